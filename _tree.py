@@ -1,0 +1,294 @@
+# Pagemark. MIT licence: see pagemark.py.
+"""The parsed page: its nodes, which of them a reader can see, and simple selectors."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from html.entities import html5
+from itertools import islice
+from typing import NamedTuple
+
+MAX_ATTRIBUTES = 256
+
+
+def names(text: str) -> frozenset[str]:
+    """Make a vocabulary from words separated by spaces."""
+    return frozenset(text.split())
+
+
+HEADINGS = names("h1 h2 h3 h4 h5 h6")
+# Elements that start and end a line.
+BLOCKS = HEADINGS | names("""
+    address article aside blockquote body caption center dd details dialog dir div dl dt fieldset
+    figcaption figure footer form header hgroup hr html legend li listing main menu nav ol p
+    plaintext pre search section summary table tbody td tfoot th thead tr ul xmp""")
+# Elements that are seen, but whose children are only a fallback.
+EMBEDS = names("audio canvas embed iframe video")
+_NEVER_SEEN = names("""
+    annotation annotation-xml base datalist desc link meta metadata noembed noframes rp script
+    select style template textarea title""")
+
+_HIDING_CLASSES = names("""
+    hidden d-none is-hidden u-hidden sr-only visually-hidden visuallyhidden u-visually-hidden
+    screen-reader-text screen-reader-only""")
+_SHOWN_ON_WIDE_SCREENS = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|not-sr)")
+_HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
+_OPENS_ON_CLICK = re.compile(
+    r"(?<![a-z])tabs?(?![a-z])|tab-?(?:pane|content)|accordion|collaps|spoiler|faq|read-?more"
+)
+_SCRIPT_NOTICE = re.compile(r"javascript|\bjs\b", re.I)
+_MAX_NOTICE_LENGTH = 400
+
+_ATTRIBUTE = re.compile(
+    r"""([^\t\n\f /][^\t\n\f /=]*)(?:[\t\n\f ]*=[\t\n\f ]*(?:"([^"]*)|'([^']*)|([^\t\n\f ]*)).?)?"""
+)
+_REFERENCE = re.compile(r"&(?:#([0-9]+)|#[xX][0-9a-fA-F]+|[a-zA-Z][a-zA-Z0-9]{0,31});?")
+_SELECTOR_PART = re.compile(
+    r"""(?P<space>\s+) | (?P<comma>,) | (?P<mark>[.\#]?)(?P<word>[\w-]+|\*)
+      | \[\s*(?P<name>[\w:-]+)\s*(?:=\s*(?P<value>"[^"]*"|'[^']*'|[^\]\s"']+)\s*)?\]""",
+    re.X,
+)
+
+
+class Node:
+    """An element. Its children are nodes and strings, and it does not know its parent.
+
+    Without parent links a tree has no cycles, and stages can share subtrees. `source` is the
+    start tag's attribute text, which is parsed on demand because few elements are ever asked.
+    """
+
+    __slots__ = ("_attrs", "children", "hidden", "source", "tag")
+
+    def __init__(self, tag: str, source: str, children: list[Node | str]) -> None:
+        self.tag = tag
+        self.source = source
+        self.children = children
+        self.hidden = False
+        self._attrs: dict[str, str] | None = None
+
+    def __repr__(self) -> str:
+        return f"<{self.tag}{self.source[:80]}>"
+
+    @property
+    def attrs(self) -> dict[str, str]:
+        """The attributes, by lower-case name."""
+        if self._attrs is None:
+            self._attrs = _parse_attributes(self.source)
+        return self._attrs
+
+    def get(self, name: str) -> str:
+        """Return an attribute's value, or an empty string."""
+        return self.attrs.get(name, "")
+
+    def walk(self) -> Iterator[Node]:
+        """Yield this element and all below it in document order, hidden ones too."""
+        pending: list[Node | str] = [self]
+        while pending:
+            node = pending.pop()
+            if not isinstance(node, str):
+                yield node
+                pending += node.children[::-1]
+
+    def text(self) -> str:
+        """Return the visible text below this element, with its whitespace collapsed."""
+        parts = []
+        pending = self.children[::-1]
+        while pending:
+            node = pending.pop()
+            if isinstance(node, str):
+                parts.append(node)
+            elif not node.hidden and node.tag not in EMBEDS:
+                if node.tag in BLOCKS or node.tag == "br":
+                    parts.append(" ")
+                    pending.append(" ")
+                pending += node.children[::-1]
+        return " ".join("".join(parts).split())
+
+
+class Tree(NamedTuple):
+    """A parsed page. Nothing changes it, so it can be read many times."""
+
+    root: Node  # `html`, whose one child is `body`; what the head held comes first in the body
+    elements: Sequence[Node]  # in the order of their start tags
+    input_bytes: int
+    warnings: tuple[tuple[str, str], ...]  # code and message
+
+    def __repr__(self) -> str:
+        return f"<Tree of {len(self.elements)} elements>"
+
+    def find(self, *tags: str) -> list[Node]:
+        """Return the elements with any of these names, hidden ones too."""
+        return [node for node in self.elements if node.tag in tags]
+
+
+# Attributes and character references
+
+
+def _parse_attributes(source: str) -> dict[str, str]:
+    attrs: dict[str, str] = {}
+    for match in islice(_ATTRIBUTE.finditer(source), MAX_ATTRIBUTES):
+        name, double_quoted, single_quoted, bare = match.groups()
+        value = double_quoted or single_quoted or bare or ""
+        if "&" in value:
+            value = _REFERENCE.sub(_attribute_reference, value)
+        attrs.setdefault(name.lower(), value)
+    return attrs
+
+
+def attribute_source(attrs: Iterable[tuple[str, str | None]]) -> str:
+    """Write attributes as a start tag would hold them."""
+    return "".join(f' {name}="{html.escape(value or "")}"' for name, value in attrs)
+
+
+def unescape(text: str) -> str:
+    """Replace character references. Unlike `html.unescape`, this survives very long numbers."""
+    return _REFERENCE.sub(_text_reference, text)
+
+
+def _text_reference(match: re.Match[str]) -> str:
+    if match[1]:
+        return html.unescape(f"&#0{match[1].lstrip('0')[:8]};")
+    return html5.get(match[0][1:]) or html.unescape(match[0])
+
+
+def _attribute_reference(match: re.Match[str]) -> str:
+    reference = match[0]
+    if reference[1] == "#":
+        return _text_reference(match)
+    if reference[-1] != ";" and match.string.startswith("=", match.end()):
+        return reference  # a query such as ?a=1&copy=2
+    return html5.get(reference[1:], reference)
+
+
+# Visibility
+
+
+def mark_hidden(elements: Sequence[Node]) -> None:
+    """Set `hidden` on the elements that a reader cannot see, even after a click."""
+    suspects = []
+    controlled: set[str] = set()
+    for node in elements:
+        if node.tag in _NEVER_SEEN:
+            node.hidden = not (node.tag == "template" and "shadowroot" in node.source)
+        elif node.tag in ("noscript", "dialog"):
+            suspects.append(node)
+        elif node.source:
+            source = node.source.lower()
+            if "hidden" in source or "none" in source or "sr-o" in source or "n-read" in source:
+                suspects.append(node)
+            if "aria-controls" in source:
+                controlled.update(node.get("aria-controls").split())
+    # Inner elements go first, so that nested notices are each read once.
+    for node in reversed(suspects):
+        node.hidden = _is_concealed(node) and not _is_revealed(node, controlled)
+
+
+def _is_concealed(node: Node) -> bool:
+    attrs = node.attrs
+    if node.tag == "noscript":
+        text = node.text()
+        return len(text) < _MAX_NOTICE_LENGTH and bool(_SCRIPT_NOTICE.search(text))
+    if node.tag == "dialog" and "open" not in attrs:
+        return True
+    if "hidden" in attrs or _HIDING_STYLE.search(attrs.get("style", "")):
+        return True
+    classes = attrs.get("class", "")
+    hiding = not _HIDING_CLASSES.isdisjoint(classes.split())
+    return hiding and not _SHOWN_ON_WIDE_SCREENS.search(classes)
+
+
+def _is_revealed(node: Node, controlled: set[str]) -> bool:
+    if node.tag in ("html", "body") or node.get("hidden") == "until-found":
+        return True
+    if node.tag == "dialog" or "dialog" in node.get("role"):
+        return False
+    labels = f"{node.get('role')} {node.get('class')} {node.get('id')}".lower()
+    return node.get("id") in controlled or bool(_OPENS_ON_CLICK.search(labels))
+
+
+# Selectors
+
+
+class _Test(NamedTuple):
+    """One condition on an element. `kind` is "", "." or "#" as in CSS, or "[" for an attribute."""
+
+    kind: str
+    name: str
+    value: str | None = None
+
+    def holds(self, node: Node) -> bool:
+        if not self.kind:
+            return self.name in (node.tag, "*")
+        if self.kind == ".":
+            return self.name in node.get("class").split()
+        if self.kind == "#":
+            return self.name == node.get("id")
+        return self.name in node.attrs and self.value in (None, node.get(self.name))
+
+
+def parse_selector(selector: str) -> list[list[list[_Test]]]:
+    """Split a selector into alternatives, those into steps, and the steps into tests."""
+    chains: list[list[list[_Test]]] = [[[]]]
+    position = 0
+    while position < len(selector):
+        part = _SELECTOR_PART.match(selector, position)
+        if not part:
+            raise ValueError(f"{selector[position]!r} is not supported in {selector!r}")
+        position = part.end()
+        if part["comma"]:
+            chains.append([[]])
+        elif part["space"]:
+            chains[-1].append([])
+        elif part["name"]:
+            value = part["value"] and part["value"].strip("\"'")
+            chains[-1][-1].append(_Test("[", part["name"].lower(), value))
+        else:
+            word = part["word"] if part["mark"] else part["word"].lower()
+            chains[-1][-1].append(_Test(part["mark"], word))
+    chains = [[step for step in chain if step] for chain in chains]
+    if not all(chains):
+        raise ValueError(f"{selector!r} has an empty selector")
+    return chains
+
+
+def matching(root: Node, selectors: Sequence[str]) -> set[Node]:
+    """Return the outermost elements that each selector matches."""
+    found = set()
+    for chain in (chain for selector in selectors for chain in parse_selector(selector)):
+        pending = [(root, 0)]
+        while pending:
+            node, step = pending.pop()
+            step += all(test.holds(node) for test in chain[step])
+            if step == len(chain):
+                found.add(node)
+            else:
+                pending += [(child, step) for child in node.children if isinstance(child, Node)]
+    return found
+
+
+def narrow(root: Node, select: Sequence[str], exclude: Sequence[str]) -> Node:
+    """Return a tree of what `select` matches (everything, if empty) less what `exclude` does."""
+    if not select and not exclude:
+        return root
+    selected = matching(root, select) if select else {root}
+    excluded = matching(root, exclude)
+    top = Node("html", "", [])
+    pending: list[tuple[Node | str, Node, bool]] = [(root, top, False)]
+    while pending:
+        node, parent, inside = pending.pop()
+        if isinstance(node, str):
+            # Outside the selection a space stands in, so that selected words stay apart.
+            parent.children.append(node if inside else " ")
+        elif node in excluded:
+            parent.children.append(Node("div", "", []) if node.tag in BLOCKS else "")
+        else:
+            inside = inside or node in selected
+            # Unselected ancestors stay for what they mean: a list, a table, a code block.
+            copy = Node(node.tag, node.source, [])
+            copy.hidden = node.hidden
+            if inside or node.children:
+                parent.children.append(copy)
+            pending += [(child, copy, inside) for child in node.children[::-1]]
+    return top
