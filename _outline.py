@@ -38,7 +38,7 @@ class Box:
 
     def __init__(self, node: Node, parent: Box | None, index: int, first: int, number: int) -> None:
         self.node = node
-        self.parent = parent or self
+        self.parent = parent.number if parent else 0
         self.index = index
         self.first = self.end = first
         self.number = number
@@ -188,7 +188,7 @@ class Outline:
             elif count:
                 node = _rebuild(box, sorted(pieces[box.number]), keep)
             content = [node] if count else [Node("div", "", []) if box.node.tag in BLOCKS else " "]
-            pieces[box.parent.number].append((box.index, box.index + 1, box.first, box.end, content))
+            pieces[box.parent].append((box.index, box.index + 1, box.first, box.end, content))
         return node if kept_before[-1] else Node("html", "", [])
 
 
