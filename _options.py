@@ -4,10 +4,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
 from enum import Enum
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
@@ -21,6 +22,27 @@ if TYPE_CHECKING:
     from logging import Logger
 
 LINK_STYLES = ("inline", "reference", "citation")
+METADATA_FIELDS = (
+    "title",
+    "h1",
+    "description",
+    "author",
+    "site_name",
+    "language",
+    "canonical_url",
+    "published_time",
+    "modified_time",
+)
+# What `extract` allows where the caller sets no limit. `convert` then has none.
+LIMITS = MappingProxyType(
+    {
+        "max_output_bytes": 2 * 1024 * 1024,
+        "max_links": 1_000,
+        "max_images": 100,
+        "max_table_cells": 10_000,
+        "max_repeated_items": 200,
+    }
+)
 
 
 class PagemarkError(Exception):
@@ -98,7 +120,7 @@ class Options:
     fix_mojibake: bool = False
 
     target_language: str | None = None
-    require_metadata: bool = False
+    require_metadata: bool | str | Sequence[str] = ()
     max_date: date | str | None = None
 
     url_policy: URLPolicy = URLPolicy()
@@ -109,7 +131,7 @@ class Options:
     max_input_bytes: int = 10 * 1024 * 1024
     max_elements: int = 200_000
     max_depth: int = 256
-    # None means "not set": `extract` then applies its defaults, and `convert` no limit.
+    # None means "not set": see LIMITS.
     max_output_bytes: int | None = None
     max_links: int | None = None
     max_images: int | None = None
@@ -117,47 +139,87 @@ class Options:
     max_repeated_items: int | None = None
 
     def __post_init__(self) -> None:
-        for name, normalize in _NORMALIZERS.items():
-            value = getattr(self, name)
-            if value is not None:
-                try:
-                    object.__setattr__(self, name, normalize(value))
-                except (ValueError, TypeError, re.error) as error:
-                    raise ValueError(f"invalid {name}: {error}") from None
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if value is field.default:
+                continue
+            normalize = _NORMALIZERS.get(field.name, _limit if field.name[:4] == "max_" else _flag)
+            try:
+                object.__setattr__(self, field.name, normalize(value))
+            except TypeError as error:
+                raise TypeError(f"invalid {field.name}: {error}") from None
+            except (ValueError, re.error) as error:
+                raise ValueError(f"invalid {field.name}: {error}") from None
         if self.favor_precision and self.favor_recall:
             raise ValueError("favor_precision and favor_recall contradict each other")
 
     def replace(self, **changes: Any) -> Options:
         """Return a copy with some fields changed."""
-        unknown = sorted(changes.keys() - {field.name for field in fields(self)})
-        if unknown:
+        if unknown := sorted(changes.keys() - vars(self).keys()):
             raise TypeError(f"unknown option: {', '.join(unknown)}")
         return replace(self, **changes)
 
 
-def _several(value: Any) -> tuple[Any, ...]:
-    return (value,) if isinstance(value, (str, re.Pattern)) else tuple(value)
-
-
-def _selectors(value: str | Sequence[str]) -> tuple[str, ...]:
-    selectors = _several(value)
-    for selector in selectors:
-        parse_selector(selector)
-    return selectors
-
-
-def _link_style(value: str) -> str:
-    if value not in LINK_STYLES:
-        raise ValueError(f"{value!r} is not one of {', '.join(LINK_STYLES)}")
+def _expect(value: Any, holds: bool, kind: str) -> Any:
+    if not holds:
+        raise TypeError(f"expected {kind}, not {value!r}")
     return value
 
 
-# Each checks a field and gives it one immutable form.
+def _flag(value: Any) -> Any:
+    return bool(_expect(value, value in (True, False), "True or False"))
+
+
+def _limit(value: Any) -> Any:
+    return _expect(value, type(value) is int, "an integer")
+
+
+def _string(value: Any) -> Any:
+    return _expect(value, isinstance(value, str), "a string")
+
+
+def one_of(choices: Collection[str], value: Any) -> Any:
+    if _string(value) not in choices:
+        raise ValueError(f"{value!r} is not one of {', '.join(choices)}")
+    return value
+
+
+def _several(value: Any) -> tuple[Any, ...]:
+    return (value,) if isinstance(value, (str, re.Pattern)) else tuple(value or ())
+
+
+def _selector(value: Any) -> Any:
+    parse_selector(_string(value))
+    return value
+
+
+def _pattern(value: Any) -> Any:
+    return re.compile(value if isinstance(getattr(value, "pattern", 0), str) else _string(value))
+
+
+def _language(value: Any) -> Any:
+    if not re.fullmatch(r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]+)*", _string(value)):
+        raise ValueError(f"{value!r} is not a language code such as 'en' or 'pt-BR'")
+    return value
+
+
+def _required_fields(value: Any) -> tuple[str, ...]:
+    names = ("title", "published_time") if value is True else _several(value)
+    return tuple(one_of(METADATA_FIELDS, name) for name in names)
+
+
+# Each checks a field and gives it one immutable form. The other fields are flags and limits.
 _NORMALIZERS: dict[str, Callable[[Any], object]] = {
-    "page_type": PageType,
-    "select": _selectors,
-    "exclude": _selectors,
-    "drop_patterns": lambda value: tuple(map(re.compile, _several(value))),
-    "link_style": _link_style,
+    "page_type": lambda value: PageType(one_of(list(PageType), value)),
+    "select": lambda value: tuple(map(_selector, _several(value))),
+    "exclude": lambda value: tuple(map(_selector, _several(value))),
+    "drop_patterns": lambda value: tuple(map(_pattern, _several(value))),
+    "link_style": lambda value: one_of(LINK_STYLES, value),
+    "visitor": lambda value: _expect(value, callable(value), "a function"),
+    "target_language": _language,
+    "require_metadata": _required_fields,
     "max_date": lambda value: date.fromisoformat(str(value)[:10]),
+    "url_policy": lambda value: _expect(value, isinstance(value, URLPolicy), "a URLPolicy"),
+    "encoding": _string,
+    "logger": lambda value: _expect(value, hasattr(value, "warning"), "a logging.Logger"),
 }
