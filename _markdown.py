@@ -140,6 +140,18 @@ def to_djot(blocks: Sequence[Block], link_style: str = "inline") -> str:
     return _Djot(link_style).document(blocks)
 
 
+def count_fitting(blocks: Sequence[Block], link_style: str, limit: int) -> int:
+    """Return how many blocks from the start fit in `limit` bytes of Markdown."""
+    low, high = 0, len(blocks)
+    while low < high:
+        count = min(2 * low + 1, (low + high + 1) // 2)  # gallop: most blocks may be far past it
+        if len(to_markdown(blocks[:count], link_style).encode()) <= limit:
+            low = count
+        else:
+            high = count - 1
+    return low
+
+
 def to_text(blocks: Sequence[Block], separator: str = "\n\n") -> str:
     """Write blocks without markup, list markers, URLs or alt text."""
     return separator.join(filter(None, map(_block_text, blocks)))
@@ -328,7 +340,9 @@ class _Markdown:
                 pieces[-1] += _set_brackets_aside(span.text) if span.link else span.text
             elif span.kind == "math":
                 if live is None:
-                    live = _live_delimiters(" ".join([s.text + "*a*~a~" * len(s.marks) for s in spans]))
+                    live = _live_delimiters(
+                        " ".join([s.text + "*a*~a~" * len(s.marks) for s in spans])
+                    )
                 pieces += (self.math(span.text, "$", live), "")
             else:
                 pieces += (self.atom(span), "")
