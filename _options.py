@@ -203,7 +203,7 @@ def _language(value: Any) -> Any:
     return value
 
 
-def _required_fields(value: Any) -> tuple[str, ...]:
+def required_fields(value: Any) -> tuple[str, ...]:
     names = ("title", "published_time") if value is True else _several(value)
     return tuple(one_of(METADATA_FIELDS, name) for name in names)
 
@@ -217,7 +217,7 @@ _NORMALIZERS: dict[str, Callable[[Any], object]] = {
     "link_style": lambda value: one_of(LINK_STYLES, value),
     "visitor": lambda value: _expect(value, callable(value), "a function"),
     "target_language": _language,
-    "require_metadata": _required_fields,
+    "require_metadata": required_fields,
     "max_date": lambda value: date.fromisoformat(str(value)[:10]),
     "url_policy": lambda value: _expect(value, isinstance(value, URLPolicy), "a URLPolicy"),
     "encoding": _string,
