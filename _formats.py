@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any, Optional
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _markdown
-    from ._markdown import Block, Code, Heading, Item, Paragraph, Span, Spans
+    from ._markdown import Block, Code, Heading, Item, ItemList, Paragraph, Span, Spans
 else:
     import _markdown
-    from _markdown import Block, Code, Heading, Item, Paragraph, Span, Spans
+    from _markdown import Block, Code, Heading, Item, ItemList, Paragraph, Span, Spans
 
 Blocks = Sequence[Block]
 Fields = Mapping[str, Optional[str]]
@@ -31,7 +31,6 @@ _WORD = re.compile(rf"[{_IDEOGRAPHS}]|[^\s{_IDEOGRAPHS}]+")
 _PUNCTUATION = re.compile("[!-/:-@[-`{-~\u2010-\u2027\u3001\u3002]+")
 # Where text is best cut: after a line, else after a sentence, else after a word.
 _CUTS = tuple(map(re.compile, (r"\n", r"[.!?] +|[。！？]", r"[ \t]+")))
-_CHILDREN = ("spans", "blocks", "items", "rows")
 
 _NOT_PRINTABLE = "\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
 # A renderer that knows no front matter reads it as Markdown, so markup is written as escapes.
@@ -96,17 +95,17 @@ def words(text: str) -> list[str]:
 
 
 def simhash(text: str) -> int:
-    """Hash each distinct pair of adjacent words, and give each bit to the majority."""
+    """Hash each distinct run of three words, and give each bit to the majority."""
     tokens = words(_PUNCTUATION.sub(" ", text))
-    pairs = set(map(" ".join, zip(tokens, [*tokens[1:], ""])))
+    shingles = {" ".join(tokens[start : start + 3]) for start in range(len(tokens))}
     hashes = bytearray()
-    for pair in pairs:
-        hashes += blake2b(pair.encode().lower(), digest_size=8).digest()
+    for shingle in shingles:
+        hashes += blake2b(shingle.encode().lower(), digest_size=8).digest()
     result = 0
     for bit in range(8):
         bits = hashes.translate(bytes(value >> bit & 1 for value in range(256)))
         for byte in range(8):
-            result |= (2 * bits[byte::8].count(1) > len(pairs)) << (8 * byte + bit)
+            result |= (2 * bits[byte::8].count(1) > len(shingles)) << (8 * byte + bit)
     return result
 
 
@@ -218,21 +217,19 @@ def _parts(block: Any, outermost: bool = True) -> Parts:
         return len(cuts) - 1, lambda i, j: Code(
             block.text[cuts[i] : cuts[j]].removesuffix("\n"), block.language
         )
-    name = next((name for name in _CHILDREN if name in block._fields), None)
-    children = getattr(block, name) if name else ()
+    if block.kind in ("math", "rule"):
+        return 1, lambda i, j: block
+    name = next(name for name in ("spans", "blocks", "items", "rows") if name in block._fields)
+    children = getattr(block, name)
     if name == "spans":
-        bare = outermost and [block] == _simpler(block)
-        count, part = _span_parts(children, inside_words=bare)
-    elif len(children) == 1:
-        count, inner = _row_parts(children[0]) if name == "rows" else _parts(children[0], False)
-        return count, lambda i, j: block._replace(**{name: (inner(i, j),)})
-    elif name == "items" and block.start is not None:
-        return len(children), lambda i, j: block._replace(
-            items=children[i:j], start=block.start + i
-        )
-    else:
-        count, part = len(children), lambda i, j: children[i:j]
-    return count, lambda i, j: block._replace(**{name: part(i, j)})
+        count, part = _span_parts(children, inside_words=outermost and _simpler(block) == [block])
+        return count, lambda i, j: block._replace(spans=part(i, j))
+    if len(children) == 1:
+        count, part = _row_parts(children[0]) if name == "rows" else _parts(children[0], False)
+        return count, lambda i, j: block._replace(**{name: (part(i, j),)})
+    if name == "items" and block.start is not None:
+        return len(children), lambda i, j: ItemList(children[i:j], block.start + i, block.tight)
+    return len(children), lambda i, j: block._replace(**{name: children[i:j]})
 
 
 def _row_parts(row: Sequence[Spans]) -> Parts:

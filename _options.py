@@ -143,7 +143,8 @@ class Options:
             value = getattr(self, field.name)
             if value is field.default:
                 continue
-            normalize = _NORMALIZERS.get(field.name, _limit if field.name[:4] == "max_" else _flag)
+            usual = _limit if field.name.startswith("max_") else _flag
+            normalize: Callable[[Any], object] = _NORMALIZERS.get(field.name, usual)
             try:
                 object.__setattr__(self, field.name, normalize(value))
             except TypeError as error:

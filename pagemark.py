@@ -99,7 +99,9 @@ def extract(
     selection = _score.select(tree, root, metadata, url, options)
     base = _urls.base_url(tree, url)
     content = _blocks.build(selection.content, tree, base, options, False)
-    comments = selection.comments and _blocks.build(selection.comments, tree, base, options, False)
+    comments = None
+    if selection.comments:
+        comments = _blocks.build(selection.comments, tree, base, options, False)
     warnings = _check_wanted(metadata, content, options)
     return _document(url, tree, metadata, selection, content, comments, warnings, options)
 
@@ -125,7 +127,7 @@ def convert(
 def parse(source: Any, options: Options | None = None, **overrides: Any) -> Tree:
     """Return a page's tree, which `extract` and `convert` can read any number of times."""
     options = _merge(options, overrides)
-    return source if isinstance(source, Tree) else _htmlparse.parse_source(source, options)
+    return source if isinstance(source, _tree.Tree) else _htmlparse.parse_source(source, options)
 
 
 async def extract_async(

@@ -1,0 +1,118 @@
+"""Options, and the errors that a page can cause."""
+
+import dataclasses
+import logging
+import pickle
+import re
+from datetime import date, datetime
+
+import pytest
+
+import pagemark
+from pagemark import Options
+
+PAGE = "<main><h1>Guide</h1><p>Install the tool.</p></main>"
+
+
+@pytest.mark.parametrize("name", [field.name for field in dataclasses.fields(Options)])
+def test_every_option_refuses_a_value_of_the_wrong_kind_by_name(name):
+    with pytest.raises((TypeError, ValueError), match=f"invalid {name}: "):
+        Options(**{name: 2.5})
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("include_links", "no"),
+        ("include_links", None),
+        ("max_depth", None),
+        ("max_depth", "10"),
+        ("max_links", True),
+        ("page_type", "blog"),
+        ("link_style", "footnote"),
+        ("select", "a > b"),
+        ("select", ["main", 3]),
+        ("exclude", "a,"),
+        ("drop_patterns", "("),
+        ("drop_patterns", [b"bytes"]),
+        ("drop_patterns", re.compile(b"bytes")),
+        ("target_language", "English"),
+        ("require_metadata", ["title", "date"]),
+        ("max_date", "yesterday"),
+        ("url_policy", {"allow_mailto": True}),
+        ("url_policy", None),
+        ("logger", "pagemark"),
+    ],
+)
+def test_likely_mistakes_name_the_option(name, value):
+    with pytest.raises((TypeError, ValueError), match=f"invalid {name}: "):
+        pagemark.extract(PAGE, **{name: value})
+
+
+@pytest.mark.parametrize("call", [pagemark.extract, pagemark.convert, pagemark.parse])
+def test_an_unknown_option_is_named(call):
+    with pytest.raises(TypeError, match="unknown option: include_lynx"):
+        call(PAGE, include_lynx=False)
+
+
+def test_contradictory_options_are_named():
+    with pytest.raises(ValueError, match="favor_precision and favor_recall"):
+        pagemark.extract(PAGE, options=Options(favor_precision=True), favor_recall=True)
+
+
+def test_options_must_be_options():
+    with pytest.raises(TypeError, match="options must be an Options"):
+        pagemark.extract(PAGE, options={"include_links": False})
+
+
+def test_values_get_one_immutable_form():
+    selectors = ["main"]
+    options = Options(
+        select=selectors,
+        exclude=".ad",
+        drop_patterns="ago$",
+        page_type="article",
+        max_date=datetime(2024, 5, 6, 7, 8),
+        require_metadata=True,
+    )
+    selectors.append("nav")
+    assert options.select == ("main",)
+    assert options.exclude == (".ad",)
+    assert options.drop_patterns == (re.compile("ago$"),)
+    assert options.page_type is pagemark.PageType.ARTICLE
+    assert options.max_date == date(2024, 5, 6)
+    assert options.require_metadata == ("title", "published_time")
+    assert hash(options) == hash(options.replace())
+    assert Options(select=None, require_metadata=False) == Options()
+
+
+def test_replace_leaves_the_original_alone():
+    options = Options(max_links=5)
+    assert options.replace(include_images=False) == Options(max_links=5, include_images=False)
+    assert options.include_images
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        options.max_links = 6
+
+
+def test_options_pickle():
+    options = Options(
+        drop_patterns="ago$",
+        page_type="listing",
+        url_policy=pagemark.URLPolicy(allow_mailto=True),
+        logger=logging.getLogger("pages"),
+    )
+    assert pickle.loads(pickle.dumps(options)) == options
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        pagemark.LimitError("depth", 300, 256),
+        pagemark.NoContentError("empty"),
+        pagemark.InvalidURLError("bad"),
+    ],
+)
+def test_errors_pickle(error):
+    copy = pickle.loads(pickle.dumps(error))
+    assert isinstance(copy, pagemark.PagemarkError)
+    assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))

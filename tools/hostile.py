@@ -1,0 +1,136 @@
+"""Pages made to be slow, deep or large. Each is a function of a count of repeats."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+TEXT = "<p>An ordinary sentence, so that there is something to extract from this page.</p>"
+# As deep as the default limit lets a page go, with room for what is put inside.
+DEEP = 240
+
+
+def numbered(template: str, count: int) -> str:
+    """Repeat a template with a different number in each copy, which defeats caches."""
+    return "".join(template.replace("@@", str(number)) for number in range(count))
+
+
+def json_ld(source: str) -> str:
+    return f'<script type="application/ld+json">{source}</script>{TEXT}'
+
+
+def article(count: int) -> str:
+    """An ordinary page that is only long."""
+    section = (
+        "<h2>Batch @@</h2><p>Batch @@ was mixed in the morning and left to rise on the counter. "
+        "By noon it had <em>doubled</em>, and it went into the oven with a tray of water. The "
+        'crust was thin, as <a href="/notes/@@">the notes for batch @@</a> had foretold.</p>'
+        "<p>Loaf @@ kept for four days in a cloth. It was best on the second, when the crumb had "
+        "settled and the sour taste had come forward, and on the last it made good toast.</p>"
+        "<ul><li>Flour for batch @@, weighed and sifted</li><li>Water, lukewarm</li></ul>"
+        "<table><tr><th>Batch<th>Hours<tr><td>@@<td>5</table><pre>bake(batch=@@)\n</pre>"
+    )
+    return f"<title>Notes</title><main><h1>Notes</h1>{numbered(section, count)}</main>"
+
+
+PAGES: dict[str, Callable[[int], str]] = {
+    "ordinary article": article,
+    # Scanning
+    "unclosed tags": lambda n: TEXT + "<a " * n,
+    "unclosed quotes": lambda n: TEXT + '<a b="' * n,
+    "quoted brackets": lambda n: TEXT + '<a b=">"' * n,
+    "unclosed comments": lambda n: TEXT + "<!--" * n,
+    "unclosed declarations": lambda n: TEXT + "</<?<![CDATA[" * n,
+    "less-than signs": lambda n: TEXT + "< " * n,
+    "script escapes": lambda n: TEXT + "<script>" + "<!--<script>" * n,
+    "bare attributes": lambda n: "<a hidden " + "b " * n + ">" + TEXT,
+    "distinct attributes": lambda n: "<p " + numbered("a@@=1 ", n) + ">" + TEXT,
+    "huge references": lambda n: f"<a href='&#{'1' * n};'>&#{'1' * n};&#x{'f' * n};&{'a' * n};",
+    "ampersands": lambda n: "&a&#&#x" * n,
+    "charset declarations": lambda n: "<meta charset=x>" * n + TEXT,
+    # Building
+    "stray end tags": lambda n: "<div>" * DEEP + TEXT + "</b></p></li></td></h1>" * n,
+    "misnested formatting": lambda n: "<b><i><p>x</b>y</i>z</p>" * n,
+    "unclosed formatting": lambda n: numbered("<p><b id=@@><i><u>x", n),
+    "text outside cells": lambda n: "<table>" + "x<tr>" * n,
+    "deep blocks": lambda n: "<div>x" * n,
+    "deep inlines": lambda n: "<span><sup><mark>x" * n,
+    "deep tables": lambda n: "<table><tr><td>x<td>" * n,
+    "deep math": lambda n: "<math>" + "<mfrac><mi>x</mi>" * n,
+    "distinct tags": lambda n: numbered("<t@@>x</t@@>", n),
+    "nested notices": lambda n: "<noscript>" * DEEP + "<p>word" * n,
+    "streamed segments": lambda n: numbered(
+        "<template id=B:@@></template><div hidden id=S:@@>x</div>", n
+    ),
+    # Metadata
+    "deep JSON-LD": lambda n: json_ld('{"@graph":[' * n + "]}" * n),
+    "JSON-LD just within the parser's depth": lambda n: json_ld(
+        "[" + ('{"author":' * 900 + "1" + "}" * 900 + ",") * (n // 900 + 1) + "1]"
+    ),
+    "huge JSON-LD": lambda n: json_ld(
+        "[" + numbered('{"@type":"Article","@id":"@@","author":{"@id":"@@"}},', n) + "1]"
+    ),
+    "huge JSON-LD number": lambda n: json_ld('{"datePublished":' + "1" * n + "}"),
+    "JSON-LD body": lambda n: json_ld(
+        '{"articleBody":"' + "<p>Some words. " * n + '"}'
+    ).removesuffix(TEXT),
+    "long title": lambda n: f"<title>{'a - b | ' * n}</title><h1>{'a - b ' * n}</h1>{TEXT}",
+    "many titles": lambda n: f"<title>{'a b ' * n}</title>" + numbered("<h1>a @@</h1>", n) + TEXT,
+    "many meta tags": lambda n: numbered("<meta name=author@@ content='A. Writer'>", n) + TEXT,
+    "long bylines": lambda n: (
+        f"<meta name=author content='{'A and ' * n}'><p class=byline>By " + "A " * n
+    ),
+    "nested bylines": lambda n: "<div class='author date'>" * DEEP + "<p>By 1 May" * n,
+    "many dates": lambda n: "<time>1.2.</time><p>12 12 12, 2020-" * n,
+    # Selection
+    "long class": lambda n: f"<div class='{'a-bC ' * n}'>{TEXT}",
+    "inherited long class": lambda n: f"<div class='{numbered('c@@ ', n)}'>" + "<p>x" * n,
+    "distinct classes": lambda n: numbered("<p class='c@@ post-@@'>Word @@.", n),
+    "tiny paragraphs": lambda n: "<p>x" * n,
+    "paragraphs at depth": lambda n: "<div>" * DEEP + numbered("<p>Word @@.", n),
+    "records": lambda n: numbered("<li><h3><a href=/@@>Item @@</a></h3>$@@", n),
+    "one long word": lambda n: "a" * n,
+    "ideographs": lambda n: "日本語の文" * n,
+    # Rendering
+    "long base URL": lambda n: (
+        f"<base href='https://example.com/{'a/' * n}'>"
+        + numbered("<p>Read <a href=@@>this</a> next.", n // 10)
+    ),
+    "long link": lambda n: f"<p>Read <a href='{'../' * n}?{'utm_a=1&' * n}'>this</a> next.",
+    "link around blocks": lambda n: f"<a href='/{'a' * 4000}'>" + numbered("<p>Word @@.", n),
+    "long srcset": lambda n: f"{TEXT}<img alt=x srcset='{'a.png 1x,, ' * n}'>{TEXT}",
+    "data image": lambda n: f"{TEXT}<img alt=x src='data:image/png;base64,{'AAAA' * n}'>",
+    "spaces": lambda n: f"<p>a{' ' * n}b<b>{'&nbsp; ' * (n // 7)}</b>c<pre>d{' ' * n}e</pre>",
+    "line breaks": lambda n: "<p>a" + "<br> " * n + "b<pre>c" + "\n" * n + "d</pre>",
+    "backticks": lambda n: f"<p>{'`' * n}<code>{'`' * n}</code><pre>{'`' * n}</pre>",
+    "punctuation": lambda n: "<p>" + "*_[]()<!$~|\\&#" * n,
+    "runs of one mark": lambda n: "".join(f"<p>a {mark * n} b" for mark in "*_[\\1#-$~.:@"),
+    "adjacent emphasis": lambda n: "<p>" + "<b>a.</b><i>.b</i>" * n,
+    "span bomb": lambda n: "<table><tr><th>a<th>b" + "<tr><td colspan=999 rowspan=999>x" * n,
+    "many span bombs": lambda n: (
+        "<table><tr><th colspan=999 rowspan=999>x<th>y<tr><td>z</table>" * n
+    ),
+    "ragged table": lambda n: "<table><tr>" + "<th>h" * n + "<tr><td>x" * n,
+    "deep quotes": lambda n: "<blockquote>" * DEEP + numbered("<p>Word @@.", n),
+    "deep lists": lambda n: "<ol start=999999990><li>" * (DEEP // 2) + "x<br>" * n,
+    "code lines in deep quotes": lambda n: "<blockquote>" * DEEP + "<pre>" + "x\n" * n,
+    "many headings": lambda n: numbered("<h2>Part @@</h2>Word.", n),
+    "long heading over many blocks": lambda n: (
+        f"<h2>{'word ' * n}</h2>" + numbered("<h3>Part @@</h3>Word.", n // 5)
+    ),
+    "footnotes": lambda n: (
+        numbered("<p>Word<sup><a href=#fn@@>@@</a></sup>", n)
+        + "<ol class=footnotes>"
+        + numbered("<li id=fn@@>Note<sup><a href=#fn1@@>1</a></sup>", n)
+    ),
+}
+
+
+def page(name: str, size: int) -> str:
+    """Return a page of at most this many bytes, and not far short of it."""
+    make = PAGES[name]
+    count = 1000
+    for _ in range(3):  # numbered copies grow as their numbers do
+        count = max(1, count * size // len(make(count).encode()))
+    while count > 1 and len(make(count).encode()) > size:
+        count = count * 49 // 50
+    return make(count)
