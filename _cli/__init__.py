@@ -1,0 +1,71 @@
+"""The `pagemark` command. It uses the library's public names only, and the library never uses it.
+
+One local page needs only the modules imported here. The others load when they are used.
+"""
+
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+
+from . import console, writing
+from .arguments import is_url, parse_arguments
+from .errors import CommandError, UsageError, describe
+from .page import Page, convert_page, read_page
+
+__all__ = ["main"]
+
+# The last two are what a shell reports for a program that the signal ended.
+EXIT_FAILURE, EXIT_USAGE, EXIT_INTERRUPTED, EXIT_CLOSED_PIPE = 1, 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command with these arguments, or the process's own, and return the exit status."""
+    try:
+        arguments = parse_arguments(argv)
+        if arguments.is_batch:
+            from .batch import run_batch
+
+            return 0 if run_batch(arguments) else EXIT_FAILURE
+        _run_single(arguments)
+        return 0
+    except SystemExit as request:
+        return int(request.code or 0)
+    except KeyboardInterrupt:
+        console.say("interrupted")
+        return EXIT_INTERRUPTED
+    except BrokenPipeError:
+        return EXIT_CLOSED_PIPE
+    except Exception as error:
+        console.say(describe(error))
+        return EXIT_USAGE if isinstance(error, UsageError) else EXIT_FAILURE
+
+
+def _run_single(arguments: Namespace) -> None:
+    source, output = arguments.inputs[0], arguments.output
+    if arguments.skip_existing and os.path.isfile(output):
+        return
+    try:
+        if output:
+            writing.refuse_inputs(output, writing.identities([source]))
+        result = convert_page(_load(source, arguments), arguments)
+    except Exception as error:
+        raise CommandError(f"{console.label(source)}: {describe(error)}") from error
+    if not arguments.quiet:
+        for warning in result.warnings:
+            console.say(f"{console.label(source)}: warning: {warning}")
+    if output:
+        writing.write_named(output, result.content)
+    else:
+        console.write(result.content)
+
+
+def _load(source: str, arguments: Namespace) -> Page:
+    if not is_url(source):
+        return read_page(source, arguments)
+    from .client import Client
+    from .urls import normalize
+
+    client = Client(arguments, delay=0.0, max_wait=min(arguments.max_wait, arguments.timeout))
+    return client.get_page(normalize(source))

@@ -1,0 +1,85 @@
+"""Output names: safe on every file system, the same on every run, and one per input.
+
+A name that has to be made unique ends in `~` and a hash. Nothing else may look like that, so
+names from URLs cannot meet names from files.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection
+from urllib.parse import unquote, urlsplit
+
+_PAGE_SUFFIX = r"\.(?:html?|xhtml)(?:\.gz)?\Z"
+_ANY_SUFFIX = r"(?<=.)(?:\.[a-z0-9]{1,5})?(?:\.gz)?\Z"
+_HASHED = r"~[0-9a-f]{12}(?:\.|\Z)"
+_WINDOWS_DEVICE = r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|\Z)"
+
+_MAX_NAME_BYTES = 240  # file systems allow 255, with the suffix
+_MAX_SEGMENT_BYTES = 80
+_MAX_FOLDERS = 8
+
+
+def is_page(name: str) -> bool:
+    # macOS keeps a file's attributes in "._NAME" on other systems' disks and in archives.
+    return re.search(_PAGE_SUFFIX, name, re.I) is not None and not name.startswith("._")
+
+
+def folder_names(files: Collection[str], folders: Collection[str], suffix: str) -> dict[str, str]:
+    """Name the outputs for the entries of one folder.
+
+    `a.html` becomes `a.md`. Where names would be equal, if only on a file system that ignores
+    case, each of them takes its next form: `a.html.md`, then `a~HASH.md`. None of them keeps the
+    short name, so a resumed run never mistakes one page's output for another's.
+    """
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    endings = {**dict.fromkeys(folders, ""), **dict.fromkeys(files, suffix)}
+    for is_short in (True, False):
+        wishes = {
+            entry: (_stem(entry) if is_short and ending else entry) + ending
+            for entry, ending in endings.items()
+            if entry not in names
+        }
+        demand = Counter(map(_folded, wishes.values()))
+        for entry, wish in wishes.items():
+            key = _folded(wish)
+            fits = len(os.fsencode(wish)) <= _MAX_NAME_BYTES and not re.search(_HASHED, key)
+            if demand[key] == 1 and key not in taken and fits:
+                names[entry] = wish
+        taken.update(demand)
+    for entry in endings.keys() - names.keys():
+        names[entry] = _hashed(_segment(_stem(entry)), entry) + endings[entry]
+    return names
+
+
+def url_name(url: str, suffix: str) -> str:
+    """Name the output for a normalized URL: its host and path, made harmless, and a hash."""
+    parts = urlsplit(url)
+    *folders, page = map(unquote, parts.path.split("/"))
+    # Without a "~" in it, a folder cannot have the name of a page.
+    folders = [_segment(name) for name in (parts.netloc, *folders) if name][:_MAX_FOLDERS]
+    return os.path.join(*folders, _hashed(_segment(_stem(page) or "index"), url) + suffix)
+
+
+def _stem(name: str) -> str:
+    return re.sub(_ANY_SUFFIX, "", name, count=1, flags=re.I)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).upper().casefold())
+
+
+def _hashed(name: str, identity: str) -> str:
+    return f"{name}~{hashlib.sha256(identity.encode('utf-8', 'surrogatepass')).hexdigest()[:12]}"
+
+
+def _segment(text: str) -> str:
+    """Keep letters, digits and a few marks, so that no separator, `..` or drive is left."""
+    text = "".join(c if c in "._-" or unicodedata.category(c)[0] in "LMN" else "_" for c in text)
+    text = text.encode()[:_MAX_SEGMENT_BYTES].decode(errors="ignore").strip(".").lstrip("-")
+    return f"_{text}" if not text or re.match(_WINDOWS_DEVICE, text, re.I) else text

@@ -1,0 +1,111 @@
+"""The web's part in a batch: every source of URLs, fetched a few at a time."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from . import console, writing
+from .arguments import is_url, list_sources
+from .client import Client
+from .crawl import crawl
+from .discovery import Discovery
+from .errors import CommandError, Skipped
+from .job import Job, run_job
+from .names import url_name
+from .page import Page
+from .report import Report
+from .threads import in_background
+from .urls import normalize
+
+
+class _Found(NamedTuple):
+    url: str
+    is_discovered: bool = False  # not named by the user, and so subject to robots.txt
+    page: Page | None = None  # a crawl has fetched it already
+
+
+def fetch_jobs(
+    arguments: Namespace, suffix: str, is_wanted: Callable[[str], bool], report: Report
+) -> Iterator[Job]:
+    """Give the fetched pages in the order in which they were found."""
+    client = Client(arguments, arguments.delay, arguments.max_wait)
+    fetches: deque[tuple[Job, Future[Page]]] = deque()
+
+    def finish(leaving: int) -> Iterator[Job]:
+        while len(fetches) > leaving:
+            job, fetch = fetches.popleft()
+            try:
+                yield job._replace(page=fetch.result())
+            except Exception as error:
+                report.problem(job.source, error)
+
+    for url, is_discovered, page in _find(client, arguments, report):
+        job = Job(url, url_name(url, suffix), page)
+        if not is_wanted(job.name):
+            continue
+        if page:
+            yield from finish(leaving=0)
+            yield job
+        else:
+            check = client.obey_robots if is_discovered else None
+            fetches.append((job, in_background(partial(client.get_page, url, check))))
+            yield from finish(leaving=arguments.jobs - 1)
+    yield from finish(leaving=0)
+
+
+def list_urls(arguments: Namespace, report: Report) -> None:
+    client = Client(arguments, arguments.delay, arguments.max_wait)
+    if arguments.output:
+        writing.refuse_inputs(arguments.output, writing.identities(list_sources(arguments)))
+    urls = []
+    try:
+        for url, is_discovered, page in _find(client, arguments, report):
+            if is_discovered and client.is_known_forbidden(url):
+                continue
+            can_check = page and arguments.target_language
+            if can_check and isinstance(run_job(Job(url, "", page), arguments), Skipped):
+                continue
+            urls.append(url)
+            report.success()
+    finally:
+        report.erase()
+    content = "".join(f"{url}\n" for url in sorted(urls)).encode()
+    if not arguments.output:
+        console.write(content)
+    elif urls or not report.failed:  # a search that failed must not empty an earlier list
+        writing.write_named(arguments.output, content)
+
+
+def _find(client: Client, arguments: Namespace, report: Report) -> Iterator[_Found]:
+    """Give each URL once, from whichever sources the command line has."""
+    seen: set[str] = set()
+
+    def is_new(found: _Found) -> bool:
+        was_seen = found.url in seen
+        seen.add(found.url)
+        return not was_seen
+
+    for source in filter(is_url, arguments.inputs):
+        try:
+            yield from filter(is_new, [_Found(normalize(source))])
+        except CommandError as error:
+            report.problem(source, error)
+    discovery = Discovery(client, arguments, report)
+    searches = (
+        (arguments.urls, discovery.listed, False),
+        (arguments.feed, discovery.from_feed, True),
+        (arguments.sitemap, discovery.from_sitemap, True),
+    )
+    for sources, search, is_discovered in searches:
+        for source in sources:
+            found = (_Found(url, is_discovered) for url in search(source))
+            yield from islice(filter(is_new, found), arguments.max_pages)
+    for source in arguments.crawl:
+        pages = crawl(source, client, arguments, report)
+        yield from filter(is_new, (_Found(page.url or source, True, page) for page in pages))
