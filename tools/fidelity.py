@@ -1,0 +1,174 @@
+"""Check Markdown by rendering it again with markdown-it-py.
+
+As a command, this reports the share of CommonMark's examples that survive the round trip from
+HTML to Markdown to HTML.
+"""
+
+from __future__ import annotations
+
+import argparse
+import re
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+import _markdown
+import pagemark
+from tools import corpus
+
+_EXAMPLE = re.compile(r"^`{32} example\n(.*?)^\.\n(.*?)^`{32}$", re.M | re.S)
+_STYLES = ("a", "code", "em", "strong")
+
+
+def _reader(*rules: str) -> MarkdownIt:
+    reader = MarkdownIt("commonmark").enable(rules)
+    # The reader's own filter must not hide a bad link, nor its encoding a changed one.
+    reader.validateLink = lambda url: True
+    reader.normalizeLink = lambda url: url
+    return reader
+
+
+PLAIN = _reader()
+GFM = _reader("table", "strikethrough")
+EXTENDED = _reader("table", "strikethrough").use(front_matter_plugin)
+EXTENDED.use(footnote_plugin, move_to_end=False).use(dollarmath_plugin, double_inline=True)
+
+
+class Reading(NamedTuple):
+    """What a reader makes of Markdown."""
+
+    text: str
+    links: list[str]
+    images: list[str]
+    html: list[str]
+
+
+def read(markdown: str, reader: MarkdownIt) -> Reading:
+    text, links, images, html = [], [], [], []
+    for token in _tokens(reader.parse(markdown)):
+        if token.type == "link_open":
+            links.append(token.attrs["href"])
+        elif token.type == "image":
+            images.append(token.attrs["src"])
+            html += [part.content for part in token.children or () if part.type == "html_inline"]
+        elif token.type.startswith("html"):
+            html.append(token.content)
+        elif token.block or token.type.endswith("break"):
+            text.append(" " if token.type == "inline" else f" {token.content} ")
+        else:
+            text.append(token.content)
+    return Reading(" ".join("".join(text).split()), links, images, html)
+
+
+def _tokens(tokens: list[Token]) -> Iterator[Token]:
+    for token in tokens:
+        yield token
+        if token.type == "inline":
+            yield from token.children or ()
+
+
+def faults(document: pagemark.Document) -> list[str]:
+    """Return how a document made with the default policy and inline links breaks its promises."""
+    found = []
+    links = [link.url for link in document.links]
+    images = [image.url for image in document.images]
+    for name, reader in (("plain", PLAIN), ("GFM", GFM), ("extended", EXTENDED)):
+        reading = read(document.markdown, reader)
+        if reading.html:
+            found.append(f"{name}: raw HTML {reading.html[0]!r}")
+        if (reading.links, reading.images) != (links, images):
+            odd = {*reading.links, *reading.images} ^ {*links, *images}
+            found.append(f"{name}: other links or images than those listed: {sorted(odd)[:3]}")
+    found += [f"outside the policy: {url!r}" for url in links + images if not is_safe(url)]
+    shown, expected = _comparable(reading.text, document), _comparable(document.text, document)
+    if shown != expected:
+        start = next((i for i, (a, b) in enumerate(zip(shown, expected)) if a != b), len(shown))
+        near = slice(max(0, start - 30), start + 30)
+        found.append(f"the text differs: {shown[near]!r} for {expected[near]!r}")
+    return found
+
+
+def is_safe(url: str) -> bool:
+    scheme = re.match(r"([a-zA-Z][a-zA-Z0-9+.-]*):", url)
+    has_credentials = re.match(r"(?:[a-z]+:)?[/\\]{2,}[^/?#]*@", url)
+    has_controls = re.search(r"[\0- \x7f-\x9f]", url)
+    return not (has_credentials or has_controls or (scheme and scheme[1] not in ("http", "https")))
+
+
+def _comparable(text: str, document: pagemark.Document) -> str:
+    """Drop what may differ: spaces, task boxes, and the spelling of disarmed TeX."""
+    text = re.sub(r"\[[x ]\]|\s", "", text)
+    if any(span.kind == "math" for line in _markdown.lines_of(document.blocks) for span in line):
+        return re.sub(r"\\grave|[{}\\`']", "", text)
+    return text
+
+
+class _Shape(HTMLParser):
+    """Reads HTML as its blocks, and its characters with their styles."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.items: list[object] = []
+        self.open: list[str] = []
+        self.feed(html)
+        self.close()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = dict(attrs)
+        if tag in (*_STYLES, "pre"):
+            self.open.append(tag)
+        if tag not in _STYLES or values.get("class"):
+            self._end_line()
+            self.items.append((tag, *map(values.get, ("start", "class", "alt"))))
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in self.open:
+            self.open.remove(tag)
+        if tag not in (*_STYLES, "img", "br", "hr"):
+            self._end_line()
+            self.items.append(("/" + tag,))
+
+    def handle_data(self, data: str) -> None:
+        for char in data:
+            if "pre" in self.open or not char.isspace():
+                self.items.append([char, *sorted(set(self.open))])
+            elif self.items and isinstance(self.items[-1], list):
+                self.items.append(" ")
+
+    def _end_line(self) -> None:
+        if self.items[-1:] == [" "]:
+            self.items.pop()
+
+
+def commonmark_round_trip() -> tuple[int, list[tuple[int, str, str]]]:
+    """Return the number of examples without raw HTML, and those that come back changed."""
+    specification = (corpus.folder() / "commonmark/spec.txt").read_text("utf-8").replace("→", "\t")
+    total, changed = 0, []
+    for number, (source, html) in enumerate(_EXAMPLE.findall(specification), 1):
+        if not read(source, PLAIN).html:
+            total += 1
+            markdown = pagemark.convert(html).markdown
+            if _Shape(GFM.render(markdown + "\n")).items != _Shape(html).items:
+                changed.append((number, html, markdown))
+    return total, changed
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--list", action="store_true", help="show the examples that change")
+    arguments = parser.parse_args()
+    total, changed = commonmark_round_trip()
+    for number, html, markdown in changed if arguments.list else ():
+        print(f"{number}: {html!r} -> {markdown!r}")
+    kept = total - len(changed)
+    print(f"{kept} of {total} examples keep their blocks, styles and text ({kept / total:.1%})")
+
+
+if __name__ == "__main__":
+    main()
