@@ -111,7 +111,7 @@ class Outline:
         self._inlines = []
         if not self._try_run(node, _WHOLE[node.tag], depth):
             return False
-        del self._inlines[0]
+        del self._inlines[:1]
         if node.tag in ("pre", "ol", "ul", "dl"):
             return True
         if len(" ".join("".join(self._parts).split())) <= _MAX_ITEM_LENGTH * (self._items or 1):
