@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple, Union
@@ -35,14 +35,13 @@ _MAX_INDENT = 18
 _MAX_NESTING = 40
 # These bound what a small page can multiply: its base URL, the indent of code, and cells.
 _MAX_URL_CHARACTERS = 16_000_000
-_MAX_INDENTED_LINES = 500_000
+_MAX_CODE_INDENT = 2_000_000
 _MAX_COLSPAN = 50
 _MAX_CELLS_PER_REAL_CELL = 20
 
 _MAX_HEADING_LENGTH = 300
 _MAX_CELL_LENGTH = 600  # in a table without a header; longer cells lay out a page
 _MAX_SCRIPT_LENGTH = 20
-_NAVIGATION_LINK_SHARE = 0.4
 
 _MARKS = {
     **dict.fromkeys(("b", "strong", "dt"), "strong"),
@@ -50,20 +49,18 @@ _MARKS = {
     **dict.fromkeys(("del", "s", "strike"), "strike"),
 }
 _STYLES = {"strong": "weight: ?(?:bold|[6-9]00)", "emphasis": "italic", "strike": "line-through"}
+_REGIONS = names("aside footer header")
 _LISTS = names("dir menu ol ul")
+_HOLDS_PARTS = _LISTS | {"table", "tr"}
 _SCRIPTS = {"sup": ("^", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾,"), "sub": ("_", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎,")}
 _SCRIPT_CHARACTERS = "0123456789+-\u2212=(),"
 _ORDINALS = names("st nd rd th er re ère ème tm sm")
 _ANCHOR_SIGNS = "#¶§🔗⚓↩↑^\ufe0e\ufe0f\u200b\uf0c1 \t\n\xa0"
-# One quick search of a start tag tells whether any idiom could apply.
-_IDIOM = re.compile(
-    r"ath|atex|[Cc]opy|line-?[Nn]|material-[is]|editsection|font-[ws]|e-space|e-thr"
-)
-_INVISIBLE = re.compile("[\0-\b\v\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile("[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _MOJIBAKE = "[Â-ÆÈÎ-Ñ×-Û]{0}|[à-ï]{0}{0}|ð{0}{0}{0}".format("[\x80-\xbfŒ-˜–-™]")
 
 _BREAK = Span("\n", kind="break")
-_Children = Iterator[Union[Node, str]]
+_Children = Iterable[Union[Node, str]]
 
 
 class Link(NamedTuple):
@@ -101,14 +98,12 @@ class Content(NamedTuple):
     warnings: tuple[PageWarning, ...]
 
 
-class _Cell(NamedTuple):
+class _Part(NamedTuple):
+    """An item, a row or a cell, until its list or table is complete."""
+
     node: Node
-    blocks: list[Block]
-
-
-class _Row(NamedTuple):
-    section: str
-    cells: list[_Cell]
+    content: list[Any]  # blocks, or a row's cells
+    detail: Any = None  # whether an item is checked; the section that a row is in
 
 
 def build(root: Node, tree: Tree, base: str | None, options: Options, whole_page: bool) -> Content:
@@ -149,17 +144,22 @@ class _Walk:
     ) -> None:
         self.root, self.tree, self.base = root, tree, base
         self.options, self.whole_page = options, whole_page
+        self.drops_navigation = options.drop_navigation and whole_page
+        self.is_watching = bool(options.visitor) or self.drops_navigation
+        self.ordinary = {""}  # start tags that are known to be no idiom
         self.path = [root]  # the open elements
         # The line being read: finished spans, then the text of the next, in the current style.
         self.spans: list[Span] = []
         self.parts: list[str] = []
         self.style = NOTHING
-        self.in_code_block = self.in_script = False
+        self.in_code_block = False
+        self.script_depth = 0
         self.link = ""  # of the open anchor; it is taken back once a block of text has it
         self.spent_link = ""
         # The innermost container. A list also collects items here, a table rows, and a row cells.
         self.container = ""
         self.blocks: list[Any] = []
+        self.top = self.blocks
         self.indent = self.nesting = 0
         self.checked: bool | None = None
         self.last_image = ("", "", False)  # URL, alt text, and whether it is in noscript
@@ -187,75 +187,74 @@ class _Walk:
         blocks = [block for block, kind in zip(blocks, kinds) if not kind == block.kind == "rule"]
         return blocks[:-1] if kinds[-1] == "rule" else blocks
 
-    def walk(self, nodes: Iterable[Node | str]) -> None:
+    def walk(self, nodes: _Children) -> None:
         parts, spans, path = self.parts, self.spans, self.path
         stack = [iter(nodes)]
-        closed = None  # an inline element that has just ended
-        while True:
+        closed = None  # an element that has just ended
+        while stack:
             for node in stack[-1]:
                 if isinstance(node, str):
                     if parts or spans or not node.isspace():
                         parts.append(node)
                         closed = None
-                elif not node.hidden or "math/tex" in node.source:
-                    if node.tag in BLOCKS:
-                        if parts or spans:
+                elif not node.hidden or (node.tag == "script" and "math/tex" in node.source):
+                    if parts or spans:
+                        if node.tag in BLOCKS:
                             self.end_line()
-                    elif closed and (parts or spans):
-                        self.part_words(closed, node)
-                    stack.append(self.enter(node))
-                    path.append(node)
-                    closed = None
-                    break
+                        elif closed and node.children:
+                            self.part_words(closed, node)
+                    if children := self.enter(node):
+                        stack.append(iter(children))
+                        path.append(node)
+                        closed = None
+                        break
+                    if (parts or spans) and node.tag in BLOCKS:
+                        self.end_line()
             else:
                 stack.pop()
-                if not stack:
-                    return self.end_line()
-                closed = path.pop()
-                if (parts or spans) and closed.tag in BLOCKS:
+                closed = path.pop() if stack else None
+                if (parts or spans) and (not closed or closed.tag in BLOCKS):
                     self.end_line()
 
     def enter(self, node: Node) -> _Children:
         """Return what to walk for an element."""
+        if self.is_watching and (children := self.watch(node)) is not None:
+            return children
+        if handler := _HANDLERS.get(node.tag):
+            return handler(self, node)
+        source = node.source
+        if source not in self.ordinary:
+            if _idioms.may_be_idiom(source):
+                return self.idiom(node)
+            self.ordinary.add(source)
+        return node.children
+
+    def watch(self, node: Node) -> _Children | None:
+        """Apply what few walks need, and what would slow the others down."""
         if self.options.visitor and (markdown := self.options.visitor(node)) is not None:
             return self.replace(markdown)
         if self.in_code_block:
-            return self.code_part(node)
-        if self.notes and (node in self.notes or (self.in_note and self.is_backlink(node))):
-            if not self.nesting:
-                self.notes_position = len(self.blocks)
-            return iter(())
-        if node.source:
-            if (
-                self.options.drop_navigation
-                and self.whole_page
-                and "navigation" in node.get("role")
-            ):
-                return iter(())
-            if _IDIOM.search(node.source) and (children := self.idiom(node)) is not None:
-                return children
-        handler = _HANDLERS.get(node.tag)
-        return handler(self, node) if handler else iter(node.children)
+            return _idioms.code_children(node)
+        if node in self.notes or (self.in_note and self.is_backlink(node)):
+            self.notes_position = len(self.top)
+            return ()
+        if self.drops_navigation and (node.tag == "nav" or "navigation" in node.get("role")):
+            return ()
+        return self.region(node) if self.drops_navigation and node.tag in _REGIONS else None
 
-    def idiom(self, node: Node) -> _Children | None:
+    def idiom(self, node: Node) -> _Children:
         """Handle an element whose class or style says more than its tag does."""
-        classes, style = node.get("class"), node.get("style").lower()
-        if "MathJax" in classes and self.has_tex_scripts:
-            return iter(())
+        if "MathJax" in node.get("class") and self.has_tex_scripts:
+            return ()
         if formula := _idioms.read_math(node):
             return self.math(*formula)
-        if node.hidden or re.search("material-(?:icons|symbols)|mw-editsection", classes):
-            return iter(()) if node.hidden or node.tag in ("i", "span") else None
-        if "copy" in classes.lower() and _idioms.is_copy_button(node):
-            return iter(())
-        if node.tag in ("div", "pre") and _idioms.is_gutter(node) and _idioms.glance(node).strip():
-            return iter(())
-        if node.tag in ("div", "p", "span") and re.search("white-space: ?pre", style):
-            return self.code_block(node) if "mono" in style else self.keep_line_breaks(node)
-        if node.tag == "b" and re.search("font-weight: ?(?:normal|400)", style):
-            return iter(node.children)
+        if _idioms.is_furniture(node):
+            return ()
+        style = node.get("style").lower()
+        if re.search("white-space: ?pre", style):
+            return self.keep_line_breaks(node)
         marks = [mark for mark, pattern in _STYLES.items() if style and re.search(pattern, style)]
-        return self.styled(node, marks) if marks and node.tag == "span" else None
+        return self.styled(node, marks) if marks else node.children
 
     def replace(self, markdown: str) -> _Children:
         if not isinstance(markdown, str):
@@ -266,7 +265,7 @@ class _Walk:
             self.parts.append(markdown)
         elif text := _INVISIBLE.sub("", markdown).strip("\n"):
             self.add("markdown", text)
-        return iter(())
+        return ()
 
     def warn(self, option: str, loss: str) -> None:
         message = f"the page exceeds {option} ({getattr(self.options, option)}): {loss}"
@@ -303,7 +302,8 @@ class _Walk:
                 text = unicodedata.normalize("NFKC", text)
         if text.isprintable() and "  " not in text:
             return text
-        return " ".join(f"|{_INVISIBLE.sub('', text)}|".split())[1:-1]
+        text = " ".join(f"|{text}|".split())[1:-1]
+        return text if text.isprintable() else re.sub("  +", " ", _INVISIBLE.sub("", text))
 
     def part_words(self, first: Node, second: Node) -> None:
         before = (self.parts[-1] if self.parts else self.spans[-1].text)[-1:]
@@ -315,6 +315,10 @@ class _Walk:
         """Make a paragraph of the line being read."""
         if self.in_code_block:
             return
+        if self.style is NOTHING and not (self.spans or self.options.drop_patterns):
+            if text := self.clean("".join(self.parts).strip()).strip():
+                self.blocks.append(md.Paragraph((Span(text),)))
+            return self.parts.clear()
         self.end_span()
         spans = self.spans[:]
         self.spans.clear()
@@ -322,7 +326,7 @@ class _Walk:
             spans = self.drop_noise(spans)
         if line := _join(spans, self.admit_link):
             self.blocks.append(md.Paragraph(line))
-            if self.link and any([span.link and not span.src for span in line[-1:]]):
+            if self.link and line[-1].link and not line[-1].src:
                 self.spent_link, self.link = self.link, ""
                 self.style = _unlinked(self.style)
 
@@ -359,7 +363,7 @@ class _Walk:
 
     # Inline elements
 
-    def restyle(self, children: Iterable[Node | str], style: Span) -> _Children:
+    def restyle(self, children: _Children, style: Span) -> _Children:
         self.end_span()
         outer, self.style = self.style, style
         yield from children
@@ -367,10 +371,14 @@ class _Walk:
         self.style = outer if self.link or not outer.link else _unlinked(outer)
 
     def styled(self, node: Node, marks: Sequence[str] = ()) -> _Children:
+        if "material-" in node.source and _idioms.is_furniture(node):
+            return ()
+        if "weight" in node.source and re.search("font-weight: ?(?:normal|400)", node.source):
+            return node.children
         style = self.style
         new = [mark for mark in marks or (_MARKS[node.tag],) if mark not in style.marks]
         if not (new and node.children and self.options.include_formatting) or style.kind == "code":
-            return iter(node.children)
+            return node.children
         return self.restyle(node.children, Span("", (*style.marks, *new), style.link))
 
     def code(self, node: Node) -> _Children:
@@ -380,7 +388,7 @@ class _Walk:
         ):
             return self.code_block(node)
         if not self.options.include_formatting:
-            return iter(node.children)
+            return node.children
         return self.restyle(node.children, Span("", self.style.marks, self.style.link, "", "code"))
 
     def line_break(self, node: Node) -> _Children:
@@ -390,7 +398,7 @@ class _Walk:
             self.end_line()
         elif self.spans:
             self.spans.append(_BREAK)
-        return iter(())
+        return ()
 
     def keep_line_breaks(self, node: Node) -> _Children:
         for child in node.children:
@@ -404,55 +412,57 @@ class _Walk:
 
     def script(self, node: Node) -> _Children:
         """Keep a superscript or subscript from reading as part of the number before it."""
-        if self.in_script:
-            yield from node.children
-            return
         self.end_span()
         start, blocks = len(self.spans), len(self.blocks)
-        self.in_script = True
+        self.script_depth += 1
         yield from node.children
-        self.in_script = False
+        self.script_depth -= 1
         self.end_span()
-        if blocks == len(self.blocks):
+        if blocks == len(self.blocks) and self.script_depth < 3:
             self.spans[start:] = _as_script(self.spans[start:], node.tag, first=not start)
 
     def wrapped(self, node: Node) -> _Children:
         before, after = {"q": "“”", "rt": "()"}.get(node.tag, "  ")
         if node.tag == "button" and _idioms.is_copy_button(node):
-            return iter(())
-        return iter((before, *node.children, after))
+            return ()
+        return (before, *node.children, after)
 
     def anchor(self, node: Node) -> _Children:
-        reference = node.get("href").strip()
+        reference = _idioms.href(node).strip()
         if "#" in reference:
             if self.add_note_mark(node):
-                return iter(())
+                return ()
             in_heading = any([item.tag in HEADINGS for item in self.path[-3:]])
             if reference[0] == "#" or in_heading:
                 text = _idioms.glance(node)
                 is_sign = not text.strip(_ANCHOR_SIGNS) and (in_heading or text.strip())
                 if is_sign or (in_heading and text.strip().lower() in ("permalink", "link")):
-                    return iter(())
+                    return ()
             if reference == "#" or (in_heading and reference[0] == "#"):
-                return iter(node.children)
+                return node.children
         url = reference and self.options.include_links and self.url(reference)
-        return self.linked(node.children, url) if url and not self.link else iter(node.children)
+        return self.linked(node.children, url) if url and not self.link else node.children
 
-    def linked(self, children: Iterable[Node | str], url: str) -> _Children:
-        self.link = url
-        style = self.style
-        yield from self.restyle(children, Span("", (*style.marks, "link"), url, "", style.kind))
+    def linked(self, children: _Children, url: str) -> _Children:
+        self.end_span()
+        outer = self.style
+        self.link, self.style = url, Span("", (*outer.marks, "link"), url, "", outer.kind)
+        yield from children
+        self.end_span()
         self.link = self.spent_link = ""
+        self.style = outer
 
     def image(self, node: Node) -> _Children:
         alt = self.clean(node.get("alt")).strip()
         if alt and len(alt) < 12 and re.search("emoji|smil", node.get("class")):
-            return iter((alt,))
+            return (alt,)
+        if "tex" in node.get("class") and (formula := _idioms.read_math(node)):
+            return self.math(*formula)
         if self.options.include_images or self.options.inline_images:
             source = _idioms.image_source(node, self.path[-1])
             if source and not _idioms.is_decoration(node, source, keep_icons=self.whole_page):
                 self.add_image(source, alt)
-        return iter(())
+        return ()
 
     def add_image(self, source: str, alt: str) -> None:
         is_inline = source[:5].lower() == "data:"
@@ -484,10 +494,6 @@ class _Walk:
             yield from self.linked((label,), url)
             yield " "
 
-    def formula(self, node: Node) -> _Children:
-        formula = _idioms.read_math(node)
-        return self.math(*formula) if formula else iter(node.children)
-
     def math(self, tex: str, display: bool) -> _Children:
         # A comment would swallow the lines after it, once they are joined.
         tex = self.clean(re.sub(r"(\\.)|%.*", r"\1", tex) if "\n" in tex else tex, "math").strip()
@@ -496,7 +502,7 @@ class _Walk:
             self.blocks.append(md.Math(tex))
         elif tex:
             self.add("math", tex)
-        return iter(())
+        return ()
 
     @cached_property
     def has_tex_scripts(self) -> bool:
@@ -521,6 +527,7 @@ class _Walk:
         if note is None or (note not in self.notes and (self.in_note or note in self.path[-9:])):
             return False
         labels = str(len(self.notes) + 1), _idioms.glance(link).strip("[]() \n")
+        self.is_watching = True
         self.add("note", self.notes.setdefault(note, labels)[0])
         self.marks_of_notes |= {"#" + link.get("id"), "#" + link.get("name")}
         self.marks_of_notes.add("#" + self.path[-1].get("id"))
@@ -531,7 +538,7 @@ class _Walk:
         return bool(is_named) or (node.tag == "a" and node.get("href") in self.marks_of_notes)
 
     def footnotes(self) -> list[md.Footnote]:
-        self.in_note, self.nesting = True, 1
+        self.in_note = True
         footnotes = []
         for note, (label, own_label) in self.notes.items():
             self.blocks = []
@@ -550,21 +557,23 @@ class _Walk:
     # Block elements
 
     def gather(self, node: Node, indent: int = 0) -> Generator[Node | str, None, list[Any]]:
-        """Walk a container's children, and return their blocks."""
-        outer = self.container, self.blocks
+        """Walk a container's children and return their blocks. Too deep, they go to its parent."""
+        if self.nesting > _MAX_NESTING:
+            yield from node.children
+            return []
+        outer = self.container, self.blocks, self.indent, self.nesting
         self.container, self.blocks = node.tag, []
         self.indent += indent
         self.nesting += 1
         yield from node.children
         self.end_line()
-        self.indent -= indent
-        self.nesting -= 1
         blocks = self.blocks
-        self.container, self.blocks = outer
-        return blocks if node.tag in _LISTS else _list_stray_items(blocks)
+        self.container, self.blocks, self.indent, self.nesting = outer
+        return blocks if node.tag in _HOLDS_PARTS else _list_stray_items(blocks)
 
-    def is_too_deep(self, indent: int = 0) -> bool:
-        return self.indent + indent > _MAX_INDENT or self.nesting > _MAX_NESTING
+    def can_indent(self, more: int) -> bool:
+        indent = self.indent + more
+        return indent <= _MAX_INDENT and indent * self.code_lines < _MAX_CODE_INDENT
 
     def heading(self, node: Node) -> _Children:
         if self.spent_link:  # a card's link belongs on its heading
@@ -578,154 +587,100 @@ class _Walk:
             len(inner) > 1 and len(md.to_text(inner)) > _MAX_HEADING_LENGTH
         ):
             inner = inner[: isinstance(inner[0], md.Paragraph)]  # it was left open
-        if inner:
+        if inner or self.is_meant_empty(node):
             heading = md.Heading(int(node.tag[1]), _flatten(inner))
             self.blocks[start : start + len(inner)] = [heading]
 
     def rule(self, node: Node) -> _Children:
         self.blocks.append(md.Rule())
-        return iter(())
+        return ()
 
     def quote(self, node: Node) -> _Children:
-        if self.is_too_deep(1):
-            yield from node.children
-            return
-        lines = self.code_lines
         blocks = yield from self.gather(node, 1)
-        if self.can_indent(lines) and blocks:
+        if self.can_indent(1) and (blocks or self.is_meant_empty(node)):
             blocks = [md.Quote(tuple(blocks))]
         self.blocks += blocks
 
-    def can_indent(self, lines_before: int) -> bool:
-        return (
-            self.code_lines == lines_before or self.code_lines * self.indent < _MAX_INDENTED_LINES
+    def is_meant_empty(self, node: Node) -> bool:
+        """Tell an empty block that an author wrote from one that a script or a style fills."""
+        is_bare = not (node.source or self.nesting) and all(
+            isinstance(child, str) or child.tag == "code" for child in node.children
         )
+        return self.whole_page and is_bare and not _idioms.glance(node).strip()
 
     def item(self, node: Node) -> _Children:
         indent = 0 if self.container in _LISTS else 2
-        if self.is_too_deep(indent):
-            yield from node.children
-            return
         outer, self.checked = self.checked, None
-        lines = self.code_lines
         blocks = yield from self.gather(node, indent)
         checked, self.checked = self.checked, outer
-        if not self.can_indent(lines):
+        if not self.can_indent(indent) or self.container in ("table", "tr"):
             self.blocks += blocks
         elif blocks or self.container == "ol" or not node.children:
-            self.blocks.append(_Entry(node, md.Item(tuple(blocks), checked)))
+            self.blocks.append(_Part(node, blocks, checked))
 
     def checkbox(self, node: Node) -> _Children:
         starts_item = self.container == "li" and not (self.blocks or self.spans or self.parts)
         if starts_item and node.get("type").lower() == "checkbox":
             self.checked = "checked" in node.attrs
-        return iter((" ",))
+        return " "
 
     def item_list(self, node: Node) -> _Children:
-        if self.is_too_deep(2):
-            yield from node.children
-            return
-        lines = self.code_lines
         content = yield from self.gather(node, 2)
-        if self.can_indent(lines):
-            content = _make_lists(node, content, keep_empty=self.whole_page and not self.indent)
-        self.blocks += _list_stray_items(content)
+        self.blocks += _make_lists(node, content, keep_empty=self.whole_page and not self.indent)
 
     def region(self, node: Node) -> _Children:
-        """Drop navigation, and the headers, footers and asides that are mostly links."""
-        if not (self.options.drop_navigation and self.whole_page) or self.is_too_deep():
-            yield from node.children
-        elif node.tag != "nav":
-            blocks = yield from self.gather(node)
-            spans = [span for line in md.lines_of(blocks) for span in line if not span.src]
-            linked = sum(
-                [len(item.text()) for item in node.walk() if item.tag == "a" and not item.hidden]
-            )
-            has_title = node.tag == "header" and any(
-                item.tag == "article" for item in self.path[-4:]
-            )
-            if has_title or linked < _NAVIGATION_LINK_SHARE * len(node.text()) or not spans:
-                self.blocks += blocks
-
-    # Code blocks
+        """Drop a header, footer or aside that is mostly links, unless it heads an article."""
+        blocks = yield from self.gather(node)
+        in_article = node.tag == "header" and any(item.tag == "article" for item in self.path[-4:])
+        if blocks and (in_article or not _idioms.is_mostly_links(node)):
+            self.blocks += blocks
 
     def code_block(self, node: Node) -> _Children:
-        language = _idioms.code_language(node, self.path[-4:-1])
         self.end_line()
-        self.in_code_block = True
+        was_watching = self.is_watching
+        self.in_code_block = self.is_watching = True
         self.parts.append("")  # so that leading whitespace counts
         yield from node.children
-        self.in_code_block = False
-        text = _code_text("".join(self.parts))
+        self.in_code_block, self.is_watching = False, was_watching
+        text = _idioms.code_lines("".join(self.parts))
+        text = _trim_blank_lines(_INVISIBLE.sub("", text).replace("\xa0", " "))
         self.parts.clear()
-        if text:
+        if text or self.is_meant_empty(node):
             self.code_lines += text.count("\n")
-            self.blocks.append(md.Code(text, language))
-
-    def code_part(self, node: Node) -> _Children:
-        """Walk an element inside code. \\1 and \\2 mark where a line of its own starts and ends."""
-        if node.tag == "br":
-            return iter("\n")
-        is_line = node.tag in BLOCKS and node.tag != "td"
-        if node.source:
-            if _idioms.is_code_line(node):
-                is_line = True
-            elif node.tag != "code" and _idioms.is_gutter(node):
-                return iter(())
-            elif "copy" in node.source.lower() and _idioms.is_copy_button(node):
-                return iter(())
-        if node.tag == "button" or node.tag in EMBEDS or node.hidden:
-            return iter(())
-        if node.tag == "tr" and _idioms.has_gutter(node):
-            return iter(
-                ("\1", *[cell for cell in node.children if isinstance(cell, Node)][1:], "\2")
-            )
-        return iter(("\1", *node.children, "\2") if is_line else node.children)
+            self.blocks.append(md.Code(text, _idioms.code_language(node, self.path[-4:-1])))
 
     # Tables
 
     def table(self, node: Node) -> _Children:
         if _idioms.is_code_table(node):
             yield from self.code_block(node)
-        elif self.is_too_deep():
-            yield from node.children
-        else:
-            content = yield from self.gather(node)
-            rows = [row for row in content if isinstance(row, _Row)]
-            rows.sort(key=lambda row: {"thead": 0, "tfoot": 2}.get(row.section, 1))
-            self.blocks += [block for block in content if not isinstance(block, _Row)]
-            self.blocks += self.table_blocks(node, rows)
+            return
+        content = yield from self.gather(node)
+        self.blocks += [block for block in content if not isinstance(block, _Part)]  # its caption
+        rows = [row for row in content if isinstance(row, _Part)]
+        rows.sort(key=lambda row: {"thead": 0, "tfoot": 2}.get(row.detail, 1))
+        self.blocks += self.table_blocks(node, rows)
 
-    def row(self, node: Node) -> _Children:
-        if self.container != "table":
+    def table_part(self, node: Node) -> _Children:
+        if self.container != ("table" if node.tag == "tr" else "tr"):
             yield from node.children
             return
-        section = self.path[-2].tag
         content = yield from self.gather(node)
-        cells = [cell if isinstance(cell, _Cell) else _Cell(node, [cell]) for cell in content]
-        self.blocks.append(_Row(section, cells))
+        if node.tag == "tr":
+            content = [cell if type(cell) is _Part else _Part(node, [cell]) for cell in content]
+        self.blocks.append(_Part(node, content, self.path[-2].tag))
 
-    def cell(self, node: Node) -> _Children:
-        if self.container != "tr":
-            yield from node.children
-        else:
-            blocks = yield from self.gather(node)
-            self.blocks.append(_Cell(node, blocks))
-
-    def table_blocks(self, node: Node, rows: list[_Row]) -> list[Block]:
-        filled = [row for row in rows if any([cell.blocks for cell in row.cells])]
-        if not filled:
-            return []
-        has_header = _is_header(filled[0], len(filled))
-        if _is_layout(node, filled, has_header):
-            return [block for row in filled for cell in row.cells for block in cell.blocks]
-        table = self.options.include_tables and _make_table(rows, has_header)
-        if table:
+    def table_blocks(self, node: Node, rows: list[_Part]) -> list[Block]:
+        filled = [cells for row in rows if (cells := [c for c in row.content if c.content])]
+        lines = [[block for cell in cells for block in cell.content] for cells in filled]
+        has_header = bool(filled) and _is_header(filled, rows)
+        if node.get("role") in ("presentation", "none") or _is_layout(filled, has_header):
+            return [block for line in lines for block in line]
+        if table := self.options.include_tables and _make_table(rows, has_header):
             count = self.cells + len(table.align) * (len(table.rows) + has_header)
             if self.allows("max_table_cells", count, "a table became plain content"):
                 self.cells = count
                 return [table]
-        lines = [[block for cell in row.cells for block in cell.blocks] for row in filled]
         return [md.Paragraph(spans) for line in lines if (spans := _flatten(line, _BREAK))]
 
 
@@ -740,9 +695,8 @@ _HANDLERS: dict[str, Callable[[_Walk, Node], _Children]] = {
         (names("code kbd samp tt"), _Walk.code),
         (names("listing plaintext pre xmp"), _Walk.code_block),
         (names("button q rt text"), _Walk.wrapped),
-        (names("aside footer header nav"), _Walk.region),
-        (names("math math-renderer mjx-container"), _Walk.formula),
-        (("td", "th"), _Walk.cell),
+        (names("math math-renderer mjx-container"), _Walk.idiom),
+        (names("td th tr"), _Walk.table_part),
         (("a",), _Walk.anchor),
         (("blockquote",), _Walk.quote),
         (("br",), _Walk.line_break),
@@ -751,7 +705,6 @@ _HANDLERS: dict[str, Callable[[_Walk, Node], _Children]] = {
         (("input",), _Walk.checkbox),
         (("li",), _Walk.item),
         (("table",), _Walk.table),
-        (("tr",), _Walk.row),
     )
     for tag in tags
 }
@@ -768,9 +721,6 @@ def _unlinked(span: Span) -> Span:
 
 def _join(spans: Sequence[Span], admit_link: Callable[[str], bool] = bool) -> Spans:
     """Merge like spans, and move the spaces between them outside their marks."""
-    if len(spans) == 1 and spans[0].kind == "text" and not spans[0].marks:
-        text = spans[0].text.strip()
-        return (Span(text),) if text else ()
     runs: list[tuple[Span, list[str]]] = []
     last = gap_style = NOTHING
     gap = ""
@@ -858,61 +808,49 @@ def _decode_image(alt: str, source: str) -> InlineImage | None:
     return InlineImage(alt, media_type, data) if is_image else None
 
 
-def _code_text(text: str) -> str:
-    if "\1" in text:
-        # An empty line element is a blank line. A newline beside an element's edge is that edge.
-        text = re.sub("\1\2(?=[\1\2\n])", "\1\3\2", text)
-        text = re.sub("\n\2[\1\2]*|\2+(?:\n(?:[ \t]*(?=\1))?)?\1*|\n?\1+", "\n", text)
-    text = _INVISIBLE.sub("", text).replace("\r", "").replace("\f", "").replace("\xa0", " ")
-    blank = text[: len(text) - len(text.lstrip())]
+def _trim_blank_lines(text: str) -> str:
+    start = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
     end = text.find("\n", len(text.rstrip()))
-    return text[blank.rfind("\n") + 1 : None if end < 0 else end] if text.strip() else ""
+    return text[start : None if end < 0 else end] if text.strip() else ""
 
 
 # Lists
 
 
-class _Entry(NamedTuple):
-    node: Node
-    item: md.Item
-
-
 def _list_stray_items(content: list[Any]) -> list[Block]:
     """Make lists of the items that are in none."""
-    if _Entry not in map(type, content):
+    if _Part not in map(type, content):
         return content
     blocks: list[Block] = []
     for kind, group in groupby(content, type):
-        blocks += _make_lists(Node("ul", "", []), [*group], False) if kind is _Entry else group
+        blocks += _make_lists(Node("ul", "", []), [*group], False) if kind is _Part else group
     return blocks
 
 
 def _make_lists(node: Node, content: list[Any], keep_empty: bool) -> list[Block]:
     """Number a list's items. Markdown only counts upwards, so a jump starts another list."""
     blocks: list[Block] = []
-    entries: list[tuple[Node, bool | None, list[Block]]] = []
+    parts: list[_Part] = []
     for part in content:
-        if isinstance(part, _Entry):
-            entries.append((part.node, part.item.checked, [*part.item.blocks]))
+        if isinstance(part, _Part):
+            parts.append(part)
         else:  # what stands between items belongs to the one before
-            (entries[-1][2] if entries else blocks).append(part)
-    if not any([inner for _, _, inner in entries]):
-        return blocks
-    step = -1 if node.tag == "ol" and "reversed" in node.attrs else 1
-    number = _number(node, "start", 1 if step > 0 else len(entries))
+            (parts[-1].content if parts else blocks).append(part)
+    is_ordered = node.tag == "ol"
+    step = -1 if is_ordered and "reversed" in node.attrs else 1
+    number = _number(node, "start", 1 if step > 0 else len(parts))
+    keep_empty = keep_empty and any([part.content for part in parts])
     runs: list[tuple[int, list[md.Item]]] = []
-    for item, checked, inner in entries:
-        number = _number(item, "value", number)
+    tight = True
+    for item, inner, checked in parts:
+        number = _number(item, "value", number) if is_ordered else number
         if inner or keep_empty:
-            if not runs or (node.tag == "ol" and number != runs[-1][0] + len(runs[-1][1])):
+            if not runs or (is_ordered and number != runs[-1][0] + len(runs[-1][1])):
                 runs.append((max(number, 0), []))
             runs[-1][1].append(md.Item(tuple(inner), checked))
+            tight = tight and "p" not in [c.tag for c in item.children if isinstance(c, Node)]
         number += step
-    children = [child for item, _, _ in entries for child in item.children[:3]]
-    tight = not any([isinstance(child, Node) and child.tag == "p" for child in children])
-    for start, items in runs:
-        blocks.append(md.ItemList(tuple(items), start if node.tag == "ol" else None, tight))
-    return blocks
+    return blocks + [md.ItemList((*items,), n if is_ordered else None, tight) for n, items in runs]
 
 
 def _number(node: Node, name: str, default: int) -> int:
@@ -924,44 +862,40 @@ def _number(node: Node, name: str, default: int) -> int:
 # Tables
 
 
-def _is_header(row: _Row, rows: int) -> bool:
-    cells = [cell for cell in row.cells if cell.blocks]
-    if row.section == "thead" or all([cell.node.tag == "th" for cell in cells]):
+def _is_header(filled: list[list[_Part]], rows: list[_Part]) -> bool:
+    cells = filled[0]
+    in_head = rows[0].detail == "thead" and any([cell.content for cell in rows[0].content])
+    if in_head or all([cell.node.tag == "th" for cell in cells]):
         return True
-    spans = [span for cell in cells for line in md.lines_of(cell.blocks) for span in line]
+    spans = [span for cell in cells for line in md.lines_of(cell.content) for span in line]
     is_bold = all(["strong" in span.marks or span.text.isspace() for span in spans])
-    return rows > 1 and len(cells) > 1 and is_bold
+    return len(filled) > 1 and len(cells) > 1 and is_bold
 
 
-def _is_layout(node: Node, rows: list[_Row], has_header: bool) -> bool:
-    if node.get("role") in ("presentation", "none"):
-        return True
-    cells = [cell for row in rows for cell in row.cells if cell.blocks]
-    if has_header and len(cells) > 1:
-        return False
-    if len(cells) == len(rows) or (len(rows) == 1 and len(cells) < 2):
-        return True
-    for cell in cells:
-        if any([block.kind in ("heading", "table", "code", "quote") for block in cell.blocks]):
-            return True
-        if len(cell.blocks) > 1 and len(md.to_text(cell.blocks)) > _MAX_CELL_LENGTH:
-            return True
-    return False
+def _is_layout(filled: list[list[_Part]], has_header: bool) -> bool:
+    cells = [cell.content for row in filled for cell in row]
+    if has_header or len(cells) == len(filled):
+        return not has_header or len(cells) == 1
+    return any(
+        any([block.kind in ("heading", "table", "code", "quote") for block in blocks])
+        or (len(blocks) > 1 and len(md.to_text(blocks)) > _MAX_CELL_LENGTH)
+        for blocks in cells
+    )
 
 
-def _make_table(rows: list[_Row], has_header: bool) -> md.Table | None:
+def _make_table(rows: list[_Part], has_header: bool) -> md.Table | None:
     """Place cells in a grid without empty rows or columns, unless spans would make it huge."""
-    budget = _MAX_CELLS_PER_REAL_CELL * sum([len(row.cells) for row in rows])
+    budget = _MAX_CELLS_PER_REAL_CELL * sum([len(row.content) for row in rows])
     steps = 0
     covered: dict[int, int] = {}  # for a column, the first row that no cell above reaches
     aligns: dict[int, str] = {}
     grid = []
     for number, row in enumerate(rows):
-        if number and row.section != rows[number - 1].section:
+        if number and row.detail != rows[number - 1].detail:
             covered = {}
         placed = {}
         column = 0
-        for node, blocks in row.cells:
+        for node, blocks, _ in row.content:
             while covered.get(column, 0) > number:
                 column += 1
                 steps += 1

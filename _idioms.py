@@ -12,9 +12,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._tree import BLOCKS, HEADINGS, Node, names
+    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, names
 else:
-    from _tree import BLOCKS, HEADINGS, Node, names
+    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, names
 
 # Patterns that few pages need are compiled on first use, to keep the import quick.
 _GUTTER = (
@@ -53,11 +53,12 @@ _MAX_PIXEL_SIZE = 2
 _MAX_ICON_SIZE = 48
 _MIN_PICTURE_SIZE = 200
 
-_NOTE_LABEL = r"[\[(]?(?:[a-z]{1,4} )?(?:[0-9]{1,4}|[a-z*†‡]{1,3})[\]).]?"
+_NOTE_LABEL = r"[\[(]?(?:(?:[a-z]{1,4} )?[0-9]{1,4}|[a-z*†‡]{1,3})[\]).]?"
 _NOTE_WORD = r"(?i)note|f[nt]n?[\W_]?[0-9]|#fn|cite"
 _NOTE_TAGS = names("aside dd div li p small span table")
 _MAX_NOTE_ELEMENTS = 200
 
+_NAVIGATION_LINK_SHARE = 0.4
 _CONTROLS = names("button label time")
 _BOXED = _CONTROLS | names("a span")
 
@@ -87,12 +88,53 @@ def _near(node: Node, *tags: str) -> Node | None:
     return None
 
 
+def href(link: Node) -> str:
+    """Return a link's reference. Most can be read without parsing every attribute."""
+    before, _, rest = link.source.partition(' href="')
+    value = rest.partition('"')[0]
+    if not value or "&" in value or "'" in before or before.count('"') % 2:
+        return link.get("href")
+    return value
+
+
+def may_be_idiom(source: str) -> bool:
+    """Tell, quickly, whether a start tag's class or style is worth reading."""
+    if "style" in source and ("font-" in source or "e-space" in source or "e-thr" in source):
+        return True
+    is_math = "ath" in source or "atex" in source or "-tex=" in source
+    return (
+        is_math
+        or "opy" in source
+        or "line-n" in source
+        or "material-" in source
+        or "mw-e" in source
+    )
+
+
+def is_furniture(node: Node) -> bool:
+    """Tell whether an element is an icon font's glyph, an edit link, a copy button or a gutter."""
+    classes = node.get("class")
+    if node.tag in ("i", "span") and re.search(
+        "material-(?:icons|symbols)|mw-editsection", classes
+    ):
+        return True
+    is_numbers = node.tag == "div" and is_gutter(node) and bool(glance(node).strip())
+    return is_numbers or ("copy" in classes.lower() and is_copy_button(node))
+
+
+def is_mostly_links(node: Node) -> bool:
+    linked = sum([len(item.text()) for item in node.walk() if item.tag == "a" and not item.hidden])
+    return linked > _NAVIGATION_LINK_SHARE * len(node.text())
+
+
 def stand_apart(first: Node, second: Node, before: str) -> bool:
     """Tell whether styles are likely to part two elements that have no space between them."""
     after = glance(second, 6)[:1]
     if not after.strip() or max(before, after) >= "\u0e00" and (before + after).isalpha():
         return False  # scripts without spaces
     if before in "([{/-\"'“‘@#$€£" or not (after.isalnum() or after in "$€£¥#@("):
+        return False
+    if second.tag in ("sub", "sup"):
         return False
     if first.tag in _CONTROLS or second.tag in _CONTROLS:
         return True
@@ -139,6 +181,34 @@ def is_copy_button(node: Node) -> bool:
         r"(?i)\s*cop(?:y|ied)(?:\W{0,3}(?:code|copied|to clipboard))*!?\s*", glance(node)
     )
     return bool(labelled or (node.tag == "button" and re.search("(?i)copy|clipboard", node.source)))
+
+
+def code_children(node: Node) -> Sequence[Node | str]:
+    """Return what an element inside code shows, with \\1 and \\2 around a line of its own."""
+    if node.tag == "br":
+        return "\n"
+    if is_code_line(node):
+        return ("\1", *node.children, "\2")
+    if node.tag == "button" or node.tag in EMBEDS or node.hidden:
+        return ()
+    if (
+        node.source
+        and node.tag != "code"
+        and (is_gutter(node) or ("opy" in node.source and is_copy_button(node)))
+    ):
+        return ()
+    children = node.children
+    if node.tag == "tr" and has_gutter(node):
+        children = [*filter(lambda cell: isinstance(cell, Node), children)][1:]
+    return ("\1", *children, "\2") if node.tag in BLOCKS and node.tag != "td" else children
+
+
+def code_lines(text: str) -> str:
+    """Turn the marks of `code_children` into newlines, where the page has none beside them."""
+    if "\1" not in text:
+        return text
+    text = re.sub("\1\2(?=[\1\2\n])", "\1\3\2", text)  # an empty element is a blank line
+    return re.sub("\n\2[\1\2]*|\2+(?:\n(?:[ \t]*(?=\1))?)?\1*|\n?\1+", "\n", text)
 
 
 def code_language(node: Node, ancestors: Sequence[Node]) -> str:

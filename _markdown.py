@@ -10,6 +10,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal, NamedTuple, Union
 
 
@@ -142,14 +143,17 @@ def to_djot(blocks: Sequence[Block], link_style: str = "inline") -> str:
 
 def count_fitting(blocks: Sequence[Block], link_style: str, limit: int) -> int:
     """Return how many blocks from the start fit in `limit` bytes of Markdown."""
-    low, high = 0, len(blocks)
-    while low < high:
-        count = min(2 * low + 1, (low + high + 1) // 2)  # gallop: most blocks may be far past it
-        if len(to_markdown(blocks[:count], link_style).encode()) <= limit:
-            low = count
-        else:
-            high = count - 1
-    return low
+    writer = _Markdown(link_style)
+    size = -2
+    for count, block in enumerate(blocks):
+        known = len(writer.numbers)
+        size += len(writer.blocks([block]).encode()) + 2
+        # A numbered link's line at the end holds its URL at most twice, escaped.
+        urls = islice(reversed(writer.numbers), len(writer.numbers) - known)
+        size += sum([4 * len(url.encode()) + 24 for url in urls])
+        if size > limit:
+            return count
+    return len(blocks)
 
 
 def to_text(blocks: Sequence[Block], separator: str = "\n\n") -> str:
@@ -222,8 +226,8 @@ class _Markdown:
         if not self.numbers:
             return body
         if self.link_style == "reference":
-            lines = [f"[{n}]: {self.destination(url)}" for url, n in self.numbers.items()]
-            return f"{body}\n\n" + "\n".join(lines)
+            write = self.destination if self.marks is _MARKS else str  # Djot has no escapes here
+            return body + "\n" + "".join([f"\n[{n}]: {write(u)}" for u, n in self.numbers.items()])
         sources = [Item((Paragraph((Span(url, ("link",), url),)),)) for url in self.numbers]
         return f"{body}\n\nSources:\n\n" + type(self)("inline").blocks([ItemList((*sources,), 1)])
 
@@ -308,6 +312,8 @@ class _Markdown:
         """Write spans. Those that do not start a line are in a heading or cell, and get only one."""
         if len(spans) == 1 and spans[0].kind == "text" and not spans[0].marks:
             text, markup = spans[0].text, []
+            if "\n" not in text:
+                return self.escape(text.strip(), markup, starts_line)
         else:
             text, markup = _set_markup_aside(self.pieces(spans))
         text = self.escape(text.strip(), markup, starts_line)
@@ -431,7 +437,7 @@ class _Djot(_Markdown):
         return self.inline(spans)
 
     def destination(self, url: str) -> str:
-        return re.sub(r"[(){}\[\]]", lambda match: f"%{ord(match[0]):X}", url)
+        return re.sub(r"[(){}\[\]*_~^]", _backslash, url)
 
     def math(self, tex: str, fence: str, live: str) -> str:
         return fence + _code_span(tex, symmetric=False)

@@ -24,6 +24,8 @@ _SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*(?=:)")
 _PARTS = re.compile(r"(?:([^:/?#]+):)?(?://([^/?#]*))?([^?#]*)([^#]*)(.*)", re.S)
 _HOST = re.compile(r"(?:\[[0-9a-fA-F:.]+\]|[^\s\[\]<>\"`^|:\\]+)(?::[0-9]{0,5})?")
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Most references need no more than the base's origin put before them.
+_ORDINARY = re.compile(r"(https?://[\w.-]+)?/(?!/)[!#-;=?-\[\]-_a-{}~]*", re.A)
 _NEEDS_QUOTING = re.compile(r"[\s\"<>\\`|]")
 _TRACKING = re.compile(r"utm_|(?:fbclid|gclid)(?:=|$)", re.I)
 
@@ -87,6 +89,12 @@ def base_url(tree: Tree, url: str | None) -> str | None:
 
 def _resolve(reference: str, base: str | None) -> tuple[str, str, str]:
     """Return the scheme, the credentials, and the URL without them. `base` is already resolved."""
+    if "/." not in reference and (ordinary := _ORDINARY.fullmatch(reference)):
+        if not ordinary[1] and base:
+            reference = (
+                "/".join(base.partition("?")[0].partition("#")[0].split("/")[:3]) + reference
+            )
+        return reference.partition(":")[0] if ordinary[1] or base else "", "", reference
     reference = reference.strip(_BLANKS)
     if not reference.isprintable() and _CONTROL.search(reference):
         raise ValueError("it holds control characters")

@@ -67,8 +67,11 @@ def read(markdown: str, reader: MarkdownIt) -> Reading:
 
 
 def _tokens(tokens: list[Token]) -> Iterator[Token]:
-    for token in tokens:
+    for index, token in enumerate(tokens):
         yield token
+        starts_item = index > 1 and tokens[index - 2].type == "list_item_open"
+        if starts_item and token.type == "inline" and token.content.startswith(("[ ] ", "[x] ")):
+            token.children[0].content = token.children[0].content[4:]  # a task's box
         if token.type == "inline":
             yield from token.children or ()
 
@@ -102,8 +105,8 @@ def is_safe(url: str) -> bool:
 
 
 def _comparable(text: str, document: pagemark.Document) -> str:
-    """Drop what may differ: spaces, task boxes, and the spelling of disarmed TeX."""
-    text = re.sub(r"\[[x ]\]|\s", "", text)
+    """Drop what may differ: spaces, and the spelling of disarmed TeX."""
+    text = "".join(text.split())
     if any(span.kind == "math" for line in _markdown.lines_of(document.blocks) for span in line):
         return re.sub(r"\\grave|[{}\\`']", "", text)
     return text
