@@ -14,7 +14,7 @@ import pagemark
 from . import console
 from .errors import UsageError, with_flags
 from .flags import build_parser
-from .page import is_encoding
+from .page import is_encoding, is_page_url
 from .reading import STDIN
 
 # Several of these in a row are not a well-formed file.
@@ -74,6 +74,14 @@ def _mistakes(arguments: Namespace) -> list[tuple[object, str]]:
         ("" in (*inputs, *lists, output), "an empty name is not a file"),
         (arguments.explain and arguments.all, "--all makes no choices for --explain to show"),
         (arguments.explain and arguments.format, "--explain has a format of its own"),
+        (
+            arguments.all and (arguments.target_language or arguments.require_metadata),
+            "--all turns no page down: --target-language and --require-* need extraction",
+        ),
+        (
+            arguments.url is not None and not is_page_url(arguments.url),
+            "--url must start with http:// or https:// and a host",
+        ),
         (arguments.drop_navigation and not arguments.all, "--drop-navigation needs --all"),
         (arguments.diagnostics and arguments.format != "json", "--diagnostics needs --format json"),
         (

@@ -57,7 +57,8 @@ class _Batch:
             raise
         report.finish()
         if not (report.done or report.skipped or report.failed):
-            raise CommandError("found no pages; a folder's must end in .html, .htm or .xhtml")
+            hint = " named *.html, *.htm or *.xhtml" if self._arguments.inputs else ""
+            raise CommandError(f"found no pages{hint}")
 
     def _jobs(self) -> Iterator[Job]:
         arguments = self._arguments

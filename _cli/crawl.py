@@ -29,7 +29,7 @@ def crawl(start: str, client: Client, arguments: Namespace, report: Report) -> I
         url = normalize(start)
         page: Page | None = client.get_page(url, client.obey_robots)
     except CommandError as error:
-        report.problem(start, CommandError(str(error)))  # even a skip: the crawl cannot begin
+        report.failure(start, error)
         return
     assert page and page.url
     frontier = _Frontier(Scope.after(url, page.url), {url, page.url}, client, report)

@@ -65,7 +65,7 @@ class Discovery:
                     "the page names no feed" + ("" if start.page.url else "; see --url")
                 )
         except _PROBLEMS as error:
-            self._report.problem(source, error)
+            self._report.failure(source, error)
             return
         # A whole site's feed may well point to other sites. A section's is narrowed to it.
         scope = (
@@ -80,7 +80,7 @@ class Discovery:
         try:
             sitemaps, scope = self._find_sitemaps(urls.normalize(source))
         except _PROBLEMS as error:
-            self._report.problem(source, error)
+            self._report.failure(source, error)
             return
         yield from self._search(source, sitemaps, scope)
 

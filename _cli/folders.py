@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple, Union
 
 from .errors import CommandError
@@ -12,6 +13,7 @@ from .report import Report
 
 # The paths that the user named, as a tree of their parts. A leaf is a path as it was given.
 Named = Union[str, dict[str, "Named"]]
+_WHOLE = os.curdir  # the key of a folder that was named itself, besides paths within it
 
 
 class _Place(NamedTuple):
@@ -46,11 +48,11 @@ def _span(paths: Sequence[str]) -> Named:
         for folder in folders:
             below = level.setdefault(folder, {})
             if isinstance(below, str):
-                below = level[folder] = {os.curdir: below}
+                below = level[folder] = {_WHOLE: below}
             level = below
         known = level.setdefault(name, path)
         if isinstance(known, dict):
-            known.setdefault(os.curdir, path)
+            known.setdefault(_WHOLE, path)
     top: Named = tree
     while isinstance(top, dict) and len(top) == 1 and _is_folder(only := next(iter(top.values()))):
         top = only
@@ -67,9 +69,9 @@ def _is_folder(source: Named) -> bool:
 
 
 def _visit(place: _Place, suffix: str, report: Report) -> Iterator[_Place | tuple[str, str]]:
-    named = dict(place.source) if isinstance(place.source, dict) else {os.curdir: place.source}
-    folder = str(named.pop(os.curdir, ""))  # empty where only some entries are wanted
-    files: set[str] = set()
+    named = dict(place.source) if isinstance(place.source, dict) else {_WHOLE: place.source}
+    folder = str(named.pop(_WHOLE, ""))  # empty where only the named entries are wanted
+    entries: list[str] = []
     folders: set[str] = set()
     above = place.above
     if folder:
@@ -77,30 +79,32 @@ def _visit(place: _Place, suffix: str, report: Report) -> Iterator[_Place | tupl
         if above[-1] in place.above:
             return  # a link back up the tree, whose pages are being read already
         try:
-            files, folders = _list(folder, report)
+            entries, folders = _list(folder, report)
         except OSError as error:
             report.problem(folder, error)
-    for entry, source in named.items():
-        if entry in folders and isinstance(source, dict):
-            named[entry] = {os.curdir: os.path.join(folder, entry), **source}
-        (folders if _is_folder(source) else files).add(entry)
-    outputs = folder_names(files, folders, suffix)
-    for entry in sorted(outputs) if folder else named:
+    for entry, below in named.items():
+        if entry in folders and isinstance(below, dict):
+            named[entry] = {_WHOLE: os.path.join(folder, entry), **below}
+        elif _is_folder(below):
+            folders.add(entry)
+    entries = sorted(chain(named, (entry for entry in entries if entry not in named)))
+    for entry, name in folder_names(entries, folders, suffix):
         source = named.get(entry) or os.path.join(folder, entry)
-        output = os.path.join(place.output, outputs[entry])
+        output = os.path.join(place.output, name)
         yield _Place(source, output, above) if entry in folders else (str(source), output)
 
 
-def _list(folder: str, report: Report) -> tuple[set[str], set[str]]:
-    files, folders = set(), set()
+def _list(folder: str, report: Report) -> tuple[list[str], set[str]]:
+    """Return the names of a folder's pages and folders, and which of them are the folders."""
+    names, folders = [], set()
     with os.scandir(folder) as entries:
         for entry in entries:
             if os.path.isdir(entry) if entry.is_symlink() else entry.is_dir():
                 folders.add(entry.name)
             elif not is_page(entry.name):
                 continue
-            elif os.path.isfile(entry):
-                files.add(entry.name)
-            else:  # reading a pipe would never end
+            elif not os.path.isfile(entry):  # reading a pipe would never end
                 report.problem(entry.path, CommandError("not an ordinary file, or a broken link"))
-    return files, folders
+                continue
+            names.append(entry.name)
+    return names, folders

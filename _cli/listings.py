@@ -37,7 +37,10 @@ class Listing(NamedTuple):
 
 def is_web_page(data: bytes, served_as_html: bool) -> bool:
     """Tell a home page from a listing. Servers often mislabel a listing, so the content decides."""
-    first = _FIRST_KNOWN_TAG.search(decode(data[:65536]))
+    start = decode(data[:65536]).lstrip()
+    if start.startswith(("{", "http")):
+        return False
+    first = _FIRST_KNOWN_TAG.search(start)
     return bool(first[1]) if first else served_as_html
 
 

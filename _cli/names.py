@@ -10,8 +10,8 @@ import hashlib
 import os
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Collection
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import islice
 from urllib.parse import unquote, urlsplit
 
 _PAGE_SUFFIX = r"\.(?:html?|xhtml)(?:\.gz)?\Z"
@@ -19,7 +19,7 @@ _ANY_SUFFIX = r"(?<=.)(?:\.[a-z0-9]{1,5})?(?:\.gz)?\Z"
 _HASHED = r"~[0-9a-f]{12}(?:\.|\Z)"
 _WINDOWS_DEVICE = r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|\Z)"
 
-_MAX_NAME_BYTES = 240  # file systems allow 255, with the suffix
+_MAX_NAME_BYTES = 255
 _MAX_SEGMENT_BYTES = 80
 _MAX_FOLDERS = 8
 
@@ -29,32 +29,26 @@ def is_page(name: str) -> bool:
     return re.search(_PAGE_SUFFIX, name, re.I) is not None and not name.startswith("._")
 
 
-def folder_names(files: Collection[str], folders: Collection[str], suffix: str) -> dict[str, str]:
-    """Name the outputs for the entries of one folder.
+def folder_names(
+    entries: Sequence[str], folders: Container[str], suffix: str
+) -> Iterator[tuple[str, str]]:
+    """Give each entry of one folder with the name of its output.
 
     `a.html` becomes `a.md`. Where names would be equal, if only on a file system that ignores
-    case, each of them takes its next form: `a.html.md`, then `a~HASH.md`. None of them keeps the
-    short name, so a resumed run never mistakes one page's output for another's.
+    case, each becomes `a.html~HASH.md`. None of them keeps the short name, so a resumed run never
+    mistakes one page's output for another's.
     """
-    names: dict[str, str] = {}
-    taken: set[str] = set()
-    endings = {**dict.fromkeys(folders, ""), **dict.fromkeys(files, suffix)}
-    for is_short in (True, False):
-        wishes = {
-            entry: (_stem(entry) if is_short and ending else entry) + ending
-            for entry, ending in endings.items()
-            if entry not in names
-        }
-        demand = Counter(map(_folded, wishes.values()))
-        for entry, wish in wishes.items():
-            key = _folded(wish)
-            fits = len(os.fsencode(wish)) <= _MAX_NAME_BYTES and not re.search(_HASHED, key)
-            if demand[key] == 1 and key not in taken and fits:
-                names[entry] = wish
-        taken.update(demand)
-    for entry in endings.keys() - names.keys():
-        names[entry] = _hashed(_segment(_stem(entry)), entry) + endings[entry]
-    return names
+
+    def wish(entry: str) -> str:
+        return entry if entry in folders else _stem(entry) + suffix
+
+    contested = _repeated(_folded(wish(entry)) for entry in entries)
+    for entry in entries:
+        name = wish(entry)
+        key = _folded(name)
+        if key in contested or re.search(_HASHED, key) or len(os.fsencode(name)) > _MAX_NAME_BYTES:
+            name = _hashed(_segment(entry), entry) + ("" if entry in folders else suffix)
+        yield entry, name
 
 
 def url_name(url: str, suffix: str) -> str:
@@ -64,6 +58,12 @@ def url_name(url: str, suffix: str) -> str:
     # Without a "~" in it, a folder cannot have the name of a page.
     folders = [_segment(name) for name in (parts.netloc, *folders) if name][:_MAX_FOLDERS]
     return os.path.join(*folders, _hashed(_segment(_stem(page) or "index"), url) + suffix)
+
+
+def _repeated(keys: Iterable[str]) -> set[str]:
+    # A folder may hold a million names, and a sorted list is the smallest way to compare them.
+    ordered = sorted(keys)
+    return {key for key, following in zip(ordered, islice(ordered, 1, None)) if key == following}
 
 
 def _stem(name: str) -> str:

@@ -35,7 +35,7 @@ def convert_page(page: Page, arguments: Namespace) -> Result:
     try:
         document = convert(page.body, page.url, options_for(page, arguments))
     except pagemark.NoContentError as error:
-        if any(name in str(error) for name in _FILTERS):
+        if str(error).startswith(_FILTERS):
             raise Skipped(describe(error)) from None
         raise
     if arguments.explain:
@@ -63,5 +63,13 @@ def is_encoding(label: str) -> bool:
     try:
         pagemark.parse(b"", encoding=label)
     except ValueError:
+        return False
+    return True
+
+
+def is_page_url(url: str) -> bool:
+    try:
+        pagemark.convert("", url)
+    except pagemark.InvalidURLError:
         return False
     return True

@@ -36,8 +36,11 @@ class Report:
             self.skipped += 1
             self.note(source, f"skipped: {error}")
         else:
-            self.failed += 1
-            self._say(f"{console.label(source)}: {describe(error)}")
+            self.failure(source, error)
+
+    def failure(self, source: str, error: Exception) -> None:
+        self.failed += 1
+        self._say(f"{console.label(source)}: {describe(error)}")
 
     def note(self, source: str, message: str) -> None:
         if not self._quiet:

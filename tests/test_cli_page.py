@@ -1,0 +1,304 @@
+"""The command on one page: flags, errors, consoles and the output file."""
+
+import ast
+import dataclasses
+import gzip
+import json
+import os
+import re
+import stat
+import sys
+
+import pytest
+from cli_support import ROOT, cli, finish, make, page, prose, start
+
+import pagemark
+from _cli.arguments import parse_arguments
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
+
+ACCENTED = page("Café déjà vu", f'<p>{prose("more")} See <a href="/a">the naïve way</a> too.</p>')
+
+
+@pytest.fixture
+def guide(tmp_path):
+    return make(tmp_path, {"guide.html": ACCENTED}) / "guide.html"
+
+
+def test_prints_front_matter_and_content(guide):
+    run = cli(guide)
+    assert (run.status, run.err) == (0, "")
+    assert run.out.startswith('---\ntitle: "Café déjà vu"\n')
+    assert run.out == pagemark.extract(ACCENTED).render() + "\n"
+
+
+@pytest.mark.parametrize("arguments", [(), ("-",), ("-o", "-")])
+def test_reads_standard_input(guide, arguments):
+    assert cli(*arguments, stdin=ACCENTED.encode()).out == cli(guide).out
+
+
+@pytest.mark.parametrize("format", pagemark.FORMATS)
+def test_every_format_is_the_librarys(guide, format):
+    assert cli(guide, "-f", format).out == pagemark.extract(ACCENTED).render(format) + "\n"
+
+
+def test_all_converts_the_whole_page_against_the_url():
+    html = b'<nav><a href="/">Home</a></nav><h1>Title</h1>'
+    run = cli("--all", "--no-metadata", "--url", "https://example.org/a", stdin=html)
+    assert run.out == "[Home](https://example.org/)\n\n# Title\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        ACCENTED.encode("utf-8-sig"),
+        ACCENTED.encode("utf-16"),
+        b"\xfe\xff" + ACCENTED.encode("utf-16-be"),
+        ACCENTED.replace("\n", "\r\n").encode(),
+        ACCENTED.replace("<head>", '<head><meta charset="iso-8859-1">').encode("cp1252"),
+        re.sub(r"</?\w+", lambda tag: tag[0].upper(), ACCENTED).encode(),
+        gzip.compress(ACCENTED.encode()),
+        gzip.compress(ACCENTED[:90].encode()) + gzip.compress(ACCENTED[90:].encode()),
+    ],
+    ids="bom utf-16 utf-16-be crlf legacy upper-case gzip two-members".split(),
+)
+def test_a_page_as_people_save_it(guide, saved):
+    assert cli(stdin=saved) == cli(guide)
+
+
+FLAGS = {
+    "--no-links": {"include_links": False},
+    "--no-images": {"include_images": False},
+    "--no-tables": {"include_tables": False},
+    "--no-formatting": {"include_formatting": False},
+    "--no-metadata": {"include_metadata": False},
+    "--include-comments": {"include_comments": True},
+    "--page-type product": {"page_type": "product"},
+    "--favor-precision": {"favor_precision": True},
+    "--favor-recall": {"favor_recall": True},
+    "--select main --select .a": {"select": ["main", ".a"]},
+    "--exclude nav": {"exclude": "nav"},
+    "--drop-pattern ago$": {"drop_patterns": "ago$"},
+    "--all --drop-navigation": {"drop_navigation": True},
+    "--link-style citation": {"link_style": "citation"},
+    "-f json --inline-images": {"inline_images": True},
+    "--normalize-unicode": {"normalize_unicode": True},
+    "--fix-mojibake": {"fix_mojibake": True},
+    "--target-language de": {"target_language": "de"},
+    "--require-metadata": {"require_metadata": True},
+    "--require-fields title,author": {"require_metadata": ["title", "author"]},
+    "--max-date 2020-01-02": {"max_date": "2020-01-02"},
+    "--encoding koi8-r": {"encoding": "koi8-r"},
+    "-f json --diagnostics": {"diagnostics": True},
+    "--strip-tracking --allow-mailto --schemes https,ftp --max-url-length 9": {
+        "url_policy": pagemark.URLPolicy(("https", "ftp"), True, 9, True)
+    },
+    **{
+        f"--{name.replace('_', '-')} 0": {name: 0}
+        for name in ("max_input_bytes", "max_elements", "max_depth", *pagemark.LIMITS)
+    },
+    "": {},
+}
+
+
+@pytest.mark.parametrize("flags", FLAGS)
+def test_a_flag_sets_its_option_and_no_other(flags):
+    assert parse_arguments(["a.html", *flags.split()]).options == pagemark.Options(**FLAGS[flags])
+
+
+def test_every_option_that_is_not_an_object_has_a_flag():
+    options = {field.name for field in dataclasses.fields(pagemark.Options)}
+    assert options - {name for each in FLAGS.values() for name in each} == {"visitor", "logger"}
+
+
+def test_help_is_grouped_and_the_manual_has_every_flag():
+    run = cli("--help")
+    assert run.status == 0
+    assert {"choosing content", "batches", "fetching"} <= set(re.findall(r"(?m)^(.+):$", run.out))
+    flags = set(re.findall(r"--[a-z][a-z-]+[a-z]", " ".join(re.findall(r"(?m)^  -.*", run.out))))
+    manual = (ROOT / "docs/command.md").read_text("utf-8")
+    assert flags - set(re.findall(r"--[a-z-]+", manual)) == set()
+
+
+def test_version():
+    assert cli("--version")[:3] == (0, f"pagemark {pagemark.__version__}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--nonsense", "--nonsense"),
+        ("-f pdf", "invalid choice"),
+        ("--favor-precision --favor-recall", "--favor-precision and --favor-recall"),
+        ("--drop-pattern (", "invalid --drop-pattern"),
+        ("--max-date soon", "invalid --max-date"),
+        ("--encoding rot13", "not an encoding"),
+        ("--url nowhere", "--url"),
+        ("--jobs 0", "above 0"),
+        ("--timeout nan", "seconds"),
+        ("--timeout 0", "above 0"),
+        ("--explain --all", "--explain"),
+        ("--all --target-language de", "--all"),
+        ("--skip-existing", "needs -o"),
+        ("--list", "--list"),
+        ("a b --url https://example.org/", "one local file"),
+        ("a b -f xml", "-o FOLDER"),
+        ("a -", "standard input"),
+    ],
+)
+def test_wrong_usage_is_one_line(flags, words):
+    assert cli(*flags.split()).fails_with(words, status=2)
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "words"),
+    [
+        (b"", (), "standard input: "),
+        (b"%PDF-1.7 and so on", (), "not HTML"),
+        (b"<div>" * 20, ("--max-depth", "5"), "raise --max-depth"),
+        (b"x" * 101, ("--max-input-bytes", "100"), "raise --max-input-bytes"),
+        (gzip.compress(b" " * 10**6), ("--max-input-bytes", "5000"), "larger than 5000 bytes"),
+        (gzip.compress(page().encode())[:-30], (), "damaged gzip"),
+        (page(lang="de").encode(), ("--target-language", "fr"), "--target-language"),
+    ],
+    ids="empty pdf deep large bomb truncated language".split(),
+)
+def test_a_bad_page_is_one_line(content, flags, words):
+    assert cli(*flags, stdin=content).fails_with(words)
+
+
+def test_a_files_name_cannot_break_the_line_or_steer_the_terminal():
+    assert cli("no\nsuch\x1b[2J.html").fails_with(r"no\nsuch\x1b[2J.html: ")
+
+
+def test_a_name_after_two_hyphens_is_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(make(tmp_path, {"--all": page()}))
+    assert "About Guide" in cli("--", "--all").out
+
+
+def test_warnings_go_to_standard_error_and_name_the_flag():
+    run = cli(stdin=ACCENTED.encode("cp1252"))
+    assert run.status == 0 and "About Caf\ufffd" in run.out
+    assert "warning: " in run.err and "--encoding" in run.err
+    assert cli("-q", stdin=ACCENTED.encode("cp1252")).err == ""
+
+
+def test_explain_gives_each_blocks_fate_score_and_reasons():
+    menu = '<nav><a href="/">Home</a> <a href="/shop">Shop</a></nav>'
+    html = page().replace("<body>", f"<body>{menu}").encode()
+    out = cli("--explain", stdin=html).out
+    assert re.search(r"drop +0\.\d\d .*Home Shop\n +\(.+\)\n", out)
+    assert re.search(r"KEEP +[01]\.\d\d .*About Guide\..*\.\.\.\n", out)
+
+
+def test_diagnostics_in_json(guide):
+    assert json.loads(cli(guide, "-f", "json", "--diagnostics").out)["diagnostics"]["blocks"]
+
+
+def test_output_file(guide, tmp_path):
+    output = tmp_path / "new/guide.md"
+    assert cli(guide, "-o", output)[:3] == (0, "", "")
+    assert output.read_bytes() == cli(guide).out.encode()
+    assert os.listdir(output.parent) == ["guide.md"]
+
+
+@pytest.mark.parametrize("fault", [OSError(28, "No space left"), KeyboardInterrupt()])
+def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(guide, monkeypatch, fault):
+    def replace(*_):
+        raise fault
+
+    output = make(guide.parent, {"old.md": "old"}) / "old.md"
+    monkeypatch.setattr(os, "replace", replace)
+    assert cli(guide, "-o", output).status == (1 if isinstance(fault, OSError) else 130)
+    assert output.read_text() == "old"
+    assert sorted(os.listdir(guide.parent)) == ["guide.html", "old.md"]
+
+
+@posix
+def test_the_input_is_never_overwritten_under_any_name(guide, tmp_path):
+    (tmp_path / "soft").symlink_to(guide)
+    os.link(guide, tmp_path / "hard")
+    for name in ("guide.html", "soft", "hard"):
+        assert cli(guide, "-o", tmp_path / name).fails_with("is an input")
+    with guide.open("rb") as stdin:
+        assert finish(start("-o", guide, stdin=stdin))[0] == 1
+    assert guide.read_text("utf-8") == ACCENTED
+
+
+@posix
+def test_a_replaced_file_keeps_its_link_and_permissions(guide, tmp_path):
+    secret = make(tmp_path, {"secret.md": "old"}) / "secret.md"
+    secret.chmod(0o600)
+    (tmp_path / "link").symlink_to(secret)
+    cli(guide, "-o", tmp_path / "link")
+    assert secret.read_text("utf-8") == cli(guide).out
+    assert stat.S_IMODE(secret.stat().st_mode) == 0o600
+
+
+@posix
+def test_a_named_pipe_is_written_to_and_not_replaced(guide, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with open(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        cli(guide, "-o", tmp_path / "pipe")
+        assert pipe.read().decode() == cli(guide).out
+
+
+@posix
+@pytest.mark.parametrize("what", ["page", "folder", "help"])
+def test_a_closed_pipe_ends_it_quietly(guide, what):
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = start({"page": guide, "folder": guide.parent, "help": "-h"}[what], stdout=writer)
+    os.close(writer)
+    assert finish(process) == (141, None, b"")
+
+
+@posix
+def test_a_closed_standard_error_loses_only_the_warnings(tmp_path):
+    make(tmp_path, {"a.html": ACCENTED.encode("cp1252")})
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = start(tmp_path / "a.html", stderr=writer)
+    os.close(writer)
+    status, out, _ = finish(process)
+    assert status == 0 and b"About Caf" in out
+
+
+def test_a_pipe_gets_utf8_whatever_the_locale(guide):
+    env = {"PYTHONIOENCODING": "ascii", "LC_ALL": "C", "PYTHONUTF8": "0"}
+    assert finish(start(guide, env=env)) == (0, cli(guide).out.encode(), b"")
+    status, _, err = finish(start("日本.html", env=env))
+    assert status == 1 and err.count(b"\n") == 1
+
+
+@posix
+def test_a_terminal_gets_its_own_encoding(tmp_path):
+    make(tmp_path, {"a.html": "<p>café 日本</p>"})
+    screen, terminal = os.openpty()
+    flags = ("--all", "-f", "text")
+    env = {"PYTHONIOENCODING": "latin-1"}
+    assert finish(start(tmp_path / "a.html", *flags, stdout=terminal, env=env))[0] == 0
+    assert os.read(screen, 100).strip() == b"caf\xe9 ??"
+    status, _, err = finish(start(stdin=terminal))
+    assert status == 2 and b"give a file" in err
+    os.close(screen)
+    os.close(terminal)
+
+
+def test_one_file_loads_no_batch_network_or_xml_code(guide):
+    _, _, log = finish(start(guide, python=("-S", "-X", "importtime", "-m", "pagemark")))
+    loaded = {line.rpartition("|")[2].strip() for line in log.decode().splitlines()}
+    heavy = {"_cli.batch", "multiprocessing", "socket", "ssl", "http", "xml", "gzip", "shutil"}
+    assert "_cli.page" in loaded and not loaded & heavy
+
+
+def test_the_command_uses_only_the_standard_library_and_public_names():
+    standard = getattr(sys, "stdlib_module_names", None) or pytest.skip("needs Python 3.10")
+    for path in (ROOT / "_cli").glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                assert {alias.name.split(".")[0] for alias in node.names} <= {*standard, "pagemark"}
+            elif isinstance(node, ast.ImportFrom):
+                assert node.level == 1 or node.module.split(".")[0] in standard
+            elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "pagemark":
+                assert node.attr == "__version__" or not node.attr.startswith("_")
