@@ -299,7 +299,7 @@ FEATURES = (
         ("--all", "--drop-navigation"),
     ),
     extracting("--explain", diagnostics=True),
-    extracting("--comments", include_comments=True),
+    extracting("--include-comments", include_comments=True),
     extracting("--favor-precision", favor_precision=True),
     extracting("--favor-recall", favor_recall=True),
     extracting("--page-type listing", page_type="listing"),

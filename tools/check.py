@@ -82,10 +82,14 @@ def main() -> int:
     parser.add_argument(
         "--quick", action="store_true", help="only style, types and size, with this Python's tools"
     )
-    if parser.parse_args().quick:
+    parser.add_argument("--optional", action="store_true", help="install what optional tests need")
+    arguments = parser.parse_args()
+    if arguments.quick:
         results = check_source(sys.executable)
     else:
-        python = environment(sys.executable, ROOT / ".venv", "dev")
+        python = environment(
+            sys.executable, ROOT / ".venv", "optional" if arguments.optional else "dev"
+        )
         results = {**check_source(python), **check_other_pythons()}
         results["pytest"] = run(python, "-m", "pytest", "-q")
     failed = [name for name, passed in results.items() if not passed]
