@@ -79,6 +79,7 @@ class Outline:
         self._images = 0
         self._mixed: set[Node] = set()  # known to hold boxes, so never tried as a run again
         self._read_box(root, None, 0, 0)
+        self.size_before = [0, *accumulate(run.size for run in self.runs)]
 
     def _read_box(self, node: Node, parent: Box | None, index: int, depth: int) -> None:
         box = Box(node, parent, index, len(self.runs), len(self.boxes))
