@@ -9,7 +9,7 @@ import os
 from argparse import Namespace
 from collections.abc import Sequence
 
-from . import console, writing
+from . import console, files
 from .arguments import is_url, parse_arguments
 from .errors import CommandError, UsageError, describe
 from .page import Page, convert_page, read_page
@@ -48,7 +48,10 @@ def _run_single(arguments: Namespace) -> None:
         return
     try:
         if output:
-            writing.refuse_inputs(output, writing.identities([source]))
+            files.refuse_inputs(output, files.identities([source]))
+            # `-o *.html`, with the output's name forgotten, must not cost a page.
+            if files.is_page(output) and os.path.isfile(output) and not arguments.overwrite:
+                raise CommandError(f"not written, because {output} is a page; see --overwrite")
         result = convert_page(_load(source, arguments), arguments)
     except Exception as error:
         raise CommandError(f"{console.label(source)}: {describe(error)}") from error
@@ -56,7 +59,7 @@ def _run_single(arguments: Namespace) -> None:
         for warning in result.warnings:
             console.say(f"{console.label(source)}: warning: {warning}")
     if output:
-        writing.write_named(output, result.content)
+        files.write_named(output, result.content)
     else:
         console.write(result.content)
 
@@ -67,5 +70,4 @@ def _load(source: str, arguments: Namespace) -> Page:
     from .client import Client
     from .urls import normalize
 
-    client = Client(arguments, delay=0.0, max_wait=min(arguments.max_wait, arguments.timeout))
-    return client.get_page(normalize(source))
+    return Client(arguments).get_page(normalize(source))

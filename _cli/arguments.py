@@ -13,12 +13,13 @@ import pagemark
 
 from . import console
 from .errors import UsageError, with_flags
-from .flags import build_parser
+from .files import STDIN
+from .flags import BATCH_WAIT, build_parser
 from .page import is_encoding, is_page_url
-from .reading import STDIN
 
 # Several of these in a row are not a well-formed file.
 _ONE_PAGE_FORMATS = ("xml", "tei")
+_SUFFIXES = (*pagemark.FORMATS.values(), ".jsonl")
 
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
@@ -35,6 +36,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         if is_wrong:
             raise UsageError(message)
     arguments.format = arguments.format or ("text" if arguments.explain else "markdown")
+    if arguments.max_wait is None:
+        arguments.max_wait = BATCH_WAIT if arguments.is_batch else arguments.timeout
     arguments.diagnostics |= arguments.explain
     arguments.options = _options(arguments)
     return arguments
@@ -89,6 +92,11 @@ def _mistakes(arguments: Namespace) -> list[tuple[object, str]]:
             "--inline-images needs --format json",
         ),
         (arguments.skip_existing and not output, "--skip-existing needs -o"),
+        (arguments.skip_existing and arguments.overwrite, "--skip-existing rules out --overwrite"),
+        (
+            converts_many and output and output.endswith(_SUFFIXES) and not os.path.isdir(output),
+            f"a batch needs a folder for -o; for a single file, use > {output}",
+        ),
         (
             arguments.max_pages and not lists,
             "--max-pages needs --urls, --feed, --sitemap or --crawl",

@@ -1,4 +1,4 @@
-"""Many pages: find them, convert them in workers, and put the results in their place."""
+"""Many pages: find them, convert them in workers, drop near duplicates and deliver the rest."""
 
 from __future__ import annotations
 
@@ -11,14 +11,19 @@ from collections.abc import Iterator
 import pagemark
 
 from .arguments import is_url, list_sources
-from .destinations import Folder, Stream
-from .duplicates import Originals
+from .console import Report
 from .errors import CommandError, OutputClosed, Skipped
 from .folders import walk
-from .job import Job
-from .page import Result
-from .report import Report
+from .outputs import Folder, Stream
+from .page import Job, Result
 from .workers import handling, run_in_order, usable_cpus
+
+# Two fingerprints that differ in at most 7 bits have a quarter that differs in at most one. So
+# 17 look-ups for each quarter find every such pair, and meet one stranger in a thousand.
+MAX_DIFFERING_BITS = 7
+_QUARTER_BITS = 16
+_FLIPS = (0, *(1 << bit for bit in range(_QUARTER_BITS)))
+_MIN_SIMILARITY = 1 - MAX_DIFFERING_BITS / 64
 
 
 def run_batch(arguments: Namespace) -> bool:
@@ -68,7 +73,6 @@ class _Batch:
             # A stream needs no common tree, and so keeps the order of the command line.
             for group in [paths] if arguments.output else [[path] for path in paths]:
                 for path, name in walk(group, suffix, self._report):
-                    self._destination.protect(path)
                     if self._is_wanted(name):
                         yield Job(path, name)
         if list_sources(arguments) or len(paths) < len(arguments.inputs):
@@ -102,3 +106,34 @@ class _Batch:
         else:
             if fingerprint is not None:
                 self._originals.add(fingerprint, job.source)
+
+
+class Originals:
+    """The pages that were kept."""
+
+    def __init__(self) -> None:
+        self._sources: dict[int, str] = {}
+        self._by_quarter: dict[int, list[int]] = {}
+
+    def find(self, fingerprint: int) -> str | None:
+        """Name the most similar page, if one is a near duplicate."""
+        scores = {
+            other: pagemark.similarity(fingerprint, other)
+            for key in _quarters(fingerprint)
+            for flip in _FLIPS
+            for other in self._by_quarter.get(key ^ flip, ())
+        }
+        best = max(scores, key=scores.__getitem__, default=None)
+        return self._sources[best] if best is not None and scores[best] >= _MIN_SIMILARITY else None
+
+    def add(self, fingerprint: int, source: str) -> None:
+        self._sources[fingerprint] = source
+        for key in _quarters(fingerprint):
+            self._by_quarter.setdefault(key, []).append(fingerprint)
+
+
+def _quarters(fingerprint: int) -> Iterator[int]:
+    """Give each quarter's bits, with its place in front of them."""
+    for place in range(4):
+        bits = (fingerprint >> place * _QUARTER_BITS) % (1 << _QUARTER_BITS)
+        yield place << _QUARTER_BITS | bits

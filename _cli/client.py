@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 
 from . import urls
 from .errors import CommandError, Skipped
+from .files import Limit, page_limit
 from .page import Page
-from .reading import Limit, decode, page_limit
 from .request import SUCCESSES, Response, Transport
 from .robots import Robots, parse_robots
 
@@ -49,13 +49,14 @@ class _Host:
 class Client:
     """Fetches URLs. Threads may share one."""
 
-    def __init__(self, arguments: Namespace, delay: float, max_wait: float) -> None:
+    def __init__(self, arguments: Namespace) -> None:
         self._transport = Transport(arguments.user_agent, arguments.allow_private)
         self._user_agent: str = arguments.user_agent
         self._timeout: float = arguments.timeout
         self._page_limit = page_limit(arguments.options.max_input_bytes)
-        self._delay = delay
-        self._max_wait = max_wait
+        # One URL's redirects are followed at once, as a browser would.
+        self._delay: float = arguments.delay if arguments.is_batch else 0.0
+        self._max_wait: float = arguments.max_wait
         self._hosts: dict[str | None, _Host] = {}
         self._robots: dict[str, Robots | str] = {}  # by origin; a string says why there are none
         self._robots_turns: dict[str, threading.Lock] = {}
@@ -115,7 +116,8 @@ class Client:
             status = error.status if isinstance(error, StatusError) else _UNAVAILABLE
             is_missing = status < 500 and status != _TOO_MANY_REQUESTS
             return Robots() if is_missing else f"cannot read robots.txt: {error}"
-        robots = parse_robots(decode(response.body), self._user_agent)._replace(url=response.url)
+        text = response.body.decode("utf-8-sig", "replace")
+        robots = parse_robots(text, self._user_agent)._replace(url=response.url)
         host = self._host(origin)
         host.crawl_delay = max(host.crawl_delay, robots.delay)
         return robots

@@ -1,4 +1,4 @@
-"""Standard output and standard error, whatever they are connected to."""
+"""Standard output and standard error, whatever they are connected to, and a batch's tally."""
 
 from __future__ import annotations
 
@@ -6,16 +6,19 @@ import contextlib
 import os
 import re
 import sys
+import time
 from typing import TextIO
 
-from .errors import OutputClosed, describe
-from .reading import STDIN
+from .errors import OutputClosed, Skipped, describe
+from .files import STDIN
 
 # File names and servers must not be able to break a line or steer the terminal.
-_CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028\u2029]"
+_CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
 # The first form is a password with a slash in it, which shows as a port that is not a number.
 _CREDENTIALS = r"\A([^/]*//)(?:[^/:\[]*:(?!\d*[/?#]).*|[^/?#]*)@"
 _MAX_LABEL = 1000
+
+_REDRAW_SECONDS = 0.1
 
 
 def write(content: bytes) -> None:
@@ -38,10 +41,13 @@ def write(content: bytes) -> None:
         raise OutputClosed(f"cannot write to standard output: {describe(error)}") from None
 
 
+def escape(text: str) -> str:
+    return re.sub(_CONTROLS, lambda control: ascii(control[0])[1:-1], text)
+
+
 def say(message: str) -> None:
     """Put one line on standard error."""
-    line = re.sub(_CONTROLS, lambda control: ascii(control[0])[1:-1], message)
-    draw(f"pagemark: {line}\n")
+    draw(f"pagemark: {escape(message)}\n")
 
 
 def draw(text: str) -> None:
@@ -69,3 +75,65 @@ def _abandon(stream: TextIO) -> None:
     """Python flushes again at exit, and would print a traceback for a stream that still fails."""
     with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
+
+
+class Report:
+    def __init__(self, quiet: bool, uses_stdout: bool) -> None:
+        self.done = self.skipped = self.failed = 0
+        self._quiet = quiet
+        # Pages that scroll by on the same terminal would tear the line, and show progress anyway.
+        shares_terminal = uses_stdout and is_terminal(sys.stdout)
+        self._shows_progress = is_terminal(sys.stderr) and not (quiet or shares_terminal)
+        self._started = time.monotonic()
+        self._drawn_at = float("-inf")
+        self._width = 0
+
+    def success(self) -> None:
+        self.done += 1
+        self._redraw()
+
+    def skip_silently(self) -> None:
+        self.skipped += 1
+        self._redraw()
+
+    def problem(self, source: str, error: Exception) -> None:
+        """Report a page that failed, or one that was skipped on purpose."""
+        if isinstance(error, Skipped):
+            self.skipped += 1
+            self.note(source, f"skipped: {error}")
+        else:
+            self.failure(source, error)
+
+    def failure(self, source: str, error: Exception) -> None:
+        self.failed += 1
+        self._say(f"{label(source)}: {describe(error)}")
+
+    def note(self, source: str, message: str) -> None:
+        if not self._quiet:
+            self._say(f"{label(source)}: {message}")
+
+    def finish(self) -> None:
+        """Leave the tally behind, unless all went well and no terminal is watching."""
+        self.erase()
+        if self._shows_progress or (not self._quiet and (self.failed or self.skipped)):
+            say(self._tally())
+
+    def _tally(self) -> str:
+        return f"{self.done} done, {self.skipped} skipped, {self.failed} failed"
+
+    def _say(self, message: str) -> None:
+        self.erase()
+        say(message)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        now = time.monotonic()
+        if self._shows_progress and (not self._width or now - self._drawn_at >= _REDRAW_SECONDS):
+            line = f"{self._tally()} in {now - self._started:.0f} s"
+            draw(f"\r{line}")
+            self._drawn_at, self._width = now, len(line)
+
+    def erase(self) -> None:
+        if self._width:
+            draw(f"\r{' ' * self._width}\r")
+            self._width = 0

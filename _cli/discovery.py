@@ -13,12 +13,12 @@ import pagemark
 from . import console, urls
 from .arguments import is_url
 from .client import Client
+from .console import Report
 from .errors import CommandError
+from .files import read_file, unpack
 from .links import feed_links
 from .listings import LISTING_LIMIT, Entry, Listing, is_web_page, parse_listing
 from .page import Page
-from .reading import read_file, unpack
-from .report import Report
 from .request import HTML_TYPES
 from .urls import Scope
 

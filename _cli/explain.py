@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import pagemark
 
+from .console import escape
+
 _TEXT_WIDTH = 72
 _RUNNERS_UP = 3
 
@@ -28,17 +30,13 @@ def explain(document: pagemark.Document) -> str:
         columns = f"{block.id:>5}  {fate}  {block.score:5.2f}  {block.kind:<10}  "
         lines.append(f"{columns}{_excerpt(block.text)}".rstrip())
         if block.reasons:
-            lines.append(f"{' ' * len(columns)}({_printable('; '.join(block.reasons))})")
+            lines.append(f"{' ' * len(columns)}({escape('; '.join(block.reasons))})")
     if diagnostics.rejected_links:
         lines += ["", "rejected links"]
-        lines += [f"  {_excerpt(str(link))}" for link in diagnostics.rejected_links]
+        lines += [f"  {_excerpt(url)} ({reason})" for url, reason in diagnostics.rejected_links]
     return "\n".join(lines)
 
 
 def _excerpt(text: str) -> str:
     text = " ".join(text.split())
-    return _printable(text if len(text) <= _TEXT_WIDTH else text[: _TEXT_WIDTH - 3] + "...")
-
-
-def _printable(text: str) -> str:
-    return "".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
+    return escape(text if len(text) <= _TEXT_WIDTH else text[: _TEXT_WIDTH - 3] + "...")

@@ -15,6 +15,7 @@ from . import console
 from .errors import UsageError
 
 CRAWL_PAGES = 100
+BATCH_WAIT = 120
 
 _DESCRIPTION = "Print the useful content of HTML pages as Markdown, or in another format."
 _EXAMPLES = """\
@@ -167,6 +168,7 @@ def _shaping(add: Any) -> None:
 def _batches(add: Any) -> None:
     add("-j", "--jobs", type=_count, metavar="N", help="pages at a time (default: one per CPU)")
     add("--skip-existing", action="store_true", help="resume: keep outputs that are there")
+    add("--overwrite", action="store_true", help="replace files that were edited or are others'")
     add("--dedupe", action="store_true", help="skip near duplicates, and say which")
 
 
@@ -192,7 +194,10 @@ def _fetching(add: Any) -> None:
     add("--allow-private", action="store_true", help="allow intranet and loopback addresses")
     seconds("--timeout", default=30, help="for one page with its redirects (default: 30)")
     seconds("--delay", default=1, help="between requests to a host (default: 1)")
-    seconds("--max-wait", default=120, help="longest pause a server may ask for (default: 120)")
+    seconds(
+        "--max-wait",
+        help=f"longest pause a server may ask for (default: {BATCH_WAIT}; for one URL, --timeout)",
+    )
     add(
         "--user-agent",
         default=f"pagemark/{pagemark.__version__}",

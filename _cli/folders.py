@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, Union
 
+from .console import Report
 from .errors import CommandError
-from .names import folder_names, is_page
-from .report import Report
+from .files import is_page
+from .outputs import folder_names
 
 # The paths that the user named, as a tree of their parts. A leaf is a path as it was given.
 Named = Union[str, dict[str, "Named"]]

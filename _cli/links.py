@@ -1,18 +1,24 @@
-"""The links of a web page that lead a search on: to its feeds, and to other pages."""
+"""Following the links of a web page: to its feeds, or through its site."""
 
 from __future__ import annotations
 
 import contextlib
 import re
 from argparse import Namespace
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import partial
 from urllib.parse import urlsplit
 
 import pagemark
 
-from .errors import CommandError
+from .client import Client
+from .console import Report
+from .errors import CommandError, Skipped
+from .flags import CRAWL_PAGES
 from .page import Page, options_for
-from .urls import normalize
+from .request import NotHTML
+from .urls import Scope, normalize
 
 _FEED_TYPE = re.compile(r"application/(?:rss|atom|rdf)\+xml|application/feed\+json", re.I)
 _VAGUE_TYPE = re.compile(r"(?:application|text)/(?:json|xml)", re.I)
@@ -23,6 +29,74 @@ _NOT_A_PAGE = re.compile(
     r"|png|pptx?|rar|svg|tar|tgz|tiff?|wav|web[mp]|woff2?|xlsx?|xz|zip)$",
     re.I,
 )
+
+
+class _Elsewhere(Skipped):
+    """A redirect leads out of the crawl's scope, or to a page that was fetched already."""
+
+
+def crawl(start: str, client: Client, arguments: Namespace, report: Report) -> Iterator[Page]:
+    """Give the pages under a URL, nearest first. A page that fails counts towards the limit."""
+    try:
+        url = normalize(start)
+        page: Page | None = client.get_page(url, client.obey_robots)
+    except CommandError as error:
+        report.failure(start, error)
+        return
+    assert page and page.url
+    frontier = _Frontier(Scope.after(url, page.url), {url, page.url}, client, report)
+    limit = arguments.max_pages or CRAWL_PAGES
+    for count in range(1, limit + 1):
+        if page:
+            yield page
+            # A page that cannot be parsed is reported when it is converted.
+            with contextlib.suppress(pagemark.PagemarkError):
+                frontier.extend(_page_links(page, arguments))
+        if count == limit or not frontier.waiting:
+            break
+        page = frontier.next_page()
+    if frontier.waiting:
+        report.note(start, f"stopped at {limit} pages with links left; see --max-pages")
+
+
+class _Frontier:
+    def __init__(self, scope: Scope, asked: set[str], client: Client, report: Report) -> None:
+        self.waiting: deque[str] = deque()
+        self._scope = scope
+        self._asked = asked
+        self._seen = set(asked)
+        self._client = client
+        self._report = report
+
+    def extend(self, urls: list[str]) -> None:
+        for url in urls:
+            if url not in self._seen and self._scope.holds(url):
+                self._seen.add(url)
+                self.waiting.append(url)
+
+    def next_page(self) -> Page | None:
+        """Fetch the next page. There is none if it fails, or if no link leads to one."""
+        while self.waiting:
+            url = self.waiting.popleft()
+            hops: list[str] = []
+            try:
+                return self._client.get_page(url, partial(self._check, hops))
+            except (_Elsewhere, NotHTML):
+                pass  # a link may lead anywhere; only pages of the site were asked for
+            except Skipped as error:
+                self._report.problem(url, error)
+            except CommandError as error:
+                self._report.failure(url, error)
+                break
+            finally:
+                self._asked.update(hops)
+        return None
+
+    def _check(self, hops: list[str], url: str) -> None:
+        if url in self._asked or not self._scope.holds(url):
+            raise _Elsewhere
+        self._client.obey_robots(url)
+        hops.append(url)
 
 
 def feed_links(page: Page, arguments: Namespace) -> list[str]:
@@ -38,7 +112,7 @@ def feed_links(page: Page, arguments: Namespace) -> list[str]:
     return [url for url in feeds if not _COMMENTS_FEED.search(url)] or feeds
 
 
-def page_links(page: Page, arguments: Namespace) -> list[str]:
+def _page_links(page: Page, arguments: Namespace) -> list[str]:
     """The links that a robot may follow, menus included."""
     tree = _parse(page, arguments)
     for meta in tree.find("meta"):

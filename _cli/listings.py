@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import re
+from collections.abc import Iterator
 from html.entities import html5
 from typing import Any, NamedTuple
 from urllib.parse import urljoin
 from xml.parsers import expat
 
 from .errors import CommandError
-from .reading import Limit, decode
+from .files import Limit
+from .page import is_encoding
 
 LISTING_LIMIT = Limit(50 * 1024 * 1024, "no feed or sitemap may be")  # the sitemap protocol's
 
@@ -20,6 +23,14 @@ _FIRST_KNOWN_TAG = re.compile(
     rf"<(?:(!doctype\s{{1,9}}html|html|head|body)|(?:\w{{1,40}}:)?(?:{'|'.join(_ROOTS)}))[\s>]",
     re.I,
 )
+_XML_ENCODING = re.compile(
+    rb"""\s*<\?xml[^>]{0,80}?encoding\s*=\s*["'](?!utf)([\w.:-]{1,40})""", re.I
+)
+# What hand-made feeds and sitemaps leave unescaped. A CDATA section is matched to be left alone.
+_BARE_AMPERSAND = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w{1,40};)", re.S)
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_COMMENT = re.compile(r"(?:^|\s)#")
+_NEXT_CELL = re.compile(r"\t| (?=https?://)")
 _MAX_DEPTH = 256
 
 
@@ -37,7 +48,7 @@ class Listing(NamedTuple):
 
 def is_web_page(data: bytes, served_as_html: bool) -> bool:
     """Tell a home page from a listing. Servers often mislabel a listing, so the content decides."""
-    start = decode(data[:65536]).lstrip()
+    start = _decode(data[:65536]).lstrip()
     if start.startswith(("{", "http")):
         return False
     first = _FIRST_KNOWN_TAG.search(start)
@@ -45,25 +56,34 @@ def is_web_page(data: bytes, served_as_html: bool) -> bool:
 
 
 def parse_listing(data: bytes) -> Listing:
-    text = decode(data)
+    text = _decode(data)
     start = text.lstrip()[:1]
     if start == "<":
-        # XML names its own encoding, but an editor that saves with a byte order mark leaves
-        # that name as it was. Blank lines before it are a common fault of feeds.
-        return _XMLReader().read(data.lstrip() if data.lstrip()[:2] == b"<?" else text.lstrip())
-    return _json_feed(text) if start == "{" else Listing(_lines(text))
+        # XML forbids blank lines at the start, control characters and a bare "&". Feeds have them.
+        text = _CONTROLS.sub(" ", text).lstrip()
+        return _XMLReader().read(_BARE_AMPERSAND.sub(lambda match: match[1] or "&amp;", text))
+    return _json_feed(text) if start == "{" else Listing(list(_lines(text)))
 
 
-def _lines(text: str) -> list[Entry]:
+def _decode(data: bytes) -> str:
+    """Use a legacy encoding that XML declares, or else the form of Unicode that the bytes show."""
+    declared = _XML_ENCODING.match(data)
+    encoding = declared[1].decode() if declared else json.detect_encoding(data)
+    with contextlib.suppress(LookupError):
+        if not declared or is_encoding(encoding):  # Python also has codecs such as punycode
+            return data.decode(encoding, "replace")
+    raise CommandError(f"the XML declares the unknown encoding {encoding}")
+
+
+def _lines(text: str) -> Iterator[Entry]:
     if "\0" in text:
         raise CommandError("not a text file")
-    lines = (line.strip("\ufeff\u200b").strip() for line in text.splitlines())
-    return [
-        # A spreadsheet puts quotes around a URL that holds a comma.
-        Entry(line[1:-1] if line[0] == line[-1] == '"' else line, line=number)
-        for number, line in enumerate(lines, 1)
-        if line and not line.startswith("#")
-    ]
+    for number, line in enumerate(text.splitlines(), 1):
+        line = _COMMENT.split(line.strip("\ufeff\u200b"), maxsplit=1)[0].strip()
+        # A spreadsheet puts tabs between columns, and quotes around a URL that holds a comma.
+        cells = [cell.strip().strip('"') for cell in _NEXT_CELL.split(line)]
+        for cell in [cell for cell in cells if "://" in cell] or filter(None, cells[:1]):
+            yield Entry(cell, line=number)
 
 
 def _json_feed(text: str) -> Listing:
@@ -146,7 +166,7 @@ class _XMLReader:
         self._entries: list[Entry] = []
         self._root = self._language = ""
 
-    def read(self, source: bytes | str) -> Listing:
+    def read(self, text: str) -> Listing:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.specified_attributes = True  # defaults from a DTD could multiply the input
@@ -158,8 +178,8 @@ class _XMLReader:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text
         try:
-            parser.Parse(source, True)
-        except (expat.ExpatError, ValueError, LookupError) as error:
+            parser.Parse(text, True)
+        except (expat.ExpatError, ValueError) as error:
             raise CommandError(f"cannot read the XML: {error}") from None
         return Listing(self._entries, self._root == "sitemapindex", self._language)
 

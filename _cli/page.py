@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pagemark
 
-from .errors import Skipped, describe, with_flags
-from .reading import page_limit, read_file
+from .errors import CommandError, Skipped, describe, with_flags
+from .files import page_limit, read_file
 
 # A page that one of these options turns down was read well; it is just not wanted.
 _FILTERS = ("target_language", "require_metadata")
@@ -73,3 +73,19 @@ def is_page_url(url: str) -> bool:
     except pagemark.InvalidURLError:
         return False
     return True
+
+
+class Job(NamedTuple):
+    source: str  # a path or a URL
+    name: str  # of the output, within the output folder
+    page: Page | None = None  # once fetched; a file is read by the worker
+
+
+def run_job(job: Job, arguments: Namespace) -> Result | CommandError:
+    """Convert a page. An error is returned, in a form that can pass between processes."""
+    try:
+        return convert_page(job.page or read_page(job.source, arguments), arguments)
+    except CommandError as error:
+        return error
+    except Exception as error:
+        return CommandError(describe(error))

@@ -10,24 +10,27 @@ import http.client
 import re
 import socket
 import ssl
+import threading
 import time
 import zlib
-from concurrent.futures import wait
+from collections.abc import Callable
+from concurrent.futures import Future, wait
 from email.message import Message
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from . import addresses, urls
 from .errors import CommandError, describe
-from .reading import Limit, read_all, unpack
-from .threads import in_background
+from .files import Limit, read_all, unpack
 
 HTML_TYPES = ("text/html", "application/xhtml+xml")
 SUCCESSES = (200, 203)  # the others bring no body, or a part of one
 
 _HTML_MARK = re.compile(rb"<(?:!doctype html|html|head|body)\b", re.I)
 _SECONDS_PER_ADDRESS = 5.0  # so that a dead IPv6 route leaves time for IPv4
+
+T = TypeVar("T")
 
 
 class NotHTML(CommandError):
@@ -168,3 +171,17 @@ def _inflate(data: bytes, limit: Limit) -> bytes:
     if not inflater.eof:
         raise http.client.IncompleteRead(b"")
     return body
+
+
+def in_background(function: Callable[[], T]) -> Future[T]:
+    """Start a call. An executor would not do: Python waits for its threads, even after Ctrl-C."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(function())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future

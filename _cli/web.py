@@ -10,17 +10,16 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from . import console, writing
+from . import console, files
 from .arguments import is_url, list_sources
 from .client import Client
-from .crawl import crawl
+from .console import Report
 from .discovery import Discovery
 from .errors import CommandError, Skipped
-from .job import Job, run_job
-from .names import url_name
-from .page import Page
-from .report import Report
-from .threads import in_background
+from .links import crawl
+from .outputs import url_name
+from .page import Job, Page, run_job
+from .request import in_background
 from .urls import normalize
 
 
@@ -34,7 +33,7 @@ def fetch_jobs(
     arguments: Namespace, suffix: str, is_wanted: Callable[[str], bool], report: Report
 ) -> Iterator[Job]:
     """Give the fetched pages in the order in which they were found."""
-    client = Client(arguments, arguments.delay, arguments.max_wait)
+    client = Client(arguments)
     fetches: deque[tuple[Job, Future[Page]]] = deque()
 
     def finish(leaving: int) -> Iterator[Job]:
@@ -60,9 +59,9 @@ def fetch_jobs(
 
 
 def list_urls(arguments: Namespace, report: Report) -> None:
-    client = Client(arguments, arguments.delay, arguments.max_wait)
+    client = Client(arguments)
     if arguments.output:
-        writing.refuse_inputs(arguments.output, writing.identities(list_sources(arguments)))
+        files.refuse_inputs(arguments.output, files.identities(list_sources(arguments)))
     urls = []
     try:
         for url, is_discovered, page in _find(client, arguments, report):
@@ -79,7 +78,7 @@ def list_urls(arguments: Namespace, report: Report) -> None:
     if not arguments.output:
         console.write(content)
     elif urls or not report.failed:  # a search that failed must not empty an earlier list
-        writing.write_named(arguments.output, content)
+        files.write_named(arguments.output, content)
 
 
 def _find(client: Client, arguments: Namespace, report: Report) -> Iterator[_Found]:

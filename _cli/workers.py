@@ -20,8 +20,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from .errors import CommandError
-from .job import Job, run_job
-from .page import Result
+from .page import Job, Result, run_job
 
 # Results wait for the slow page before them. This many per worker keep the others busy meanwhile.
 _BACKLOG = 32

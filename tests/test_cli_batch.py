@@ -17,10 +17,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _cli import duplicates, workers
+from _cli import batch, workers
 from _cli.arguments import parse_arguments
-from _cli.job import Job
-from _cli.names import folder_names, url_name
+from _cli.outputs import folder_names, url_name
+from _cli.page import Job
 from _cli.urls import normalize
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
@@ -157,10 +157,34 @@ def test_urls_that_look_alike_get_different_names():
 def test_an_input_is_not_overwritten_by_anothers_output(here):
     pages(here, "a.html", "b.html")
     make(here, {"notes.md": page("Notes")})
-    run = cli("a.html", "notes.md", "-o", ".")
+    run = cli("a.html", "notes.md", "-o", ".", "--overwrite")
     assert run.status == 1 and "is an input" in run.err
     assert (here / "notes.md").read_text() == page("Notes")
     assert (here / "a.md").exists()
+
+
+def test_a_second_run_replaces_its_own_outputs_even_inside_the_input_folder(here):
+    pages(here / "in", "a.html", "x/b.html")
+    for output in ("in", "in/out"):
+        assert cli("in", "-o", output)[:3] == (0, "", "")
+        assert cli(here / "in", "-o", output, "--no-metadata")[:3] == (0, "", "")
+    written = {name: text for name, text in files_in(here / "in").items() if name.endswith(".md")}
+    assert list(written) == ["a.md", "out/a.md", "out/x/b.md", "x/b.md"]
+    assert all(text.startswith("About Page") for text in written.values())
+
+
+def test_own_work_edits_and_another_pages_output_are_kept_unless_told(here):
+    pages(here / "in", "copied.html", "edited.html", "mine.html", "taken.html")
+    make(here, {"other/taken.html": page("Other"), "out/mine.md": "My notes"})
+    cli("other", "-o", "out")
+    cli("in/edited.html", "-o", "out")
+    make(here, {"out/edited.md": "Corrected", "out/copied.md": cli("in/copied.html").out})
+    before = files_in(here / "out")
+    run = cli("in", "-o", "out")
+    assert run.status == 1 and run.err.count("see --overwrite") == 3 and "copied" not in run.err
+    assert files_in(here / "out") == before
+    assert cli("in", "-o", "out", "--overwrite")[:3] == (0, "", "")
+    assert all("About Page" in text for text in files_in(here / "out").values())
 
 
 @posix
@@ -170,7 +194,7 @@ def test_links_are_followed_but_not_in_circles_nor_onto_an_input(here):
     (here / "in/more/back").symlink_to(here / "in")
     (here / "in/c.html").symlink_to("c.md")
     os.mkfifo(here / "in/pipe.html")
-    run = cli("in", "-o", "in")
+    run = cli("in", "-o", "in", "--overwrite")
     assert "3 done, 0 skipped, 2 failed" in run.err
     assert (here / "in/c.md").read_text() == page("Page 2")
     assert (here / "elsewhere/b.md").exists()
@@ -183,6 +207,7 @@ def test_a_name_that_is_not_utf8(here):
     assert cli("in", "-o", "out").status == 0
     assert os.listdir("out") == [f"{name}.md"]
     assert json.loads(cli("in", "-f", "json").out)["source"] == f"in/{name}.html"
+    assert cli("in", "--explain").out.startswith("source     in/caf\\udce9.html\n")
 
 
 def test_json_is_a_line_per_page_in_the_order_given(here):
@@ -320,16 +345,16 @@ def test_pages_without_words_are_not_duplicates(here):
 
 @given(st.integers(0, 2**64 - 1), st.sets(st.integers(0, 63), max_size=10))
 def test_the_index_finds_exactly_the_near_fingerprints(fingerprint, bits):
-    originals = duplicates.Originals()
+    originals = batch.Originals()
     originals.add(fingerprint, "first")
     found = originals.find(fingerprint ^ sum(1 << bit for bit in bits))
-    assert found == ("first" if len(bits) <= duplicates.MAX_DIFFERING_BITS else None)
+    assert found == ("first" if len(bits) <= batch.MAX_DIFFERING_BITS else None)
 
 
 def test_the_index_compares_few_pairs(monkeypatch):
     compared = []
     monkeypatch.setattr(pagemark, "similarity", lambda *pair: compared.append(pair) or 0.5)
-    originals, bits, count = duplicates.Originals(), random.Random(1).getrandbits, 3000
+    originals, bits, count = batch.Originals(), random.Random(1).getrandbits, 3000
     for _ in range(count):
         fingerprint = bits(64)
         assert originals.find(fingerprint) is None

@@ -88,9 +88,31 @@ def test_every_listing_as_people_save_it(tmp_path, kind, saved):
     assert cli(flag, tmp_path / "file", "--list") == (0, BOTH, "", [])
 
 
-def test_xml_in_its_declared_encoding():
-    legacy = LISTINGS["rss"].replace("UTF-8", "windows-1252").encode("cp1252")
+@pytest.mark.parametrize(
+    ("declared", "actual"), [("windows-1252", "cp1252"), ("GB2312", "gb2312"), ("utf-16", "utf-8")]
+)
+def test_xml_in_its_declared_encoding(declared, actual):
+    legacy = LISTINGS["rss"].replace("UTF-8", declared).encode(actual)
     assert cli("--feed", "-", "--list", stdin=legacy).out == BOTH
+
+
+@pytest.mark.parametrize("kind", ["rss", "sitemap"])
+def test_the_usual_faults_of_hand_made_xml_lose_no_url(kind):
+    sloppy = LISTINGS[kind].replace("&amp;", "&").encode().replace(b"&nbsp;", b" & \x0b\x92")
+    assert cli("--feed", "-", "--list", stdin=sloppy)[:3] == (0, BOTH, "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1\thttps://site.test/a?x=1&y=2\tFirst\n\t\t\n2\thttps://site.test/café\tSecond",
+        "https://site.test/a?x=1&y=2  # first\nhttps://site.test/café#part",
+        "https://site.test/a?x=1&y=2 https://site.test/café",
+    ],
+    ids=["columns", "comment", "one line"],
+)
+def test_what_stands_beside_a_url_is_no_part_of_it(text):
+    assert cli("--urls", "-", "--list", stdin=text.encode())[:3] == (0, BOTH, "")
 
 
 def test_a_bad_line_is_named_and_the_rest_go_on():
@@ -129,6 +151,11 @@ def test_a_damaged_listing_gives_text_or_a_clear_error(text, place, noise):
     with contextlib.suppress(CommandError):
         entries = parse_listing(data[:place] + noise + data[place + 1 :]).entries
         assert all(isinstance(entry.reference, str) for entry in entries)
+
+
+def test_an_encoding_that_is_not_of_the_web_is_refused():
+    feed = LISTINGS["rss"].replace("UTF-8", "punycode").encode()
+    assert cli("--feed", "-", "--list", stdin=feed).fails_with("unknown encoding punycode")
 
 
 def test_a_listing_is_not_overwritten_by_its_list(tmp_path):
@@ -262,6 +289,13 @@ def test_a_crawl_stops_at_its_limit_and_resumes_past_pages_that_are_done(tmp_pat
         run = cli(*crawl, "--max-pages", 3, "-o", tmp_path, "--skip-existing", *LOCAL)
         assert "1 done, 2 skipped" in run.err
         assert len(listed(site, *crawl)) == 100
+
+
+def test_dead_links_count_towards_a_crawls_limit():
+    with Site({"/": linking("Home", *range(50))}) as site:
+        run = cli("--crawl", site.url, "--max-pages", 3, "--list", *LOCAL)
+    assert (run.status, run.out) == (1, f"{site.url}/\n")
+    assert site.paths == ["/robots.txt", "/", "/0", "/1"]
 
 
 @pytest.mark.parametrize(

@@ -287,6 +287,15 @@ def test_retry_after_is_honoured(status):
     assert second.time - first.time >= 1
 
 
+@pytest.mark.parametrize(("flags", "pauses"), [((), []), (("--max-wait", 100), [60])])
+def test_one_url_waits_no_longer_than_its_timeout_unless_told(monkeypatch, flags, pauses):
+    slept = []
+    monkeypatch.setattr(time, "sleep", slept.append)
+    with Site({"/": in_turn(reply(status=429, Retry_After=60), reply(HTML))}) as site:
+        assert cli(site.url, *LOCAL, *flags).status == (0 if pauses else 1)
+    assert [round(seconds, -1) for seconds in slept if seconds] == pauses
+
+
 def test_retries_are_bounded():
     with Site({"/": reply(status=429, Retry_After=0)}) as site:
         assert cli(site.url, *LOCAL).fails_with("HTTP 429")

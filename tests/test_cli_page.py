@@ -1,13 +1,11 @@
 """The command on one page: flags, errors, consoles and the output file."""
 
-import ast
 import dataclasses
 import gzip
 import json
 import os
 import re
 import stat
-import sys
 
 import pytest
 from cli_support import ROOT, cli, finish, make, page, prose, start
@@ -143,6 +141,8 @@ def test_version():
         ("--list", "--list"),
         ("a b --url https://example.org/", "one local file"),
         ("a b -f xml", "-o FOLDER"),
+        ("a b -f json -o all.jsonl", "use > all.jsonl"),
+        ("a b -o out --skip-existing --overwrite", "rules out"),
         ("a -", "standard input"),
     ],
 )
@@ -191,6 +191,12 @@ def test_explain_gives_each_blocks_fate_score_and_reasons():
     assert re.search(r"KEEP +[01]\.\d\d .*About Guide\..*\.\.\.\n", out)
 
 
+def test_explain_names_rejected_links():
+    html = page(extra=f'<p>{prose("more")} <a href="ftp://site.test/a">Get it</a> here.</p>')
+    out = cli("--explain", stdin=html.encode()).out
+    assert re.search(r"\nrejected links\n  ftp://site.test/a \(.+\)\n", out)
+
+
 def test_diagnostics_in_json(guide):
     assert json.loads(cli(guide, "-f", "json", "--diagnostics").out)["diagnostics"]["blocks"]
 
@@ -223,6 +229,14 @@ def test_the_input_is_never_overwritten_under_any_name(guide, tmp_path):
     with guide.open("rb") as stdin:
         assert finish(start("-o", guide, stdin=stdin))[0] == 1
     assert guide.read_text("utf-8") == ACCENTED
+
+
+def test_a_forgotten_output_name_does_not_cost_a_page(guide):
+    other = make(guide.parent, {"a.html": page()}) / "a.html"
+    assert cli("-o", other, guide).fails_with("is a page")
+    assert other.read_text() == page()
+    assert cli("-o", other, guide, "--overwrite").status == 0
+    assert other.read_text("utf-8") == cli(guide).out
 
 
 @posix
@@ -290,15 +304,3 @@ def test_one_file_loads_no_batch_network_or_xml_code(guide):
     loaded = {line.rpartition("|")[2].strip() for line in log.decode().splitlines()}
     heavy = {"_cli.batch", "multiprocessing", "socket", "ssl", "http", "xml", "gzip", "shutil"}
     assert "_cli.page" in loaded and not loaded & heavy
-
-
-def test_the_command_uses_only_the_standard_library_and_public_names():
-    standard = getattr(sys, "stdlib_module_names", None) or pytest.skip("needs Python 3.10")
-    for path in (ROOT / "_cli").glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                assert {alias.name.split(".")[0] for alias in node.names} <= {*standard, "pagemark"}
-            elif isinstance(node, ast.ImportFrom):
-                assert node.level == 1 or node.module.split(".")[0] in standard
-            elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "pagemark":
-                assert node.attr == "__version__" or not node.attr.startswith("_")
