@@ -7,26 +7,27 @@ import json
 import re
 from base64 import b64encode
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2b, sha256
-from itertools import accumulate, groupby, starmap
-from typing import TYPE_CHECKING, Any, Optional
+from html import escape
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from . import _markdown
-    from ._markdown import Block, Code, Heading, Item, ItemList, Paragraph, Span, Spans
+    from . import _markdown as md
+    from ._markdown import Block, Heading, Paragraph, Span, Spans
 else:
-    import _markdown
-    from _markdown import Block, Code, Heading, Item, ItemList, Paragraph, Span, Spans
+    import _markdown as md
+    from _markdown import Block, Heading, Paragraph, Span, Spans
 
 Blocks = Sequence[Block]
-Fields = Mapping[str, Optional[str]]
+Fields = dict[str, Any]
 # How many parts a block has, and a function that makes a like block of the parts from i to j.
 Parts = tuple[int, Callable[[int, int], Any]]
 
 # Each kana and ideograph counts as a word, since no spaces part them.
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_IDEOGRAPHS}]|[^\s{_IDEOGRAPHS}]+")
+WORD = re.compile(rf"[{_IDEOGRAPHS}]|[^\s{_IDEOGRAPHS}]+")
 # Only these are ignored, because what else is a letter varies with Python's Unicode tables.
 _PUNCTUATION = re.compile("[!-/:-@[-`{-~\u2010-\u2027\u3001\u3002]+")
 # Where text is best cut: after a line, else after a sentence, else after a word.
@@ -36,33 +37,53 @@ _NOT_PRINTABLE = "\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
 # A renderer that knows no front matter reads it as Markdown, so markup is written as escapes.
 _UNSAFE_IN_YAML = rf"[{_NOT_PRINTABLE}\[]|<(?! )|&(?=#?\w{{1,32}};)|(?<![a-zA-Z0-9])_"
 _FORMULA = re.compile(r"\s*[-=+@－＝＋＠]|[\t\r]")
-_UNSAFE_IN_XML = re.compile('[&<>"\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]')
-_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
+_UNSAFE_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _XML_TAGS = {"paragraph": "p", "heading": "head", "math": "formula", "footnote": "note"}
-# TEI's core module has no tables, code or formulae, and allows `head` only where a `div` starts.
+# TEI's core has no tables, code or formulae, and allows `head` only where a `div` starts.
 _TEI_TAGS = {
-    **{kind: f'ab type="{kind}"' for kind in ("heading", "code", "math", "rule")},
-    **{kind: f'list type="{kind}"' for kind in ("table", "row")},
+    **{tag: f'ab type="{tag}"' for tag in ("head", "code", "formula", "rule")},
+    **{tag: f'list type="{tag}"' for tag in ("table", "row")},
+    **{tag: f'div type="{tag}"' for tag in ("main", "comments")},
     "cell": "item",
-    "paragraph": "p",
-    "footnote": 'note place="foot"',
 }
-_TEI_HEADER = """<teiHeader><fileDesc>
-<titleStmt><title>{}</title></titleStmt>
-<publicationStmt><p>Extracted from a web page.</p></publicationStmt>
-<sourceDesc><bibl>{}</bibl></sourceDesc>
-</fileDesc></teiHeader>"""
-_TEI_SOURCE = {
-    "title": "title",
-    "author": "author",
-    "site_name": "publisher",
-    "published_time": 'date type="published"',
-    "modified_time": 'date type="modified"',
-    "url": 'idno type="URL"',
-    "canonical_url": 'idno type="canonical"',
-    "description": 'note type="description"',
-}
-_TASKS: Mapping[object, str] = {True: "checked", False: "unchecked"}
+_TEI = """<TEI xmlns="http://www.tei-c.org/ns/1.0">
+<teiHeader><fileDesc>
+<titleStmt><title>{title}</title></titleStmt>
+<publicationStmt><p>A web page.</p></publicationStmt>
+<sourceDesc><bibl>{source}</bibl></sourceDesc>
+</fileDesc></teiHeader>
+<text xml:lang="{language}"><body>{body}</body></text>
+</TEI>"""
+_TEI_SOURCE = {"title": "title", "author": "author", "site_name": "publisher", "url": "idno"}
+_TASKS: dict[object, str] = {True: "checked", False: "unchecked"}
+
+
+class Section(NamedTuple):
+    """The text from one heading to the next. Text before the first has no heading."""
+
+    heading: str | None
+    text: str
+
+
+class Chunk(NamedTuple):
+    """A piece of the Markdown, and the headings above it, the outermost first."""
+
+    markdown: str
+    headings: tuple[str, ...]
+
+
+class Stats(NamedTuple):
+    """The size of the page, and of the result."""
+
+    input_bytes: int
+    elements: int
+    blocks: int
+    selected_blocks: int
+    text_bytes: int
+    output_bytes: int
+    words: int
+    characters: int
+    headings: int
 
 
 def walk(blocks: Blocks) -> Iterator[Block]:
@@ -90,70 +111,50 @@ def with_comments(blocks: Blocks, comments: Blocks) -> Blocks:
 # Fingerprints
 
 
-def words(text: str) -> list[str]:
-    return _WORD.findall(text)
-
-
 def simhash(text: str) -> int:
     """Hash each distinct run of three words, and give each bit to the majority."""
-    tokens = words(_PUNCTUATION.sub(" ", text))
-    shingles = {" ".join(tokens[start : start + 3]) for start in range(len(tokens))}
-    hashes = bytearray()
-    for shingle in shingles:
-        hashes += blake2b(shingle.encode().lower(), digest_size=8).digest()
-    result = 0
-    for bit in range(8):
-        bits = hashes.translate(bytes(value >> bit & 1 for value in range(256)))
-        for byte in range(8):
-            result |= (2 * bits[byte::8].count(1) > len(shingles)) << (8 * byte + bit)
-    return result
+    words = WORD.findall(_PUNCTUATION.sub(" ", text))
+    runs = (" ".join(words[start : start + 3]).encode().lower() for start in range(len(words)))
+    hashes = b"".join({blake2b(run, digest_size=8).digest() for run in runs})
+    bits = f"{int.from_bytes(hashes, 'big'):0{8 * len(hashes)}b}"
+    return sum((128 * bits[63 - bit :: 64].count("1") > len(bits)) << bit for bit in range(64))
 
 
-def content_hash(text: str) -> str:
+def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:32]
 
 
 # Chunks
 
 
-def chunks(blocks: Blocks, limit: int) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Yield pieces of Markdown of at most `limit` characters, each with its path of headings."""
+def chunks(blocks: Blocks, limit: int) -> Iterator[Chunk]:
+    """Cut at headings, and then each section into as few pieces as its blocks allow."""
     path: dict[int, str] = {}
-    lead: list[Block] = []  # the headings since the last text, which go with the next
-    for heading, body in sections(blocks):
+    lead: list[Block] = []  # headings with no text of their own go with the next that has some
+    parts = [*sections(blocks)]
+    for (heading, body), (after, _) in zip(parts, [*parts[1:], (None, ())]):
         if heading:
-            if lead and heading.level <= max(path):
-                yield from _pack(lead, [], limit, path)
-                lead = []
             path = {level: text for level, text in path.items() if level < heading.level}
-            path[heading.level] = _markdown.plain(heading.spans)
+            path[heading.level] = md.plain(heading.spans)
             lead.append(heading)
-        if body:
-            yield from _pack(lead, body, limit, path)
+        if body or not after or after.level <= max(path):
+            yield from (Chunk(text, (*path.values(),)) for text in _pack(lead, body, limit) if text)
             lead = []
-    yield from _pack(lead, [], limit, path)
 
 
 def _size(*blocks: Block) -> int:
-    return len(_markdown.to_markdown(blocks))
+    return len(md.to_markdown(blocks))
 
 
-def _pack(
-    lead: Blocks, body: Blocks, limit: int, path: dict[int, str]
-) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Cut one section into as few pieces as its blocks allow."""
-    headings = tuple(path.values())
-    whole = _markdown.to_markdown([*lead, *body])
-    if len(whole) <= limit:
-        yield from [(whole, headings)] * bool(whole)
-        return
+def _pack(lead: Blocks, body: Blocks, limit: int) -> list[str]:
+    if len(whole := md.to_markdown([*lead, *body])) <= limit:
+        return [whole]
     limits = [limit] * (len(lead) + len(body))
     if lead and body and _size(body[0]) > limit > 3 * _size(*lead):
         limits[len(lead)] -= _size(*lead) + 2  # it must be cut anyway, so it makes room for them
     pieces = [piece for pieces in map(_divide, (*lead, *body), limits) for piece in pieces]
-    for start, end in _runs(len(pieces), lambda i, j: _size(*pieces[i:j]) <= limit):
-        if markdown := _markdown.to_markdown(pieces[start:end]):
-            yield markdown, headings
+    runs = _runs(len(pieces), lambda i, j: _size(*pieces[i:j]) <= limit)
+    return [md.to_markdown(pieces[start:end]) for start, end in runs]
 
 
 def _runs(count: int, fits: Callable[[int, int], bool]) -> Iterator[tuple[int, int]]:
@@ -202,19 +203,19 @@ def _simpler(block: Block) -> list[Block]:
         return [child for item in block.items for child in item.blocks]
     if block.kind == "table":
         return [Paragraph(cell) for row in (block.header, *block.rows) for cell in row if cell]
-    if block.kind == "heading" or block.kind == "footnote":
+    if isinstance(block, (Heading, md.Footnote)):
         return [Paragraph(block.spans)]
-    text = _markdown.to_text([block])
+    text = md.to_text([block])
     if block.kind == "paragraph":
         text = text or " ".join(span.text for span in block.spans)  # images leave their alt text
-    return [Code(text) if block.kind == "math" else Paragraph((Span(text),))]
+    return [md.Code(text) if block.kind == "math" else Paragraph((Span(text),))]
 
 
 def _parts(block: Any, outermost: bool = True) -> Parts:
     """Find the coarsest way to cut a block. Each part keeps the header, fence or marker."""
     if block.kind == "code":
         cuts = _cuts(block.text, inside_words=outermost)
-        return len(cuts) - 1, lambda i, j: Code(
+        return len(cuts) - 1, lambda i, j: md.Code(
             block.text[cuts[i] : cuts[j]].removesuffix("\n"), block.language
         )
     if block.kind in ("math", "rule"):
@@ -224,23 +225,12 @@ def _parts(block: Any, outermost: bool = True) -> Parts:
     if name == "spans":
         count, part = _span_parts(children, inside_words=outermost and _simpler(block) == [block])
         return count, lambda i, j: block._replace(spans=part(i, j))
-    if len(children) == 1:
-        count, part = _row_parts(children[0]) if name == "rows" else _parts(children[0], False)
+    if len(children) == 1 and name != "rows":
+        count, part = _parts(children[0], False)
         return count, lambda i, j: block._replace(**{name: (part(i, j),)})
     if name == "items" and block.start is not None:
-        return len(children), lambda i, j: ItemList(children[i:j], block.start + i, block.tight)
+        return len(children), lambda i, j: md.ItemList(children[i:j], block.start + i, block.tight)
     return len(children), lambda i, j: block._replace(**{name: children[i:j]})
-
-
-def _row_parts(row: Sequence[Spans]) -> Parts:
-    """Cut a row into rows that have only some of its cells, or some of its only cell."""
-    filled = [column for column, cell in enumerate(row) if cell]
-    if len(filled) == 1:
-        count, part = _span_parts(row[filled[0]], inside_words=False)
-        return count, lambda i, j: tuple(cell and part(i, j) for cell in row)
-    return len(filled), lambda i, j: tuple(
-        cell if filled[i] <= column <= filled[j - 1] else () for column, cell in enumerate(row)
-    )
 
 
 def _span_parts(spans: Spans, inside_words: bool) -> Parts:
@@ -271,41 +261,34 @@ def _cuts(text: str, inside_words: bool) -> Sequence[int]:
 # Front matter, JSON and CSV
 
 
-def _escape(match: re.Match[str]) -> str:
+def _code_point(match: re.Match[str]) -> str:
     return f"\\u{ord(match[0]):04x}"
 
 
 def front_matter(fields: Fields) -> str:
     """Write YAML in which every value is a JSON string, and so can be nothing but a string."""
-    given = {name: value for name, value in fields.items() if value and name != "h1"}
-    text = "".join(given.values())
+    given = [(name, value) for name, value in fields.items() if value and name != "h1"]
+    text = "".join(f"{name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in given)
     # One of these means nothing without a second.
     paired = "".join(f"|\\{mark}" for mark in "*~$`" if text.count(mark) > 1)
-    unsafe = re.compile(_UNSAFE_IN_YAML + paired)
-    lines = [
-        f"{name}: {unsafe.sub(_escape, json.dumps(value, ensure_ascii=False))}"
-        for name, value in given.items()
-    ]
-    return "\n".join(("---", *lines, "---")) if lines else ""
+    return text and f"---\n{re.sub(_UNSAFE_IN_YAML + paired, _code_point, text)}---"
 
 
 def as_data(value: Any) -> Any:
     """Turn named tuples into dicts, other tuples into lists, and bytes into Base64."""
-    if isinstance(value, str):
-        return str(value)
-    if hasattr(value, "_fields"):
-        return dict(zip(value._fields, map(as_data, value)))
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
     if isinstance(value, dict):
         return dict(zip(value, map(as_data, value.values())))
     if isinstance(value, (tuple, list)):
         return list(map(as_data, value))
-    return b64encode(value).decode() if isinstance(value, bytes) else value
+    return b64encode(value).decode() if isinstance(value, bytes) else getattr(value, "value", value)
 
 
 def to_json(data: object) -> str:
     """Write one line, even for a reader that takes U+2028 for the end of one."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return re.sub(f"[{_NOT_PRINTABLE}]", _escape, text)
+    return re.sub(f"[{_NOT_PRINTABLE}]", _code_point, text)
 
 
 def to_csv(fields: Fields, header: bool) -> str:
@@ -320,7 +303,7 @@ def to_csv(fields: Fields, header: bool) -> str:
 
 
 def _text(text: str) -> str:
-    return _UNSAFE_IN_XML.sub(lambda match: _ENTITIES.get(match[0], "\ufffd"), text)
+    return escape(_UNSAFE_IN_XML.sub("\ufffd", text), quote=False).replace('"', "&quot;")
 
 
 def _element(tag: str, content: str, **attributes: object) -> str:
@@ -331,79 +314,53 @@ def _element(tag: str, content: str, **attributes: object) -> str:
 
 
 def _lines(elements: Iterable[str]) -> str:
-    return "\n".join(("", *filter(None, elements), ""))
-
-
-def _inline(spans: Spans) -> str:
-    """Write spans, in a vocabulary that is TEI's and serves plain XML as well."""
-    parts = []
-    for link, group in groupby(spans, lambda span: span.link):
-        content = "".join(map(_span, group))
-        parts.append(_element("ref", content, target=link) if link else content)
-    return "".join(parts)
+    return "\n".join(("", *elements, ""))
 
 
 def _span(span: Span) -> str:
-    text = _text(span.text)
+    text = _text(span.text).replace("\n", "<lb/>\n")
     if span.kind == "image":
-        return _element("graphic", text and _element("desc", text), url=span.src)
-    if span.kind == "note":
-        return _element("ref", "", type="note", n=span.text)
-    styles = " ".join(name for name in (*span.marks, span.kind) if name not in ("link", "text"))
-    text = text.replace("\n", "<lb/>\n")
-    return _element("hi", text, rend=styles) if styles else text
+        text = _element("graphic", text and _element("desc", text), url=span.src)
+    elif span.kind == "note":
+        text = _element("ref", "", type="note", n=span.text)
+    elif styles := [name for name in (*span.marks, span.kind) if name not in ("link", "text")]:
+        text = _element("hi", text, rend=" ".join(styles))
+    return _element("ref", text, target=span.link) if span.link else text
 
 
-def _block(block: Block | Item, tags: Mapping[str, str]) -> str:
-    tag = tags.get(block.kind, block.kind)
-    if block.kind == "code" or block.kind == "math":
-        language = block.language if block.kind == "code" else "tex"
+def _block(block: Any) -> str:
+    tag = _XML_TAGS.get(block.kind, block.kind)
+    if tag in ("code", "formula"):
+        language = getattr(block, "language", "tex")
         return _element(f'{tag} xml:space="preserve"', _text(block.text), rend=language)
-    if block.kind == "table":
-        rows = [_row(row, tags, row is block.header) for row in (block.header, *block.rows) if row]
+    if tag == "table":
+        rows = (_row(row, row is block.header) for row in (block.header, *block.rows) if row)
         return _element(tag, _lines(rows))
-    if block.kind == "list":
-        items = _lines(_block(item, tags) for item in block.items)
+    if tag == "list":
         style = "bulleted" if block.start is None else "numbered"
-        return _element(tag, items, rend=style, n=block.start)
-    if block.kind == "quote" or block.kind == "item":
-        content = "\n".join(_block(child, tags) for child in block.blocks)
-        return _element(tag, content, rend=_TASKS.get(getattr(block, "checked", None)))
-    if block.kind == "rule":
-        return _element(tag, "")
+        return _element(tag, _lines(map(_block, block.items)), rend=style, n=block.start)
+    if tag in ("quote", "item"):
+        task = _TASKS.get(getattr(block, "checked", None))
+        return _element(tag, "\n".join(map(_block, block.blocks)), rend=task)
     number = getattr(block, "level", None) or getattr(block, "label", None)
-    return _element(tag, _inline(block.spans), n=number)
+    return _element(tag, "".join(map(_span, getattr(block, "spans", ()))), n=number)
 
 
-def _row(row: Sequence[Spans], tags: Mapping[str, str], header: bool) -> str:
-    cells = "".join(_element(tags.get("cell", "cell"), _inline(cell)) for cell in row)
-    text = _element(tags.get("row", "row"), cells, rend="header" * header)
-    return _element("item", text) if tags is _TEI_TAGS else text
+def _row(row: Sequence[Spans], header: bool) -> str:
+    cells = "".join(_element("cell", "".join(map(_span, cell))) for cell in row)
+    return _element("row", cells, rend="header" * header)
 
 
-def to_xml(fields: Fields, blocks: Blocks, comments: Blocks) -> str:
-    parts = [
-        _element(tag, _lines(_block(block, _XML_TAGS) for block in content))
-        for tag, content in (("main", blocks), ("comments", comments))
-        if content or tag == "main"
-    ]
-    return _element("doc", _lines(parts), **fields)
-
-
-def to_tei(fields: Fields, blocks: Blocks, comments: Blocks) -> str:
+def to_xml(fields: Fields, blocks: Blocks, comments: Blocks, tei: bool) -> str:
+    parts = {"main": blocks, "comments": comments} if comments else {"main": blocks}
+    body = _lines(_element(tag, _lines(map(_block, part))) for tag, part in parts.items())
+    if not tei:
+        return _element("doc", body, **fields)
+    # TEI is the same under other names. The text is escaped, so each "<" starts a tag.
+    body = body.replace("<row", "<item><row").replace("</row>", "</row></item>")
+    for tag, name in _TEI_TAGS.items():
+        body = body.replace(f"<{tag}", f"<{name}").replace(f"</{tag}>", f"</{name.split()[0]}>")
     values = {name: _text(value or "") for name, value in fields.items()}
-    source = [_element(tag, values[name]) for name, tag in _TEI_SOURCE.items() if values[name]]
-    header = _TEI_HEADER.format(values["title"], _lines(source))
-    parts = [
-        _element("div", _lines(starmap(_tei_section, sections(content))), type=kind)
-        for kind, content in (("main", blocks), ("comments", comments))
-        if content or kind == "main"
-    ]
-    body = _element("body", _lines(parts))
-    text = _element("text", body, **{"xml:lang": fields["language"]})
-    return _element("TEI", _lines((header, text)), xmlns="http://www.tei-c.org/ns/1.0")
-
-
-def _tei_section(heading: Heading | None, body: Blocks) -> str:
-    head = _block(heading, _XML_TAGS) if heading else ""
-    return _element("div", _lines((head, *(_block(block, _TEI_TAGS) for block in body))))
+    tags = {name: _TEI_SOURCE.get(name, f'note type="{name}"') for name in values if values[name]}
+    source = (_element(tag, values[name]) for name, tag in tags.items())
+    return _TEI.format(source=_lines(source), body=body, **values)

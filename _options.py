@@ -5,10 +5,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, fields, replace
 from datetime import date
 from enum import Enum
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
@@ -19,30 +17,15 @@ else:
     from _urls import URLPolicy
 
 if TYPE_CHECKING:
+    from dataclasses import dataclass
     from logging import Logger
+else:  # only type checkers need it, to see the keywords of Options
+    dataclass = lambda frozen: lambda cls: cls  # noqa: E731
 
 LINK_STYLES = ("inline", "reference", "citation")
-METADATA_FIELDS = (
-    "title",
-    "h1",
-    "description",
-    "author",
-    "site_name",
-    "language",
-    "canonical_url",
-    "published_time",
-    "modified_time",
-)
-# What `extract` allows where the caller sets no limit. `convert` then has none.
-LIMITS = MappingProxyType(
-    {
-        "max_output_bytes": 2 * 1024 * 1024,
-        "max_links": 1_000,
-        "max_images": 100,
-        "max_table_cells": 10_000,
-        "max_repeated_items": 200,
-    }
-)
+METADATA_FIELDS = """title h1 description author site_name language canonical_url published_time
+    modified_time""".split()
+OUTPUT_LIMITS = "max_output_bytes max_links max_images max_table_cells max_repeated_items".split()
 
 
 class PagemarkError(Exception):
@@ -54,9 +37,7 @@ class LimitError(PagemarkError):
 
     def __init__(self, resource: str, count: int, max: int) -> None:
         super().__init__(resource, count, max)
-        self.resource = resource
-        self.count = count
-        self.max = max
+        self.resource, self.count, self.max = resource, count, max
 
     def __str__(self) -> str:
         option = f"max_{self.resource}"
@@ -94,8 +75,26 @@ class PageType(str, Enum):
         return str(self.value)
 
 
+class Frozen:
+    """A read-only record. Importing `dataclasses` would take longer than reading a page."""
+
+    def __setattr__(self, name: str, value: object = None) -> None:
+        raise AttributeError(f"{name} is read-only")
+
+    __delattr__ = __setattr__
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> object:
+        return tuple(vars(self).items())
+
+
 @dataclass(frozen=True)
-class Options:
+class Options(Frozen):
     """How to read a page. Every field is also a keyword of `extract` and `convert`."""
 
     include_links: bool = True
@@ -131,48 +130,52 @@ class Options:
     max_input_bytes: int = 10 * 1024 * 1024
     max_elements: int = 200_000
     max_depth: int = 256
-    # None means "not set": see LIMITS.
-    max_output_bytes: int | None = None
-    max_links: int | None = None
-    max_images: int | None = None
-    max_table_cells: int | None = None
-    max_repeated_items: int | None = None
+    max_output_bytes: int = 2 * 1024 * 1024
+    max_links: int = 1_000
+    max_images: int = 100
+    max_table_cells: int = 10_000
+    max_repeated_items: int = 200
 
-    def __post_init__(self) -> None:
-        for field in fields(self):
-            value = getattr(self, field.name)
-            if value is field.default:
-                continue
-            usual = _limit if field.name.startswith("max_") else _flag
-            normalize: Callable[[Any], object] = _NORMALIZERS.get(field.name, usual)
-            try:
-                object.__setattr__(self, field.name, normalize(value))
-            except TypeError as error:
-                raise TypeError(f"invalid {field.name}: {error}") from None
-            except (ValueError, re.error) as error:
-                raise ValueError(f"invalid {field.name}: {error}") from None
-        if self.favor_precision and self.favor_recall:
-            raise ValueError("favor_precision and favor_recall contradict each other")
+    if not TYPE_CHECKING:
+
+        def __init__(self, **values: Any) -> None:
+            for name in sorted(values):
+                value = _checked(name, values[name])
+                # `convert` must know which limits were set, even to their defaults.
+                if value != getattr(Options, name) or name in OUTPUT_LIMITS:
+                    vars(self)[name] = value
+            if self.favor_precision and self.favor_recall:
+                raise ValueError("favor_precision and favor_recall contradict each other")
+
+    def __repr__(self) -> str:
+        return f"Options({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
     def replace(self, **changes: Any) -> Options:
         """Return a copy with some fields changed."""
-        if unknown := sorted(changes.keys() - vars(self).keys()):
-            raise TypeError(f"unknown option: {', '.join(unknown)}")
-        return replace(self, **changes)
+        return Options(**{**vars(self), **changes})
 
 
-def _expect(value: Any, holds: bool, kind: str) -> Any:
+def _checked(name: str, value: Any) -> object:
+    """Give an option's value its one immutable form, or name the option in an error."""
+    if name not in Options.__annotations__:
+        raise TypeError(f"unknown option: {name}")
+    if value is getattr(Options, name):
+        return value
+    try:
+        if name in _CHECKS:
+            return _CHECKS[name](value)
+        if name.startswith("max_"):
+            return _expect(value, type(value) is int, "an integer")
+        return bool(_expect(value, value in (True, False), "True or False"))
+    except (TypeError, ValueError, re.error) as error:
+        kind = TypeError if isinstance(error, TypeError) else ValueError
+        raise kind(f"invalid {name}: {error}") from None
+
+
+def _expect(value: Any, holds: object, kind: str) -> Any:
     if not holds:
         raise TypeError(f"expected {kind}, not {value!r}")
     return value
-
-
-def _flag(value: Any) -> Any:
-    return bool(_expect(value, value in (True, False), "True or False"))
-
-
-def _limit(value: Any) -> Any:
-    return _expect(value, type(value) is int, "an integer")
 
 
 def _string(value: Any) -> Any:
@@ -189,38 +192,46 @@ def _several(value: Any) -> tuple[Any, ...]:
     return (value,) if isinstance(value, (str, re.Pattern)) else tuple(value or ())
 
 
-def _selector(value: Any) -> Any:
-    parse_selector(_string(value))
-    return value
+def _selectors(value: Any) -> Any:
+    return tuple(text for text in _several(value) if parse_selector(_string(text)))
 
 
 def _pattern(value: Any) -> Any:
-    return re.compile(value if isinstance(getattr(value, "pattern", 0), str) else _string(value))
+    _string(getattr(value, "pattern", value))
+    return re.compile(value)
 
 
 def _language(value: Any) -> Any:
-    if not re.fullmatch(r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]+)*", _string(value)):
-        raise ValueError(f"{value!r} is not a language code such as 'en' or 'pt-BR'")
-    return value
+    code = re.fullmatch(r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]+)*", value)
+    return _expect(value, code, "a code such as 'en' or 'pt-BR'")
 
 
-def required_fields(value: Any) -> tuple[str, ...]:
+def _required(value: Any) -> Any:
     names = ("title", "published_time") if value is True else _several(value)
     return tuple(one_of(METADATA_FIELDS, name) for name in names)
 
 
-# Each checks a field and gives it one immutable form. The other fields are flags and limits.
-_NORMALIZERS: dict[str, Callable[[Any], object]] = {
+def _policy(value: Any) -> Any:
+    schemes = _several(_expect(value, isinstance(value, URLPolicy), "a URLPolicy").schemes)
+    return (
+        value._replace(schemes=tuple(map(str.lower, schemes)))
+        if hasattr(value, "_replace")
+        else value
+    )
+
+
+# The options that are neither flags nor limits.
+_CHECKS: dict[str, Callable[[Any], object]] = {
     "page_type": lambda value: PageType(one_of(list(PageType), value)),
-    "select": lambda value: tuple(map(_selector, _several(value))),
-    "exclude": lambda value: tuple(map(_selector, _several(value))),
+    "select": _selectors,
+    "exclude": _selectors,
     "drop_patterns": lambda value: tuple(map(_pattern, _several(value))),
     "link_style": lambda value: one_of(LINK_STYLES, value),
     "visitor": lambda value: _expect(value, callable(value), "a function"),
     "target_language": _language,
-    "require_metadata": required_fields,
+    "require_metadata": _required,
     "max_date": lambda value: date.fromisoformat(str(value)[:10]),
-    "url_policy": lambda value: _expect(value, isinstance(value, URLPolicy), "a URLPolicy"),
+    "url_policy": _policy,
     "encoding": _string,
     "logger": lambda value: _expect(value, hasattr(value, "warning"), "a logging.Logger"),
 }

@@ -1,24 +1,4 @@
-# Pagemark. MIT licence:
-#
-# Copyright (c) 2027 The Pagemark contributors
-#
-# Permission is hereby granted, free of charge, to any person obtaining a copy
-# of this software and associated documentation files (the "Software"), to deal
-# in the Software without restriction, including without limitation the rights
-# to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-# copies of the Software, and to permit persons to whom the Software is
-# furnished to do so, subject to the following conditions:
-#
-# The above copyright notice and this permission notice shall be included in all
-# copies or substantial portions of the Software.
-#
-# THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-# IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-# FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-# AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-# LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-# OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-# SOFTWARE.
+# Pagemark. Copyright (c) 2027 The Pagemark contributors. MIT licence: see LICENSE.
 """Turn an HTML page into safe, compact Markdown, plain text and metadata.
 
 `extract` gives a page's useful content and `convert` all that is visible. The Markdown holds no
@@ -28,10 +8,7 @@ raw HTML and no URL outside the policy, but its words are the page's own, and so
 from __future__ import annotations
 
 import sys
-from dataclasses import dataclass, field
 from functools import cached_property
-from importlib import import_module
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
@@ -61,26 +38,21 @@ Node = _tree.Node
 Block = _markdown.Block
 Span = _markdown.Span
 
-LIMITS = _options.LIMITS
+LIMITS = {name: getattr(Options, name) for name in dir(Options) if name.startswith("max_")}
 LINK_STYLES = _options.LINK_STYLES
 # What `Document.render` writes, and the suffix of such a file.
-FORMATS = MappingProxyType(
-    {
-        "markdown": ".md",
-        "text": ".txt",
-        "djot": ".dj",
-        "json": ".json",
-        "csv": ".csv",
-        "xml": ".xml",
-        "tei": ".tei.xml",
-    }
-)
+FORMATS = {
+    "markdown": ".md",
+    "text": ".txt",
+    "djot": ".dj",
+    "json": ".json",
+    "csv": ".csv",
+    "xml": ".xml",
+    "tei": ".tei.xml",
+}
 
-_DEFAULTS = Options()
+_NO_LIMITS = dict.fromkeys(_options.OUTPUT_LIMITS, sys.maxsize)
 _METADATA = ("url", *_options.METADATA_FIELDS)
-_OTHER_FIELDS = """
-    meta json_ld page_type page_type_score quality markdown text comments blocks sections links
-    images inline_images tables warnings stats diagnostics"""
 
 
 def extract(
@@ -91,37 +63,25 @@ def extract(
     `source` is a string, bytes, an open file, a tree from `parse`, or an ElementTree or lxml
     element. `url` is where the page came from. Any field of `Options` can be a keyword.
     """
-    options = _with_limits(_merge(options, overrides))
+    options = _merge(options, overrides)
     url = _page_url(url)
     tree = parse(source, options)
     metadata = _metadata.read_metadata(tree, url, options.max_date)
     root = _tree.narrow(tree.root, options.select, options.exclude)
     selection = _score.select(tree, root, metadata, url, options)
-    base = _urls.base_url(tree, url)
-    content = _blocks.build(selection.content, tree, base, options, False)
-    comments = None
-    if selection.comments:
-        comments = _blocks.build(selection.comments, tree, base, options, False)
-    warnings = _check_wanted(metadata, content, options)
-    return _document(url, tree, metadata, selection, content, comments, warnings, options)
+    return _render(selection.content, tree, url, metadata, options, selection)
 
 
 def convert(
     source: Any, url: str | None = None, options: Options | None = None, **overrides: Any
 ) -> Document:
     """Return all of a page's visible content and its metadata. The arguments are `extract`'s."""
-    options = _merge(options, overrides)
+    options = Options(**{**_NO_LIMITS, **vars(_merge(options, overrides))})
     url = _page_url(url)
     tree = parse(source, options)
     metadata = _metadata.read_metadata(tree, url, options.max_date)
     root = _tree.narrow(tree.root, options.select, options.exclude)
-    content = _blocks.build(root, tree, _urls.base_url(tree, url), options, True)
-    warnings = [
-        ("ignored_option", f"{name} applies only to extraction, so the page was not checked")
-        for name in ("target_language", "require_metadata")
-        if getattr(options, name)
-    ]
-    return _document(url, tree, metadata, None, content, None, warnings, options)
+    return _render(root, tree, url, metadata, options, None)
 
 
 def parse(source: Any, options: Options | None = None, **overrides: Any) -> Tree:
@@ -144,34 +104,6 @@ def similarity(first: int, second: int) -> float:
     return 1 - bin(first ^ second).count("1") / 64
 
 
-class Section(NamedTuple):
-    """The text from one heading to the next. Text before the first has no heading."""
-
-    heading: str | None
-    text: str
-
-
-class Chunk(NamedTuple):
-    """A piece of the Markdown, and the headings above it, the outermost first."""
-
-    markdown: str
-    headings: tuple[str, ...]
-
-
-class Stats(NamedTuple):
-    """The size of the page, and of the result."""
-
-    input_bytes: int
-    elements: int
-    blocks: int
-    selected_blocks: int
-    text_bytes: int
-    output_bytes: int
-    words: int
-    characters: int
-    headings: int
-
-
 class Diagnostics(NamedTuple):
     """How the content was chosen."""
 
@@ -182,14 +114,21 @@ class Diagnostics(NamedTuple):
     rejected_links: tuple[_blocks.RejectedLink, ...]
 
 
-@dataclass(frozen=True, repr=False)
-class Document:
-    """A page's content and metadata. A value that the page does not give is None.
-
-    It keeps the blocks and not the tree, and builds its other views when they are first read.
-    """
+class Document(_options.Frozen):
+    """A page's content and metadata. A value that the page does not give is None."""
 
     url: str | None
+    title: str | None
+    h1: str | None
+    description: str | None
+    author: str | None
+    site_name: str | None
+    language: str | None
+    canonical_url: str | None
+    published_time: str | None
+    modified_time: str | None
+    meta: dict[str, str]
+    json_ld: tuple[Any, ...]
     page_type: PageType
     page_type_score: float
     quality: float
@@ -201,21 +140,16 @@ class Document:
     inline_images: tuple[_blocks.InlineImage, ...]
     warnings: tuple[PageWarning, ...]
     diagnostics: Diagnostics | None
-    _comment_blocks: tuple[Block, ...]
+    _comments: tuple[Block, ...]
     _counts: tuple[int, int, int, int]  # the first four of Stats
     _link_style: str
     _has_metadata: bool
-    _language: str | None = None
-    title: str | None = None
-    h1: str | None = None
-    description: str | None = None
-    author: str | None = None
-    site_name: str | None = None
-    canonical_url: str | None = None
-    published_time: str | None = None
-    modified_time: str | None = None
-    meta: dict[str, str] = field(default_factory=dict, hash=False)
-    json_ld: tuple[Any, ...] = field(default=(), hash=False)
+
+    def __init__(self, **fields: Any) -> None:
+        vars(self).update(fields)
+
+    def _key(self) -> str:
+        return self.render("json")
 
     def __repr__(self) -> str:
         return f"<Document {self.title!r}: {self.page_type}, {len(self.markdown)} characters>"
@@ -226,17 +160,10 @@ class Document:
         return _markdown.to_text(self.blocks)
 
     @cached_property
-    def language(self) -> str | None:
-        """The language that the page declares, or else the one that its text is plainly in."""
-        if self._language or not self._has_metadata:
-            return self._language
-        return _metadata.detect_language(self.text)
-
-    @cached_property
-    def sections(self) -> tuple[Section, ...]:
+    def sections(self) -> tuple[_formats.Section, ...]:
         """The text, divided at its headings."""
         return tuple(
-            Section(heading and _markdown.plain(heading.spans), _markdown.to_text(body))
+            _formats.Section(heading and _markdown.plain(heading.spans), _markdown.to_text(body))
             for heading, body in _formats.sections(self.blocks)
         )
 
@@ -250,12 +177,12 @@ class Document:
         )
 
     @cached_property
-    def stats(self) -> Stats:
+    def stats(self) -> _formats.Stats:
         """Counts of bytes, blocks and words."""
         sizes = len(self.text.encode()), len(self.markdown.encode())
-        words = len(_formats.words(self.text))
+        words = len(_formats.WORD.findall(self.text))
         headings = sum(block.kind == "heading" for block in _formats.walk(self.blocks))
-        return Stats(*self._counts, *sizes, words, len(self.text), headings)
+        return _formats.Stats(*self._counts, *sizes, words, len(self.text), headings)
 
     @cached_property
     def fingerprint(self) -> int:
@@ -264,18 +191,18 @@ class Document:
 
     def file_name(self, format: str = "markdown") -> str:
         """Return a name that depends only on the Markdown, with the suffix of a format."""
-        return _formats.content_hash(self.markdown) + FORMATS[_options.one_of(FORMATS, format)]
+        return _formats.digest(self.markdown) + FORMATS[_options.one_of(FORMATS, format)]
 
-    def chunks(self, max_chars: int) -> tuple[Chunk, ...]:
+    def chunks(self, max_chars: int) -> tuple[_formats.Chunk, ...]:
         """Return the Markdown in valid pieces of at most this length, cut at headings first."""
         if type(max_chars) is not int or max_chars < 1:
             raise ValueError(f"max_chars must be a positive integer, not {max_chars!r}")
-        return tuple(map(Chunk._make, _formats.chunks(self.blocks, max_chars)))
+        return tuple(_formats.chunks(self.blocks, max_chars))
 
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold. The fingerprint is in hexadecimal."""
-        names = (*_METADATA, *_OTHER_FIELDS.split())
-        fields = {name: _formats.as_data(getattr(self, name)) for name in names}
+        names = (*self.__annotations__, "text", "sections", "tables", "stats")
+        fields = {name: _formats.as_data(getattr(self, name)) for name in names if name[0] != "_"}
         return {**fields, "fingerprint": f"{self.fingerprint:016x}"}
 
     def render(self, format: str = "markdown", header: bool = True) -> str:
@@ -285,10 +212,10 @@ class Document:
         """
         if _options.one_of(FORMATS, format) == "json":
             return _formats.to_json(self.to_dict())
-        blocks, comments = self.blocks, self._comment_blocks
+        blocks, comments = self.blocks, self._comments
         whole = _formats.with_comments(blocks, comments)
         if format == "text":
-            return _markdown.to_text(whole) if comments else self.text
+            return _markdown.to_text(whole)
         if format == "djot":
             return _markdown.to_djot(whole, self._link_style)
         fields = {name: getattr(self, name) for name in _METADATA}
@@ -300,46 +227,88 @@ class Document:
         if format == "csv":
             fields.update(text=self.text, comments=_markdown.to_text(comments))
             return _formats.to_csv(fields, header)
-        return (_formats.to_xml if format == "xml" else _formats.to_tei)(fields, blocks, comments)
+        return _formats.to_xml(fields, blocks, comments, tei=format == "tei")
 
 
 def _merge(options: Options | None, overrides: dict[str, Any]) -> Options:
-    if not isinstance(options, (Options, type(None))):
+    if options is None:
+        return Options(**overrides)
+    if not isinstance(options, Options):
         raise TypeError(f"options must be an Options, not {type(options).__name__}")
-    options = options or _DEFAULTS
     return options.replace(**overrides) if overrides else options
 
 
-def _with_limits(options: Options) -> Options:
-    unset = {name: limit for name, limit in LIMITS.items() if getattr(options, name) is None}
-    return options.replace(**unset)
-
-
 def _page_url(url: str | None) -> str | None:
-    if url is None:
-        return None
-    if isinstance(url, str) and (checked := _urls.page_url(url)):
-        return checked
-    # The URL itself stays out of the message, as it may hold a password.
-    raise InvalidURLError("url must be a string that starts with http:// or https:// and a host")
+    checked = _urls.page_url(url) if isinstance(url, str) else None
+    if url is not None and not checked:
+        # The URL itself stays out of the message, as it may hold a password.
+        raise InvalidURLError("url must start with http:// or https:// and a host")
+    return checked
 
 
-def _check_wanted(
-    metadata: _metadata.Metadata, content: _blocks.Content, options: Options
-) -> list[tuple[str, str]]:
-    """Raise if the caller does not want this result, and warn if that cannot be told."""
-    if not content.blocks and not content.warnings:
-        raise NoContentError("nothing is left of the page's content with these options")
-    target, required = options.target_language, _options.required_fields(options.require_metadata)
-    if not target and not required:
-        return []
-    language = metadata.language or _metadata.detect_language(_markdown.to_text(content.blocks))
-    found = metadata._replace(language=language)
-    if missing := [name for name in required if not getattr(found, name)]:
+def _render(
+    root: Node,
+    tree: Tree,
+    url: str | None,
+    metadata: _metadata.Metadata,
+    options: Options,
+    selection: _score.Selection | None,
+) -> Document:
+    """Make the document. `convert` has no selection: it keeps all and judges nothing."""
+    base = _urls.base_url(tree, url)
+    content = _blocks.build(root, tree, base, options, not selection)
+    comments = content._replace(blocks=(), markdown="")
+    if selection and selection.comments:
+        comments = _blocks.build(selection.comments, tree, base, options, False)
+    fields = {name: getattr(metadata, name) for name in (*_METADATA[1:], "meta", "json_ld")}
+    if not metadata.language:
+        fields["language"] = _metadata.detect_language(_markdown.to_text(content.blocks))
+    raised = [*tree.warnings, *content.warnings, *comments.warnings]
+    if selection:
+        if not content.blocks and not content.warnings:
+            raise NoContentError("nothing is left of the page's content with these options")
+        raised += (*selection.warnings, *_check_wanted(fields, options))
+        counts = selection.blocks, selection.selected_blocks
+        explained = selection.fallback, selection.page_candidates, selection.verdicts
+    else:
+        counts, explained = (len(content.blocks),) * 2, ("whole page", (), ())
+    if not options.include_metadata:
+        fields = {**dict.fromkeys(fields), "meta": {}, "json_ld": ()}
+    diagnostics = Diagnostics(__version__, *explained, content.rejected_links)
+    doc = Document(
+        url=url,
+        **fields,
+        page_type=selection.page_type if selection else options.page_type or PageType.GENERIC,
+        page_type_score=selection.page_type_score if selection else float(bool(options.page_type)),
+        quality=selection.quality if selection else 1.0,
+        markdown=content.markdown,
+        comments=comments.markdown or None,
+        blocks=content.blocks,
+        links=content.links,
+        images=content.images,
+        inline_images=content.inline_images,
+        warnings=tuple(dict.fromkeys(map(PageWarning._make, raised))),
+        diagnostics=diagnostics if options.diagnostics else None,
+        _comments=comments.blocks,
+        _counts=(tree.input_bytes, len(tree.elements), *counts),
+        _link_style=options.link_style,
+        _has_metadata=options.include_metadata,
+    )
+    if logger := options.logger:
+        logger.debug("%r: of %d blocks, %d were kept", doc, *counts)
+        for warning in doc.warnings:
+            logger.warning("%s: %s", *warning)
+    return doc
+
+
+def _check_wanted(metadata: dict[str, Any], options: Options) -> list[tuple[str, str]]:
+    """Raise if the caller does not want this page, and warn if that cannot be told."""
+    required: Any = options.require_metadata
+    if missing := [name for name in required if not metadata[name]]:
         raise NoContentError(f"require_metadata: the page has no {' and no '.join(missing)}")
-    if target and not language:
-        return [("unknown_language", "the page's language is unclear, so target_language kept it")]
-    if target and language:
+    if target := options.target_language:
+        if not (language := metadata["language"]):
+            return [("unknown_language", "the page's language is unclear, so it was kept")]
         # "pt" matches "pt-BR" and the other way round, but "pt-PT" does not.
         tags = [tag.lower().replace("_", "-").split("-") for tag in (target, language)]
         if any(wanted != given for wanted, given in zip(*tags)):
@@ -347,89 +316,25 @@ def _check_wanted(
     return []
 
 
-def _document(
-    url: str | None,
-    tree: Tree,
-    metadata: _metadata.Metadata,
-    selection: _score.Selection | None,
-    content: _blocks.Content,
-    comments: _blocks.Content | None,
-    own_warnings: list[tuple[str, str]],
-    options: Options,
-) -> Document:
-    """Gather what the stages gave. `convert` has no selection: it keeps all and judges nothing."""
-    selection = selection or _score.Selection(
-        content=tree.root,
-        comments=None,
-        page_type=PageType(options.page_type or "generic"),
-        page_type_score=1.0 if options.page_type else 0.0,
-        quality=1.0,
-        blocks=len(content.blocks),
-        selected_blocks=len(content.blocks),
-        warnings=(),
-        fallback="whole page",
-        page_candidates=(),
-        verdicts=(),
-    )
-    raised = [*tree.warnings, *selection.warnings, *content.warnings, *own_warnings]
-    raised += comments.warnings if comments else ()
-    warnings = tuple(dict.fromkeys(map(PageWarning._make, raised)))
-    if logger := options.logger:
-        kept = selection.selected_blocks, selection.blocks, selection.page_type, selection.fallback
-        logger.debug("kept %d of %d blocks (%s page, %s)", *kept)
-        for warning in warnings:
-            logger.warning("%s: %s", *warning)
-    explained = selection.fallback, selection.page_candidates, selection.verdicts
-    diagnostics = Diagnostics(__version__, *explained, content.rejected_links)
-    names = (*_options.METADATA_FIELDS, "meta", "json_ld") if options.include_metadata else ()
-    described = {name: getattr(metadata, name) for name in names}
-    return Document(
-        url=url,
-        page_type=selection.page_type,
-        page_type_score=selection.page_type_score,
-        quality=selection.quality,
-        markdown=content.markdown,
-        comments=(comments.markdown or None) if comments else None,
-        blocks=content.blocks,
-        links=content.links,
-        images=content.images,
-        inline_images=content.inline_images,
-        warnings=warnings,
-        diagnostics=diagnostics if options.diagnostics else None,
-        _comment_blocks=comments.blocks if comments else (),
-        _counts=(tree.input_bytes, len(tree.elements), selection.blocks, selection.selected_blocks),
-        _link_style=options.link_style,
-        _has_metadata=options.include_metadata,
-        _language=described.pop("language", None),
-        **described,
-    )
+class _OnFirstUse(str):
+    """Stands in for the sibling module of this name, which many callers never have to load."""
+
+    def __getattr__(self, name: str) -> Any:
+        level = 1 if __spec__ and __spec__.parent else 0
+        return getattr(__import__(str(self), globals(), level=level), name)
 
 
 if TYPE_CHECKING:
     from . import _formats
 else:
-
-    class _OnFirstUse:
-        """Stands in for a module that a caller who reads only the Markdown never has to load."""
-
-        def __getattr__(self, name: str) -> Any:
-            package = __spec__ and __spec__.parent
-            module = import_module("._formats", package) if package else import_module("_formats")
-            return getattr(module, name)
-
-    _formats = _OnFirstUse()
+    _formats = _OnFirstUse("_formats")
 
 
 def _main() -> None:
     try:
-        if TYPE_CHECKING or (__spec__ and __spec__.parent):
-            from ._cli import main
-        else:
-            from _cli import main
+        main = _OnFirstUse("_cli").main
     except ModuleNotFoundError as error:
-        if not str(error.name).endswith("_cli"):
-            raise
-        sys.exit("pagemark: the command needs the _cli folder beside pagemark.py")
+        sys.exit(f"pagemark: the command needs the _cli folder beside pagemark.py ({error})")
     sys.exit(main(sys.argv[1:]))
 
 

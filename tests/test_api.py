@@ -1,7 +1,6 @@
 """`extract`, `convert`, `parse` and the document that they give."""
 
 import asyncio
-import dataclasses
 import gc
 import io
 import json
@@ -161,7 +160,35 @@ def test_only_extract_limits_the_output_by_default():
     assert (len(doc.links), len(doc.warnings)) == (1000, 1)
     assert len(pagemark.extract(page, page_type="article", max_links=1050).links) == 1050
     assert len(pagemark.convert(page).links) == 1100
-    assert len(pagemark.convert(page, max_links=1000).links) == 1000
+    options = pickle.loads(pickle.dumps(pagemark.Options(max_links=1000))).replace(select="p")
+    assert len(pagemark.convert(page, options=options).links) == 1000
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("limit", "value", "markdown"),
+    [
+        ("max_output_bytes", 25, "Read [a](/a) and [b](/b)"),
+        ("max_links", 1, "Read [a](/a) and b\n"),
+        ("max_links", 0, "Read a and b\n"),
+        ("max_links", -1, "Read a and b\n"),
+    ],
+)
+def test_an_output_limit_cuts_and_warns(call, limit, value, markdown):
+    page = "<p>Read <a href=/a>a</a> and <a href=/b>b</a><p>Then install the tool, and run it."
+    doc = call(page, **{limit: value})
+    assert doc.markdown.startswith(markdown) and doc.markdown != call(page).markdown
+    assert value <= 0 or codes(doc) == [limit]
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("limit", "field"), [("max_images", "images"), ("max_table_cells", "tables")]
+)
+def test_a_limit_of_zero_allows_no_images_or_tables(call, guide, limit, field):
+    doc = call(guide, **{limit: 0})
+    assert getattr(call(guide), field) and not getattr(doc, field)
+    assert "Fridge" in doc.text
 
 
 @BOTH
@@ -217,9 +244,8 @@ def test_require_metadata(guide):
         pagemark.extract(TINY, require_metadata=["author", "title", "site_name"])
 
 
-def test_convert_says_that_it_does_not_filter():
-    doc = pagemark.convert(TINY, target_language="de", require_metadata=True)
-    assert codes(doc) == ["ignored_option"] * 2
+def test_convert_turns_no_page_down():
+    assert pagemark.convert(TINY, target_language="de", require_metadata=True).text
 
 
 def test_stats():
@@ -268,7 +294,7 @@ def test_the_logger_hears_of_warnings_and_nothing_is_logged_without_one(caplog):
 def test_a_document_is_frozen(guide):
     doc = pagemark.extract(guide)
     for name in ("title", "text"):
-        with pytest.raises(dataclasses.FrozenInstanceError):
+        with pytest.raises(AttributeError):
             setattr(doc, name, "")
     doc.to_dict()["meta"].clear()
     assert doc.meta

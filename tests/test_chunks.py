@@ -100,12 +100,9 @@ def test_a_long_table_repeats_its_header():
     ]
 
 
-def test_a_long_cell_stays_under_its_header():
-    found = pieces("<table><tr><th>a<th>b<tr><td>1<td>" + "word " * 6, 42)
-    assert (
-        found
-        == ["| a | b |\n|---|---|\n| 1 |  |"] + ["| a | b |\n|---|---|\n|  | word word word |"] * 2
-    )
+def test_a_row_larger_than_a_chunk_becomes_paragraphs_after_its_header():
+    found = pieces(f"<table><tr><th>a<th>b<tr><td>0<td>x<tr><td>1<td>{'word ' * 6}", 42)
+    assert found == ["| a | b |\n|---|---|\n| 0 | x |\n\na\n\nb\n\n1", ("word " * 6).strip()]
 
 
 def test_a_header_with_no_room_for_rows_is_given_once():

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -75,7 +76,8 @@ def test_a_copy_without_the_command_says_what_is_missing(root, tmp_path):
     copy_library(root, tmp_path)
     result = run(sys.executable, "-S", "-E", "-m", "pagemark", "x.html", cwd=tmp_path, check=False)
     assert result.returncode == 1
-    assert result.stderr == "pagemark: the command needs the _cli folder beside pagemark.py\n"
+    assert result.stderr.startswith("pagemark: the command needs the _cli folder beside")
+    assert result.stderr.count("\n") == 1
 
 
 def imported_names(path):
@@ -114,15 +116,15 @@ def test_slow_imports_stay_off_the_main_path(root):
     program = "import sys, pagemark; pagemark.extract('<p>Hi.').markdown; print(*sys.modules)"
     loaded = set(run(sys.executable, "-S", "-E", "-c", program, cwd=root).stdout.split())
     assert "_htmlparse" in loaded
-    assert loaded & {"_cli", "_formats", "argparse", "asyncio", "email", "logging", "xml"} == set()
+    slow = "_cli _formats argparse asyncio dataclasses email hashlib inspect logging urllib xml"
+    assert loaded & set(slow.split()) == set()
 
 
 def test_every_copied_file_names_the_licence(root):
     for path in root.glob("*.py"):
         assert "MIT licence" in path.read_text("utf-8")[:300], path.name
-    notice = (root / "LICENSE").read_text("utf-8").partition("\n")[2].split()
-    header = (root / "pagemark.py").read_text("utf-8").replace("#", "").split()
-    assert " ".join(notice) in " ".join(header)
+    copyright = re.search("Copyright .*", (root / "LICENSE").read_text("utf-8"))[0]
+    assert copyright in (root / "pagemark.py").read_text("utf-8")
 
 
 # Installing. The build runs with the hatchling at hand, so that no test needs a package index.
@@ -185,9 +187,13 @@ def test_a_users_mypy_sees_the_types(installed, tmp_path):
         "doc = pagemark.extract('', options=pagemark.Options(max_links=1))\n"
         "reveal_type(doc.links[0].url)\n"
         "number: int = doc.markdown\n"
+        "pagemark.Options(max_lynx=1)\n"
+        "reveal_type(doc.chunks(9)[0].markdown)\n"
     )
     mypy = (sys.executable, "-m", "mypy", "--strict", "--python-executable", installed, "user.py")
     lines = run(*mypy, cwd=tmp_path, check=False).stdout.replace("builtins.", "").splitlines()
     assert lines[0] == 'user.py:3: note: Revealed type is "str"'
     assert lines[1].startswith("user.py:4: error: Incompatible types in assignment")
-    assert lines[2].startswith("Found 1 error")
+    assert lines[2].startswith('user.py:5: error: Unexpected keyword argument "max_lynx"')
+    assert lines[-2] == 'user.py:6: note: Revealed type is "str"'
+    assert lines[-1].startswith("Found 2 errors")

@@ -4,7 +4,6 @@ The `python` and `sh` blocks of a page run in order, in one copy of the project.
 follows the line "It prints:" is what the example before it must print.
 """
 
-import dataclasses
 import importlib.util
 import os
 import re
@@ -178,10 +177,10 @@ def test_the_readme_lists_every_page():
 
 def test_the_reference_names_every_option_and_field():
     reference = (ROOT / "docs/api.md").read_text("utf-8")
-    names = [field.name for field in dataclasses.fields(pagemark.Options)]
+    names = [*pagemark.Options.__annotations__]
     names += [
         *pagemark.convert("").to_dict(),
-        *pagemark.Stats._fields,
+        *pagemark.convert("").stats._fields,
         *pagemark.Diagnostics._fields,
     ]
     assert [name for name in names if f"`{name}`" not in reference] == []

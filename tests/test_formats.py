@@ -1,7 +1,6 @@
 """Front matter, JSON, CSV, XML, TEI and fingerprints."""
 
 import csv
-import dataclasses
 import importlib.util
 import io
 import json
@@ -41,9 +40,9 @@ AWKWARD = st.lists(
 ).map("".join)
 
 
-def titled(title):
+def titled(title, page="<p>Body"):
     """A document whose metadata no reader has cleaned: the writers must not rely on that."""
-    return dataclasses.replace(pagemark.convert("<p>Body"), title=title, author=title)
+    return pagemark.Document(**{**vars(pagemark.convert(page)), "title": title, "author": title})
 
 
 def test_markdown_has_front_matter():
@@ -116,7 +115,7 @@ def test_a_csv_cell_cannot_be_a_formula(start):
 @given(text=AWKWARD)
 def test_xml_is_well_formed_whatever_the_page_holds(format, text):
     page = f"<p>{text}<pre class='language-{text}'>{text}</pre><img src='{text}' alt='{text}'>"
-    doc = dataclasses.replace(pagemark.convert(page), title=text, description=text)
+    doc = titled(text, page)
     assert ElementTree.fromstring(doc.render(format).encode()).tag.endswith(("doc", "TEI"))
 
 
@@ -125,9 +124,8 @@ def test_xml_has_the_structure():
     assert (root.get("url"), root.get("title")) == (URL, "All & more")
     assert root.get("description") is None
     assert root.findtext("main/p/hi[@rend='strong emphasis']") == "both"
-    assert (
-        "".join(root.find("main/p/ref[@target='https://example.com/x?a&b']").itertext()) == "a link"
-    )
+    link = root.iterfind("main/p/ref[@target='https://example.com/x?a&b']")
+    assert ["".join(part.itertext()) for part in link] == ["a ", "link"]
     assert root.findtext("main/p/graphic[@url='https://example.com/i.png']/desc") == 'An "image"'
     assert root.findtext("main/head[@n='2']") == "Heading"
     assert root.findtext("main/code[@rend='c']") == "if (a < b)\n    f();"
@@ -142,13 +140,19 @@ def test_xml_has_the_structure():
     assert root.findtext("main/note[@n='1']") == "The note."
 
 
-def test_tei_has_the_metadata_and_the_sections():
+def test_tei_has_the_metadata_and_the_headings():
     root = ElementTree.fromstring(pagemark.convert(EVERY_BLOCK, URL).render("tei"))
     assert root.findtext(".//titleStmt/title", namespaces=TEI) == "All & more"
-    source = [element.text for element in root.find(".//bibl", TEI)]
-    assert source == ["All & more", "A. Writer", "2024-05-06", URL]
-    headings = [head.text for head in root.iterfind(".//body/div/div/head", TEI)]
+    assert root.findtext(".//bibl/author", namespaces=TEI) == "A. Writer"
+    assert root.findtext(".//bibl/idno", namespaces=TEI) == URL
+    assert root.findtext(".//bibl/note[@type='published_time']", namespaces=TEI) == "2024-05-06"
+    headings = [head.text for head in root.iterfind(".//body/div/ab[@type='head']", TEI)]
     assert headings[:2] == ["Heading", "Empty"]
+
+
+def test_text_that_looks_like_a_tag_is_not_renamed_for_tei():
+    root = ElementTree.fromstring(pagemark.convert("<p>&lt;row>&lt;/code>").render("tei"))
+    assert root.findtext(".//body/div/p", namespaces=TEI) == "<row></code>"
 
 
 @pytest.fixture(scope="module")
@@ -219,6 +223,10 @@ def test_near_duplicates_are_similar_and_other_texts_are_not(script, seed):
 
 def test_a_fingerprint_ignores_markup_case_and_punctuation():
     assert fingerprint("It’s <b>one</b>, two<p>three.") == fingerprint("it's one two three")
+
+
+def test_an_empty_page_has_a_fingerprint():
+    assert fingerprint("") == 0
 
 
 def test_a_repeated_phrase_does_not_make_pages_alike():

@@ -1,6 +1,5 @@
 """Options, and the errors that a page can cause."""
 
-import dataclasses
 import logging
 import pickle
 import re
@@ -14,7 +13,7 @@ from pagemark import Options
 PAGE = "<main><h1>Guide</h1><p>Install the tool.</p></main>"
 
 
-@pytest.mark.parametrize("name", [field.name for field in dataclasses.fields(Options)])
+@pytest.mark.parametrize("name", Options.__annotations__)
 def test_every_option_refuses_a_value_of_the_wrong_kind_by_name(name):
     with pytest.raises((TypeError, ValueError), match=f"invalid {name}: "):
         Options(**{name: 2.5})
@@ -28,6 +27,7 @@ def test_every_option_refuses_a_value_of_the_wrong_kind_by_name(name):
         ("max_depth", None),
         ("max_depth", "10"),
         ("max_links", True),
+        ("max_links", None),
         ("page_type", "blog"),
         ("link_style", "footnote"),
         ("select", "a > b"),
@@ -90,8 +90,38 @@ def test_replace_leaves_the_original_alone():
     options = Options(max_links=5)
     assert options.replace(include_images=False) == Options(max_links=5, include_images=False)
     assert options.include_images
-    with pytest.raises(dataclasses.FrozenInstanceError):
+    with pytest.raises(AttributeError):
         options.max_links = 6
+
+
+def test_the_limits_have_the_documented_defaults():
+    options = Options()
+    assert {name: getattr(options, name) for name in dir(options) if name.startswith("max_")} == {
+        "max_date": None,
+        "max_input_bytes": 10 * 2**20,
+        "max_elements": 200_000,
+        "max_depth": 256,
+        "max_output_bytes": 2 * 2**20,
+        "max_links": 1000,
+        "max_images": 100,
+        "max_table_cells": 10_000,
+        "max_repeated_items": 200,
+    }
+
+
+def test_options_are_equal_if_they_have_the_same_effect():
+    assert Options(include_links=True, max_depth=256) == Options()
+    assert Options(encoding="gbk", diagnostics=True) == Options(diagnostics=True, encoding="gbk")
+    assert Options(max_links=1000) != Options()  # only the first limits `convert`
+    assert Options(encoding="gbk").replace(encoding=None) == Options()
+    assert repr(Options(select="main", max_links=5)) == "Options(max_links=5, select=('main',))"
+
+
+@pytest.mark.parametrize("schemes", ["HTTPS", ["https"], {"Https"}])
+def test_a_policys_schemes_can_be_one_or_several_in_any_case(schemes):
+    page = "<a href=http://example.com/>a</a> <a href=https://example.com/>b</a>"
+    doc = pagemark.convert(page, url_policy=pagemark.URLPolicy(schemes=schemes))
+    assert doc.markdown == "a [b](https://example.com/)"
 
 
 def test_options_pickle():

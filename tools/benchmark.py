@@ -1,7 +1,7 @@
 """Time Pagemark beside its peers, and each of its own features.
 
 All figures are CPU time. A peer that is not installed is left out; `pip install --group peers`
-installs them all. Every command but `features` needs PAGEMARK_CORPUS.
+installs them all. Every command needs PAGEMARK_CORPUS.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ import importlib.util
 import os
 import pickle
 import platform
+import re
 import shutil
 import statistics
 import subprocess
@@ -31,8 +32,8 @@ from tools.stress import URL, sample
 
 ROOT = Path(__file__).resolve().parent.parent
 BATCH = 20  # pages that one contender handles before it is the next one's turn
-COLD_STARTS = 9
-SIZES = {"1 KB": 1000, "usual": 150_000, "10 MiB": 10 * 1024 * 1024}
+COLD_STARTS = 15
+SIZES = {"1KB": 1000, "usual": None, "10MiB": 10 * 1024 * 1024}
 
 
 class Contender(NamedTuple):
@@ -201,12 +202,13 @@ def compare_converters(arguments: argparse.Namespace) -> None:
 # New processes
 
 
-def child_ms(*arguments: str | Path, **variables: str) -> float:
-    """Run Python and return the CPU time that it took."""
+def child_ms(cache: Path, *arguments: str | Path) -> float:
+    """Run Python with a folder for its bytecode, and return the CPU time that it took."""
     import resource
 
+    environment = {**os.environ, "PYTHONPYCACHEPREFIX": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    command, environment = [sys.executable, *arguments], {**os.environ, **variables}
+    command = [sys.executable, *arguments]
     child = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True)
     if child.returncode:
         raise SystemExit(child.stderr.decode())
@@ -235,8 +237,7 @@ def compare_cold_starts(arguments: argparse.Namespace) -> None:
         def start(module: str, *flags: str) -> float:
             reading = f"html = open({str(page)!r}, encoding='utf-8').read()"
             program = f"import {module}; {reading}; {programs[module]}"
-            variables = {"PYTHONPYCACHEPREFIX": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
-            return child_ms(*flags, "-c", program, **variables)
+            return child_ms(cache, *flags, "-c", program)
 
         def medians() -> list[float]:
             rounds = [[start(module, "-B") for module in programs] for _ in range(COLD_STARTS)]
@@ -333,25 +334,27 @@ def library_ms(feature: Feature, page: bytes) -> float:
 
 def time_features(arguments: argparse.Namespace) -> None:
     pages = {
-        size: hostile.page("ordinary article", SIZES[size]).encode() for size in arguments.sizes
+        name: (hostile.page("ordinary article", size) if size else usual_page()).encode()
+        for name, size in SIZES.items()
+        if name in arguments.sizes
     }
     print_header("ms", *(f"{way}, {size}" for way in ("Library", "Command") for size in pages))
-    with tempfile.TemporaryDirectory() as folder:
-        for size, page in pages.items():
-            Path(folder, size).write_bytes(page)
-        for feature in FEATURES:
-            feature.call(hostile.article(1).encode())
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for size, page in {**pages, "small": hostile.article(1).encode()}.items():
+            (folder / size).write_bytes(page)
+
+        def command_ms(size: str, flags: tuple[str, ...]) -> float:
+            return child_ms(folder / "cache", "-m", "pagemark", folder / size, "--url", URL, *flags)
+
+        for feature in (one for one in FEATURES if re.search(arguments.only, one.name)):
+            feature.call((folder / "small").read_bytes())  # loads what it needs
             cells = [f"{library_ms(feature, page):.1f}" for page in pages.values()]
-            for size in pages:
-                command = (
-                    "-m",
-                    "pagemark",
-                    Path(folder, size),
-                    "--url",
-                    URL,
-                    *(feature.flags or ()),
-                )
-                cells.append("" if feature.flags is None else f"{child_ms(*command):.0f}")
+            if feature.flags is None:
+                cells += [""] * len(pages)
+            else:
+                command_ms("small", feature.flags)  # fills the cache
+                cells += [f"{command_ms(size, feature.flags):.0f}" for size in pages]
             print_row(feature.name, *cells)
 
 
@@ -371,6 +374,7 @@ def main() -> None:
     command.set_defaults(run=compare_cold_starts)
     command = commands.add_parser("features", help="each feature, in the library and the command")
     command.add_argument("--sizes", nargs="+", choices=SIZES, default=SIZES)
+    command.add_argument("--only", default="", metavar="REGEX", help="features with such a name")
     command.set_defaults(run=time_features)
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")

@@ -19,13 +19,17 @@ def json_ld(source: str) -> str:
 
 
 def article(count: int) -> str:
-    """An ordinary page that is only long."""
+    """An ordinary page that is only long. At 10 MiB it is just within the limit on elements."""
     section = (
         "<h2>Batch @@</h2><p>Batch @@ was mixed in the morning and left to rise on the counter. "
         "By noon it had <em>doubled</em>, and it went into the oven with a tray of water. The "
         'crust was thin, as <a href="/notes/@@">the notes for batch @@</a> had foretold.</p>'
         "<p>Loaf @@ kept for four days in a cloth. It was best on the second, when the crumb had "
         "settled and the sour taste had come forward, and on the last it made good toast.</p>"
+        "<p>For the next bake after @@, the plan is to start the evening before, to use a little "
+        "less water, and to let the dough rest in the cold overnight. That should give a firmer "
+        "loaf which is easier to shape, and it leaves the morning free for heating the oven and "
+        "the stone, since those take the best part of an hour.</p>"
         "<ul><li>Flour for batch @@, weighed and sifted</li><li>Water, lukewarm</li></ul>"
         "<table><tr><th>Batch<th>Hours<tr><td>@@<td>5</table><pre>bake(batch=@@)\n</pre>"
     )
@@ -128,7 +132,7 @@ PAGES: dict[str, Callable[[int], str]] = {
 def page(name: str, size: int) -> str:
     """Return a page of at most this many bytes, and not far short of it."""
     make = PAGES[name]
-    count = 1000
+    count = 100
     for _ in range(3):  # numbered copies grow as their numbers do
         count = max(1, count * size // len(make(count).encode()))
     while count > 1 and len(make(count).encode()) > size:

@@ -9,6 +9,7 @@ import argparse
 import gc
 import hashlib
 import json
+import multiprocessing
 import os
 import pickle
 import re
@@ -16,13 +17,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
-from typing import Any
 
 import pagemark
+from pagemark import Options
 from tools import corpus, hostile, pythons
 
 URL = "https://example.com/pages/one"
@@ -41,17 +42,6 @@ def megabytes(field: str) -> float:
     return int(re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
 
 
-def in_child(python: str, function: str, *arguments: object, **variables: str) -> Any:
-    """Call a function of this module in a new process. Return its result, or why there is none."""
-    program = f"import json, tools.stress as s; print(json.dumps(s.{function}(*{arguments!r})))"
-    child = subprocess.run(
-        [python, "-c", program], capture_output=True, text=True, env={**os.environ, **variables}
-    )
-    if child.returncode:
-        return (child.stderr.splitlines() or [f"ended by signal {-child.returncode}"])[-1][:100]
-    return json.loads(child.stdout)
-
-
 # Hostile pages
 
 
@@ -65,7 +55,7 @@ def export(doc: pagemark.Document) -> None:
     pickle.dumps(doc)
 
 
-STAGES: dict[str, Callable[[bytes, pagemark.Options], object]] = {
+STAGES: dict[str, Callable[[bytes, Options], object]] = {
     "parse": pagemark.parse,
     "extract": lambda page, options: read(pagemark.extract(page, URL, options)),
     "convert": lambda page, options: read(pagemark.convert(page, URL, options)),
@@ -74,15 +64,12 @@ STAGES: dict[str, Callable[[bytes, pagemark.Options], object]] = {
 }
 
 
-def measure(name: str, size: int, stage: str, limits: bool) -> tuple[float, float, float, str]:
+def measure(page: bytes, stage: str, options: Options) -> tuple[float, float, float, str]:
     """Return a stage's CPU seconds, the megabytes that it added, their peak, and how it ended."""
     import resource
 
     resource.setrlimit(resource.RLIMIT_AS, (MAX_ADDRESS_SPACE, MAX_ADDRESS_SPACE))
     resource.setrlimit(resource.RLIMIT_CPU, (MAX_SECONDS, MAX_SECONDS))
-    options = pagemark.Options() if limits else pagemark.Options(max_depth=0, max_elements=0)
-    STAGES[stage](hostile.article(2).encode(), options)  # load and compile what the stage uses
-    page = hostile.page(name, size).encode()
     Path("/proc/self/clear_refs").write_text("5")  # forget the peak from making the page
     before, start, ending = megabytes("VmRSS"), time.process_time(), ""
     try:
@@ -93,11 +80,15 @@ def measure(name: str, size: int, stage: str, limits: bool) -> tuple[float, floa
     return time.process_time() - start, peak - before, peak, ending
 
 
-def judge(name: str, size: int, stage: str, limits: bool) -> tuple[str, bool]:
-    """Run one stage on a page and on a tenth of it. Return a report, and whether it passed."""
-    runs = [in_child(sys.executable, "measure", name, n, stage, limits) for n in (size // 10, size)]
-    if failure := next((run for run in runs if isinstance(run, str)), None):
-        return failure, False
+def judge(pages: list[bytes], stage: str, options: Options) -> tuple[str, bool]:
+    """Run a stage on a small and a large page, each in a new process. Report, and tell if well."""
+    runs = []
+    for page in pages:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as child:
+            run = child.submit(measure, page, stage, options)
+        if error := run.exception():  # a child that passes the cap on time is a broken pool
+            return repr(error)[:100], False
+        runs.append(run.result())
     (few_seconds, few_added, _, _), (seconds, added, peak, ending) = runs
     slower, larger = seconds / max(few_seconds, FLOOR_SECONDS), added / max(few_added, FLOOR_MB)
     report = f"{seconds:6.2f} s x{slower:<5.1f} {peak:5.0f} MB x{larger:<5.1f} {ending}"
@@ -106,13 +97,18 @@ def judge(name: str, size: int, stage: str, limits: bool) -> tuple[str, bool]:
 
 def check_hostile(arguments: argparse.Namespace) -> bool:
     print(f"Cost at {arguments.bytes:,} bytes, and as a multiple of the cost at a tenth of that")
+    options = Options(max_depth=0, max_elements=0) if arguments.no_limits else Options()
+    for stage in arguments.stages:
+        STAGES[stage](hostile.article(2).encode(), options)  # load and compile what it uses
+    gc.freeze()
     faults = 0
     for name in filter(re.compile(arguments.only).search, hostile.PAGES):
+        sizes = arguments.bytes // 10, arguments.bytes
+        pages = [hostile.page(name, size).encode() for size in sizes]
         for stage in arguments.stages:
-            case = (name, arguments.bytes, stage, not arguments.no_limits)
-            report, passed = judge(*case)
+            report, passed = judge(pages, stage, options)
             if not passed:  # one slow run on a busy machine is no finding
-                report, passed = judge(*case)
+                report, passed = judge(pages, stage, options)
             faults += not passed
             print(f"{'ok' if passed else 'FAULT':5} {name:40} {stage:8}{report}", flush=True)
     print(f"{faults} faults")
@@ -129,40 +125,51 @@ def sample(count: int | None, corpora: Sequence[str] = ()) -> list[corpus.Page]:
     return [pages[number * len(pages) // count] for number in range(count)]
 
 
-def outputs(page: corpus.Page) -> Iterator[object]:
-    for call in (pagemark.extract, pagemark.convert):
-        try:
-            doc = call(page.html(), page.url, include_comments=True)
-        except pagemark.PagemarkError as error:
-            yield str(error)
-        else:
-            yield from map(doc.render, pagemark.FORMATS)
-            yield doc.chunks(1000)
+def outputs(page: corpus.Page, every_view: bool) -> Iterator[object]:
+    """Yield all fields of what a page gives. The other views only rearrange those, and are slow."""
+    try:
+        tree = pagemark.parse(page.html())
+        whole = pagemark.convert(tree, page.url)
+        yield whole.markdown
+        doc = pagemark.extract(tree, page.url, include_comments=True, diagnostics=every_view)
+    except pagemark.PagemarkError as error:
+        yield str(error)
+        return
+    yield doc.render("json")
+    if every_view:
+        yield from map(whole.render, pagemark.FORMATS)
+        yield whole.chunks(1000)
 
 
-def digests(count: int | None, threads: int) -> list[str]:
-    def digest(page: corpus.Page) -> str:
-        return hashlib.sha256(json.dumps(list(outputs(page))).encode()).hexdigest()
+def print_digests(count: int | None, threads: int) -> None:
+    def digest(number: int, page: corpus.Page) -> str:
+        found = list(outputs(page, every_view=number % 10 == 0))
+        return hashlib.sha256(json.dumps(found).encode()).hexdigest()
 
+    pages = sample(count)
     with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(digest, sample(count)))
+        print(*pool.map(digest, range(len(pages)), pages))
 
 
 def check_identical(arguments: argparse.Namespace) -> bool:
-    found = pythons.find()
-    runs = [(version, 1) for version in found] + [(sys.version_info[:2], 8)]
-    pages, expected, passed = sample(arguments.sample), digests(arguments.sample, 1), True
-    for seed, (version, threads) in enumerate(runs):
-        run = in_child(
-            found[version], "digests", arguments.sample, threads, PYTHONHASHSEED=str(seed)
-        )
-        if isinstance(run, str):
-            raise SystemExit(f"Python {version} failed: {run}")
-        differing = [page.name for page, one, other in zip(pages, expected, run) if one != other]
+    found, own = pythons.find(), sys.version_info[:2]
+    versions = {min(found), max(found)} if arguments.ends else found.keys()
+    runs = [(own, 1), (own, 8), *((version, 1) for version in sorted(versions - {own}))]
+
+    def digests(seed: int) -> list[str]:
+        version, threads = runs[seed]
+        program = f"import tools.stress as s; s.print_digests({arguments.sample}, {threads})"
+        environment = {**os.environ, "PYTHONHASHSEED": str(seed)}
+        return subprocess.check_output([found[version], "-c", program], env=environment).split()
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(digests, range(len(runs))))
+    pages = sample(arguments.sample)
+    for seed, ((version, threads), result) in enumerate(zip(runs, results)):
+        differing = [page.name for page, a, b in zip(pages, results[0], result) if a != b]
         setting = f"Python {version[0]}.{version[1]}, hash seed {seed}, threads {threads}"
-        print(f"{setting}: {len(differing)} of {len(pages)} differ", *differing[:10], flush=True)
-        passed = passed and not differing
-    return passed
+        print(f"{setting}: {len(differing)} of {len(result)} differ", *differing[:10])
+    return all(result == results[0] for result in results)
 
 
 def check_memory(arguments: argparse.Namespace) -> bool:
@@ -198,6 +205,7 @@ def main() -> int:
     command.set_defaults(check=check_hostile)
     command = commands.add_parser("identical", help="across Pythons, threads and hash seeds")
     command.add_argument("--sample", type=int, metavar="N", help="pages to use (default: all)")
+    command.add_argument("--ends", action="store_true", help="only the oldest and newest Python")
     command.set_defaults(check=check_identical)
     command = commands.add_parser("memory", help="memory over many pages in one process")
     command.add_argument("--sample", type=int, metavar="N", help="pages to use (default: all)")
