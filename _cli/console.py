@@ -113,9 +113,10 @@ class Report:
             self._say(f"{label(source)}: {message}")
 
     def finish(self) -> None:
-        """Leave the tally behind, unless all went well and no terminal is watching."""
+        """Leave the tally behind, if a terminal is watching or it adds to what was said."""
         self.erase()
-        if self._shows_progress or (not self._quiet and (self.failed or self.skipped)):
+        is_news = self.skipped or (self.failed and self.done + self.failed > 1)
+        if self._shows_progress or (is_news and not self._quiet):
             say(self._tally())
 
     def _tally(self) -> str:

@@ -24,6 +24,7 @@ from .urls import Scope
 
 _MAX_INDEX_DEPTH = 4  # the protocol allows 1, but sites nest their indexes
 _USUAL_SITEMAP = "/sitemap.xml"
+_SITEMAP_PATH = re.compile(r"sitemap|\?|\.(?:xml|txt|gz)$", re.I)
 # Only codes that seldom mean something else: /ca/, /uk/ and /id/ are no sign of a language.
 _LANGUAGE_IN_URL = re.compile(
     r"(?:^/|[?&](?:lang|language|hl)=)"
@@ -86,16 +87,29 @@ class Discovery:
 
     def _find_sitemaps(self, url: str) -> tuple[Sequence[str | _File], Scope]:
         # A sitemap speaks for its own site only, but for any part of it.
-        if re.search(r"sitemap|\?|\.\w+$", urls.target(url), re.I):
-            start = self._read(url)
-            if not start.is_web_page:
-                return [start], Scope.after(url, start.page.url or url)._replace(folder="")
+        target = urls.target(url)
+        if target != "/" and (start := self._listing_at(url, bool(_SITEMAP_PATH.search(target)))):
+            return [start], Scope.after(url, start.page.url or url)._replace(folder="")
         robots = self._client.robots(url)
         if robots.url and urls.target(robots.url) == "/robots.txt":
-            url = urls.origin(robots.url) + urls.target(url)  # the site may have moved
-        named = self._resolve(url, [Entry(sitemap) for sitemap in robots.sitemaps], url)
-        sitemaps = [sitemap for sitemap, _ in named] or [urls.origin(url) + _USUAL_SITEMAP]
-        return sitemaps, Scope.around(url)
+            url = urls.origin(robots.url) + target  # the site may have moved
+        scope, origin = Scope.around(url), urls.origin(url)
+        entries = [Entry(sitemap) for sitemap in robots.sitemaps]
+        named = [sitemap for sitemap, _ in self._resolve(url, entries, url)]
+        # Documentation often has a sitemap in its own folder, of which robots.txt knows nothing.
+        own = origin + scope.folder + _USUAL_SITEMAP
+        if scope.folder and own not in named and (found := self._listing_at(own, False)):
+            return [found, *named], scope
+        return named or [origin + _USUAL_SITEMAP], scope
+
+    def _listing_at(self, url: str, must_exist: bool) -> _File | None:
+        try:
+            file = self._read(url)
+        except CommandError:
+            if must_exist:
+                raise
+            return None
+        return None if file.is_web_page else file
 
     def _search(
         self, start: str, sources: Sequence[str | _File], scope: Scope | None

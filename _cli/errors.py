@@ -9,7 +9,7 @@ import pagemark
 # How the library's messages name its options.
 _OPTION = (
     r"\b(?:max_[a-z_]+|favor_[a-z]+|target_language|require_metadata|page_type|link_style"
-    r"|drop_navigation|encoding=)"
+    r"|drop_navigation|encoding=|(?<=^invalid )(?:select|exclude|encoding|schemes))"
 )
 
 

@@ -17,6 +17,7 @@ from .errors import CommandError, describe
 STDIN = "-"
 
 _PAGE_SUFFIX = r"\.(?:html?|xhtml)(?:\.gz)?\Z"
+_BARE_HOST = r"www\.|[\w.-]+\.(?:com|org|net|edu|gov|io)(?:/|\Z)"
 _GZIP_MAGIC = b"\x1f\x8b"
 _CHUNK_BYTES = 256 * 1024
 # These names lead to a stream that the shell opened, perhaps to append to a file.
@@ -52,6 +53,8 @@ def is_page(name: str) -> bool:
 def read_file(path: str, limit: Limit) -> bytes:
     """Read a file or standard input, and unpack it if it is gzipped."""
     if path != STDIN:
+        if re.match(_BARE_HOST, path) and not os.path.exists(path):
+            raise CommandError("no such file; a URL must start with http:// or https://")
         with open(path, "rb") as file:
             return unpack(read_all(file.read, limit), limit)
     if sys.stdin is None:

@@ -168,7 +168,7 @@ def _shaping(add: Any) -> None:
 def _batches(add: Any) -> None:
     add("-j", "--jobs", type=_count, metavar="N", help="pages at a time (default: one per CPU)")
     add("--skip-existing", action="store_true", help="resume: keep outputs that are there")
-    add("--overwrite", action="store_true", help="replace files that were edited or are others'")
+    add("--overwrite", action="store_true", help="also replace edited and unrelated files")
     add("--dedupe", action="store_true", help="skip near duplicates, and say which")
 
 
@@ -207,14 +207,14 @@ def _fetching(add: Any) -> None:
 
 
 def _limits(add: Any) -> None:
-    defaults = {**vars(pagemark.Options()), **pagemark.LIMITS}
+    defaults = pagemark.Options()
     for name, effect in {**_INPUT_LIMITS, **_OUTPUT_LIMITS}.items():
         note = "; off with --all" if name in _OUTPUT_LIMITS else ""
         add(
             "--" + name.replace("_", "-"),
             type=int,
             metavar="N",
-            help=f"{effect} (default: {defaults[name]}{note})",
+            help=f"{effect} (default: {getattr(defaults, name)}{note})",
         )
 
 

@@ -70,7 +70,8 @@ def _is_folder(source: Named) -> bool:
 
 
 def _visit(place: _Place, suffix: str, report: Report) -> Iterator[_Place | tuple[str, str]]:
-    named = dict(place.source) if isinstance(place.source, dict) else {_WHOLE: place.source}
+    top = place.source
+    named: dict[str, Named] = dict(top) if isinstance(top, dict) else {_WHOLE: top}
     folder = str(named.pop(_WHOLE, ""))  # empty where only the named entries are wanted
     entries: list[str] = []
     folders: set[str] = set()

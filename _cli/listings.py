@@ -30,7 +30,8 @@ _XML_ENCODING = re.compile(
 _BARE_AMPERSAND = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w{1,40};)", re.S)
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _COMMENT = re.compile(r"(?:^|\s)#")
-_NEXT_CELL = re.compile(r"\t| (?=https?://)")
+_URL_COLUMN = re.compile("url|link|address", re.I)
+_BEFORE_URL = re.compile(" (?=https?://)")
 _MAX_DEPTH = 256
 
 
@@ -49,7 +50,7 @@ class Listing(NamedTuple):
 def is_web_page(data: bytes, served_as_html: bool) -> bool:
     """Tell a home page from a listing. Servers often mislabel a listing, so the content decides."""
     start = _decode(data[:65536]).lstrip()
-    if start.startswith(("{", "http")):
+    if start.startswith(("{", "http")) or not (start.startswith("<") or served_as_html):
         return False
     first = _FIRST_KNOWN_TAG.search(start)
     return bool(first[1]) if first else served_as_html
@@ -58,6 +59,8 @@ def is_web_page(data: bytes, served_as_html: bool) -> bool:
 def parse_listing(data: bytes) -> Listing:
     text = _decode(data)
     start = text.lstrip()[:1]
+    if not start:
+        raise CommandError("it is empty")
     if start == "<":
         # XML forbids blank lines at the start, control characters and a bare "&". Feeds have them.
         text = _CONTROLS.sub(" ", text).lstrip()
@@ -78,10 +81,17 @@ def _decode(data: bytes) -> str:
 def _lines(text: str) -> Iterator[Entry]:
     if "\0" in text:
         raise CommandError("not a text file")
-    for number, line in enumerate(text.splitlines(), 1):
+    lines = text.splitlines()
+    has_header = "." not in lines[0] and "://" not in lines[0] and _URL_COLUMN.search(lines[0])
+    # URLs hold commas too, so only a header shows that commas divide columns.
+    separator = next((mark for mark in "\t;," if has_header and mark in lines[0]), "\t")
+    cell_pattern = re.compile(f'"[^"]*"|[^{separator}]+')
+    for number, line in enumerate(lines, 1):
+        if number == 1 and has_header:
+            continue
         line = _COMMENT.split(line.strip("\ufeff\u200b"), maxsplit=1)[0].strip()
-        # A spreadsheet puts tabs between columns, and quotes around a URL that holds a comma.
-        cells = [cell.strip().strip('"') for cell in _NEXT_CELL.split(line)]
+        cells = cell_pattern.findall(_BEFORE_URL.sub(separator, line))
+        cells = [cell.strip().strip('"') for cell in cells]
         for cell in [cell for cell in cells if "://" in cell] or filter(None, cells[:1]):
             yield Entry(cell, line=number)
 

@@ -24,12 +24,15 @@ from .page import Job, Result, run_job
 
 # Results wait for the slow page before them. This many per worker keep the others busy meanwhile.
 _BACKLOG = 32
+_MAX_WAITED_FOR = 60  # Windows cannot wait for many more pipes at once
 
 Outcome = tuple[Job, "Result | CommandError"]
 
 
 def usable_cpus() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, _MAX_WAITED_FOR)
 
 
 @contextlib.contextmanager

@@ -108,11 +108,19 @@ def test_the_usual_faults_of_hand_made_xml_lose_no_url(kind):
         "1\thttps://site.test/a?x=1&y=2\tFirst\n\t\t\n2\thttps://site.test/café\tSecond",
         "https://site.test/a?x=1&y=2  # first\nhttps://site.test/café#part",
         "https://site.test/a?x=1&y=2 https://site.test/café",
+        'URL\nhttps://site.test/a?x=1&y=2\n"https://site.test/café"',
+        'title,url\n"One, two",https://site.test/a?x=1&y=2\n,\nThree,"https://site.test/café"',
+        "Link;Title\nhttps://site.test/a?x=1&y=2;One, two\nhttps://site.test/café;",
     ],
-    ids=["columns", "comment", "one line"],
+    ids=["columns", "comment", "one line", "header", "commas", "semicolons"],
 )
 def test_what_stands_beside_a_url_is_no_part_of_it(text):
     assert cli("--urls", "-", "--list", stdin=text.encode())[:3] == (0, BOTH, "")
+
+
+def test_without_a_header_a_comma_belongs_to_its_url():
+    url = "https://site.test/a,b;c\n"
+    assert cli("--urls", "-", "--list", stdin=url.encode()).out == url
 
 
 def test_a_bad_line_is_named_and_the_rest_go_on():
@@ -132,13 +140,14 @@ def test_a_bad_line_is_named_and_the_rest_go_on():
         ('<!DOCTYPE rss [<!ENTITY % a "b">]>' + rss(), "entity a"),
         ('<!DOCTYPE rss [%unknown;<!ENTITY a "aa">]>' + rss("https://site.test/&a;"), "entity"),
         (rss("https://site.test/")[:-3], "cannot read the XML"),
+        (" \n", "empty"),
         ("<svg/>", "not a feed or a sitemap"),
         ("<rss>" + "<a>" * 1000, "nested"),
         ('{"items": ' + "[" * 10**6, "not valid JSON"),
         ('{"title": "none"}', "not a JSON Feed"),
         (page(), "names no feed"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_bad_listing_is_refused(content, words, encoding):
@@ -219,6 +228,14 @@ def test_sitemaps_from_robots_through_indexes_and_gzip():
         assert listed(site, "--sitemap", site.url, "--max-pages", 1) == ["/docs/a"]
         assert "/maps/one.xml.gz" not in site.paths
     assert other.requests == []
+
+
+def test_a_sitemap_is_found_in_a_sections_folder_and_under_any_name():
+    routes = {"/docs/": page(), "/docs/sitemap.xml": sitemap("/docs/a"), "/pages": sitemap("/b")}
+    with Site(routes) as site:
+        assert listed(site, "--sitemap", f"{site.url}/docs/") == ["/docs/a"]
+        assert listed(site, "--sitemap", f"{site.url}/pages") == ["/b"]
+        assert cli("--sitemap", f"{site.url}/gone.xml", *LOCAL).fails_with("gone.xml: HTTP 404")
 
 
 def test_a_site_that_has_moved_is_followed():

@@ -1,6 +1,5 @@
 """The command on one page: flags, errors, consoles and the output file."""
 
-import dataclasses
 import gzip
 import json
 import os
@@ -93,7 +92,8 @@ FLAGS = {
     },
     **{
         f"--{name.replace('_', '-')} 0": {name: 0}
-        for name in ("max_input_bytes", "max_elements", "max_depth", *pagemark.LIMITS)
+        for name in pagemark.Options.__annotations__
+        if name.startswith("max_") and name != "max_date"
     },
     "": {},
 }
@@ -105,7 +105,7 @@ def test_a_flag_sets_its_option_and_no_other(flags):
 
 
 def test_every_option_that_is_not_an_object_has_a_flag():
-    options = {field.name for field in dataclasses.fields(pagemark.Options)}
+    options = set(pagemark.Options.__annotations__)
     assert options - {name for each in FLAGS.values() for name in each} == {"visitor", "logger"}
 
 
@@ -113,6 +113,7 @@ def test_help_is_grouped_and_the_manual_has_every_flag():
     run = cli("--help")
     assert run.status == 0
     assert {"choosing content", "batches", "fetching"} <= set(re.findall(r"(?m)^(.+):$", run.out))
+    assert "(default: 1000;" in run.out and "None" not in run.out
     flags = set(re.findall(r"--[a-z][a-z-]+[a-z]", " ".join(re.findall(r"(?m)^  -.*", run.out))))
     manual = (ROOT / "docs/command.md").read_text("utf-8")
     assert flags - set(re.findall(r"--[a-z-]+", manual)) == set()
@@ -129,6 +130,7 @@ def test_version():
         ("-f pdf", "invalid choice"),
         ("--favor-precision --favor-recall", "--favor-precision and --favor-recall"),
         ("--drop-pattern (", "invalid --drop-pattern"),
+        ("--select a>>b", "invalid --select"),
         ("--max-date soon", "invalid --max-date"),
         ("--encoding rot13", "not an encoding"),
         ("--url nowhere", "--url"),
@@ -169,6 +171,11 @@ def test_a_bad_page_is_one_line(content, flags, words):
 
 def test_a_files_name_cannot_break_the_line_or_steer_the_terminal():
     assert cli("no\nsuch\x1b[2J.html").fails_with(r"no\nsuch\x1b[2J.html: ")
+
+
+@pytest.mark.parametrize("flags", [(), ("--sitemap",), ("--crawl",)])
+def test_a_url_without_its_scheme_is_told_from_a_missing_file(flags):
+    assert cli(*flags, "example.org/docs").fails_with("http:// or https://")
 
 
 def test_a_name_after_two_hyphens_is_a_file(tmp_path, monkeypatch):
