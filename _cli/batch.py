@@ -65,7 +65,7 @@ class _Batch:
             hint = " named *.html, *.htm or *.xhtml" if self._arguments.inputs else ""
             raise CommandError(f"found no pages{hint}")
 
-    def _jobs(self) -> Iterator[Job]:
+    def _jobs(self) -> Iterator[Job | None]:
         arguments = self._arguments
         suffix = pagemark.FORMATS[arguments.format]
         paths = [source for source in arguments.inputs if not is_url(source)]
@@ -78,6 +78,7 @@ class _Batch:
         if list_sources(arguments) or len(paths) < len(arguments.inputs):
             from .web import fetch_jobs
 
+            yield None
             yield from fetch_jobs(arguments, suffix, self._is_wanted, self._report)
 
     def _is_wanted(self, name: str) -> bool:

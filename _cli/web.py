@@ -31,14 +31,16 @@ class _Found(NamedTuple):
 
 def fetch_jobs(
     arguments: Namespace, suffix: str, is_wanted: Callable[[str], bool], report: Report
-) -> Iterator[Job]:
-    """Give the fetched pages in the order in which they were found."""
+) -> Iterator[Job | None]:
+    """Give the fetched pages in the order in which they were found, and None before a wait."""
     client = Client(arguments)
     fetches: deque[tuple[Job, Future[Page]]] = deque()
 
-    def finish(leaving: int) -> Iterator[Job]:
+    def finish(leaving: int) -> Iterator[Job | None]:
         while len(fetches) > leaving:
             job, fetch = fetches.popleft()
+            if not fetch.done():
+                yield None
             try:
                 yield job._replace(page=fetch.result())
             except Exception as error:
@@ -50,7 +52,7 @@ def fetch_jobs(
             continue
         if page:
             yield from finish(leaving=0)
-            yield job
+            yield from (job, None)
         else:
             check = client.obey_robots if is_discovered else None
             fetches.append((job, in_background(partial(client.get_page, url, check))))

@@ -16,6 +16,7 @@ import threading
 from argparse import Namespace
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
+from itertools import chain
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
@@ -48,22 +49,22 @@ def handling(number: int, handler: Any) -> Iterator[None]:
         signal.signal(number, previous)
 
 
-def run_in_order(jobs: Iterable[Job], arguments: Namespace) -> Generator[Outcome, None, None]:
-    """Give each job's outcome in the order of the jobs, which are taken only as they are needed."""
+def run_in_order(
+    jobs: Iterable[Job | None], arguments: Namespace
+) -> Generator[Outcome, None, None]:
+    """Give each job's outcome in the order of the jobs, which are taken only as they are needed.
+
+    A None says that the next job may be long in coming, so those in hand are finished first.
+    """
     pool = _Pool(arguments)
     tasks: deque[_Task] = deque()
     try:
-        for job in jobs:
-            while not pool.has_room():
-                pool.collect()
-            tasks.append(_Task(job))
-            pool.start(tasks[-1])
-            if job.page:
-                pool.collect(0)  # the next page may be long in coming
-            while tasks and (tasks[0].outcome or len(tasks) > _BACKLOG * arguments.jobs):
+        for job in chain(jobs, [None]):
+            if job:
+                tasks.append(pool.start(job))
+            backlog = _BACKLOG * arguments.jobs if job else 0
+            while tasks and (tasks[0].outcome or len(tasks) > backlog):
                 yield pool.finish(tasks.popleft())
-        while tasks:
-            yield pool.finish(tasks.popleft())
     finally:
         pool.stop()
 
@@ -80,29 +81,18 @@ class _Pool:
         self._processes: dict[Any, multiprocessing.process.BaseProcess] = {}  # by connection
         self._busy: dict[Any, _Task] = {}
 
-    def has_room(self) -> bool:
-        return len(self._busy) < int(self._arguments.jobs)
-
-    def start(self, task: _Task) -> None:
+    def start(self, job: Job) -> _Task:
+        while len(self._busy) >= self._arguments.jobs:
+            self._collect()
         connection = self._idle_worker()
-        self._busy[connection] = task
-        with contextlib.suppress(OSError):  # `collect` will find that the worker is dead
-            connection.send(task.job)
-
-    def collect(self, seconds: float | None = None) -> None:
-        """Wait for a worker to answer or die."""
-        connection: Any
-        for connection in wait(list(self._busy), seconds):
-            task = self._busy.pop(connection)
-            try:
-                result = connection.recv()
-            except (EOFError, OSError):
-                result = CommandError(f"its worker died ({_cause(self._remove(connection))})")
-            task.outcome = (task.job, result)
+        task = self._busy[connection] = _Task(job)
+        with contextlib.suppress(OSError):  # `_collect` will find that the worker is dead
+            connection.send(job)
+        return task
 
     def finish(self, task: _Task) -> Outcome:
         while not task.outcome:
-            self.collect()
+            self._collect()
         return task.outcome
 
     def stop(self) -> None:
@@ -110,6 +100,17 @@ class _Pool:
             for connection, process in list(self._processes.items()):
                 process.kill()
                 self._remove(connection)
+
+    def _collect(self) -> None:
+        """Wait for a worker to answer or die."""
+        connection: Any
+        for connection in wait(list(self._busy)):
+            task = self._busy.pop(connection)
+            try:
+                result = connection.recv()
+            except (EOFError, OSError):
+                result = CommandError(f"its worker died ({_cause(self._remove(connection))})")
+            task.outcome = (task.job, result)
 
     def _idle_worker(self) -> Any:
         for connection, process in list(self._processes.items()):

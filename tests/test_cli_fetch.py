@@ -325,6 +325,19 @@ def test_different_hosts_are_fetched_side_by_side():
         assert cli("http://a.test/", "http://b.test/", "-j", 2, **network).status == 0
 
 
+@pytest.mark.parametrize("is_crawl", [False, True])
+def test_a_page_is_written_while_a_slow_one_is_awaited(tmp_path, is_crawl):
+    def after_the_first(handler):
+        deadline = time.monotonic() + 20
+        while not any(tmp_path.rglob("*.md")) and time.monotonic() < deadline:
+            time.sleep(0.01)
+        reply(HTML, 200 if any(tmp_path.rglob("*.md")) else 500)(handler)
+
+    with Site({"/": page(extra='<a href="b">Next</a>'), "/b": after_the_first}) as site:
+        inputs = ("--crawl", site.url) if is_crawl else (site.url, f"{site.url}/b")
+        assert cli(*inputs, "-o", tmp_path, "-j", 1, *LOCAL)[:3] == (0, "", "")
+
+
 def test_a_list_of_urls_is_a_batch_that_resumes(tmp_path):
     with Site({"/a": page("A"), "/docs/b.html?x=1": page("B")}) as site:
         paths = ["/a", "/gone", "/docs/b.html?x=1", "/a#again"]
