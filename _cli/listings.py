@@ -29,8 +29,8 @@ _XML_ENCODING = re.compile(
 # What hand-made feeds and sitemaps leave unescaped. A CDATA section is matched to be left alone.
 _BARE_AMPERSAND = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w{1,40};)", re.S)
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
-_COMMENT = re.compile(r"(?:^|\s)#")
-_URL_COLUMN = re.compile("url|link|address", re.I)
+_HEADER = re.compile(r'(?!#)(?:[^/]*[\t;,])? ?"?(?:urls?|links?|address)"? *(?:[\t;,]|$)', re.I)
+_COMMENT = re.compile(r"^#.*| #[^\t]*")
 _BEFORE_URL = re.compile(" (?=https?://)")
 _MAX_DEPTH = 256
 
@@ -82,14 +82,13 @@ def _lines(text: str) -> Iterator[Entry]:
     if "\0" in text:
         raise CommandError("not a text file")
     lines = text.splitlines()
-    has_header = "." not in lines[0] and "://" not in lines[0] and _URL_COLUMN.search(lines[0])
+    has_header = bool(_HEADER.match(lines[0]))
     # URLs hold commas too, so only a header shows that commas divide columns.
     separator = next((mark for mark in "\t;," if has_header and mark in lines[0]), "\t")
     cell_pattern = re.compile(f'"[^"]*"|[^{separator}]+')
-    for number, line in enumerate(lines, 1):
-        if number == 1 and has_header:
-            continue
-        line = _COMMENT.split(line.strip("\ufeff\u200b"), maxsplit=1)[0].strip()
+    for number, line in enumerate(lines[has_header:], 1 + has_header):
+        line = line.strip("\ufeff\u200b").strip()
+        line = line if has_header else _COMMENT.sub("", line)
         cells = cell_pattern.findall(_BEFORE_URL.sub(separator, line))
         cells = [cell.strip().strip('"') for cell in cells]
         for cell in [cell for cell in cells if "://" in cell] or filter(None, cells[:1]):

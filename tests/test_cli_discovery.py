@@ -109,7 +109,7 @@ def test_the_usual_faults_of_hand_made_xml_lose_no_url(kind):
         "https://site.test/a?x=1&y=2  # first\nhttps://site.test/café#part",
         "https://site.test/a?x=1&y=2 https://site.test/café",
         'URL\nhttps://site.test/a?x=1&y=2\n"https://site.test/café"',
-        'title,url\n"One, two",https://site.test/a?x=1&y=2\n,\nThree,"https://site.test/café"',
+        'title,url\n"One, two",https://site.test/a?x=1&y=2\n,\n#3,"https://site.test/café"',
         "Link;Title\nhttps://site.test/a?x=1&y=2;One, two\nhttps://site.test/café;",
     ],
     ids=["columns", "comment", "one line", "header", "commas", "semicolons"],
@@ -118,9 +118,10 @@ def test_what_stands_beside_a_url_is_no_part_of_it(text):
     assert cli("--urls", "-", "--list", stdin=text.encode())[:3] == (0, BOTH, "")
 
 
-def test_without_a_header_a_comma_belongs_to_its_url():
+@pytest.mark.parametrize(("first", "status"), [("", 0), ("# mine, links\n", 0), ("no url, x\n", 1)])
+def test_without_a_header_a_comma_belongs_to_its_url(first, status):
     url = "https://site.test/a,b;c\n"
-    assert cli("--urls", "-", "--list", stdin=url.encode()).out == url
+    assert cli("--urls", "-", "--list", stdin=(first + url).encode())[:2] == (status, url)
 
 
 def test_a_bad_line_is_named_and_the_rest_go_on():
