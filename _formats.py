@@ -8,7 +8,6 @@ import re
 from base64 import b64encode
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from hashlib import blake2b, sha256
 from html import escape
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -27,17 +26,17 @@ Parts = tuple[int, Callable[[int, int], Any]]
 
 # Each kana and ideograph counts as a word, since no spaces part them.
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
-WORD = re.compile(rf"[{_IDEOGRAPHS}]|[^\s{_IDEOGRAPHS}]+")
+WORD = rf"[{_IDEOGRAPHS}]|[^\s{_IDEOGRAPHS}]+"
 # Only these are ignored, because what else is a letter varies with Python's Unicode tables.
-_PUNCTUATION = re.compile("[!-/:-@[-`{-~\u2010-\u2027\u3001\u3002]+")
+_PUNCTUATION = "[!-/:-@[-`{-~\u2010-\u2027\u3001\u3002]+"
 # Where text is best cut: after a line, else after a sentence, else after a word.
-_CUTS = tuple(map(re.compile, (r"\n", r"[.!?] +|[。！？]", r"[ \t]+")))
+_CUTS = (r"\n", r"[.!?] +|[。！？]", r"[ \t]+")
 
 _NOT_PRINTABLE = "\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
 # A renderer that knows no front matter reads it as Markdown, so markup is written as escapes.
 _UNSAFE_IN_YAML = rf"[{_NOT_PRINTABLE}\[]|<(?! )|&(?=#?\w{{1,32}};)|(?<![a-zA-Z0-9])_"
-_FORMULA = re.compile(r"\s*[-=+@－＝＋＠]|[\t\r]")
-_UNSAFE_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_FORMULA = r"\s*[-=+@－＝＋＠]|[\t\r]"
+_UNSAFE_IN_XML = "[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]"
 _XML_TAGS = {"paragraph": "p", "heading": "head", "math": "formula", "footnote": "note"}
 # TEI's core has no tables, code or formulae, and allows `head` only where a `div` starts.
 _TEI_TAGS = {
@@ -108,20 +107,15 @@ def with_comments(blocks: Blocks, comments: Blocks) -> Blocks:
     return [*blocks, *comments]
 
 
-# Fingerprints
-
-
 def simhash(text: str) -> int:
     """Hash each distinct run of three words, and give each bit to the majority."""
-    words = WORD.findall(_PUNCTUATION.sub(" ", text))
+    from hashlib import blake2b
+
+    words = re.findall(WORD, re.sub(_PUNCTUATION, " ", text))
     runs = (" ".join(words[start : start + 3]).encode().lower() for start in range(len(words)))
     hashes = b"".join({blake2b(run, digest_size=8).digest() for run in runs})
     bits = f"{int.from_bytes(hashes, 'big'):0{8 * len(hashes)}b}"
     return sum((128 * bits[63 - bit :: 64].count("1") > len(bits)) << bit for bit in range(64))
-
-
-def digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:32]
 
 
 # Chunks
@@ -253,7 +247,7 @@ def _span_parts(spans: Spans, inside_words: bool) -> Parts:
 
 def _cuts(text: str, inside_words: bool) -> Sequence[int]:
     for pattern in _CUTS:
-        if cuts := [match.end() for match in pattern.finditer(text) if match.end() < len(text)]:
+        if cuts := [found.end() for found in re.finditer(pattern, text) if found.end() < len(text)]:
             return [0, *cuts, len(text)]
     return range(len(text) + 1) if inside_words else (0, len(text))
 
@@ -294,7 +288,7 @@ def to_json(data: object) -> str:
 def to_csv(fields: Fields, header: bool) -> str:
     """Write one row. An apostrophe keeps a spreadsheet from running a cell as a formula."""
     values = [value or "" for value in fields.values()]
-    cells = ["'" * bool(_FORMULA.match(value)) + value.replace('"', '""') for value in values]
+    cells = ["'" * bool(re.match(_FORMULA, value)) + value.replace('"', '""') for value in values]
     row = ",".join(f'"{cell}"' for cell in cells)
     return f"{','.join(fields)}\n{row}" if header else row
 
@@ -303,7 +297,7 @@ def to_csv(fields: Fields, header: bool) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(_UNSAFE_IN_XML.sub("\ufffd", text), quote=False).replace('"', "&quot;")
+    return escape(re.sub(_UNSAFE_IN_XML, "\ufffd", text), False).replace('"', "&quot;")
 
 
 def _element(tag: str, content: str, **attributes: object) -> str:

@@ -7,6 +7,7 @@ raw HTML and no URL outside the policy, but its words are the page's own, and so
 
 from __future__ import annotations
 
+import re
 import sys
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -38,7 +39,6 @@ Node = _tree.Node
 Block = _markdown.Block
 Span = _markdown.Span
 
-LIMITS = {name: getattr(Options, name) for name in dir(Options) if name.startswith("max_")}
 LINK_STYLES = _options.LINK_STYLES
 # What `Document.render` writes, and the suffix of such a file.
 FORMATS = {
@@ -180,7 +180,7 @@ class Document(_options.Frozen):
     def stats(self) -> _formats.Stats:
         """Counts of bytes, blocks and words."""
         sizes = len(self.text.encode()), len(self.markdown.encode())
-        words = len(_formats.WORD.findall(self.text))
+        words = len(re.findall(_formats.WORD, self.text))
         headings = sum(block.kind == "heading" for block in _formats.walk(self.blocks))
         return _formats.Stats(*self._counts, *sizes, words, len(self.text), headings)
 
@@ -191,7 +191,10 @@ class Document(_options.Frozen):
 
     def file_name(self, format: str = "markdown") -> str:
         """Return a name that depends only on the Markdown, with the suffix of a format."""
-        return _formats.digest(self.markdown) + FORMATS[_options.one_of(FORMATS, format)]
+        from hashlib import sha256
+
+        suffix = FORMATS[_options.one_of(FORMATS, format)]
+        return sha256(self.markdown.encode()).hexdigest()[:32] + suffix
 
     def chunks(self, max_chars: int) -> tuple[_formats.Chunk, ...]:
         """Return the Markdown in valid pieces of at most this length, cut at headings first."""

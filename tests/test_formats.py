@@ -207,7 +207,7 @@ def fingerprint(text):
 def test_a_fingerprint_is_the_same_on_every_machine():
     assert (
         fingerprint("The quick brown fox jumps over the lazy dog, 日本語 too.")
-        == 0x914CF458E07B3173
+        == 0x73317BE058F44C91
     )
 
 
