@@ -174,6 +174,14 @@ def test_an_install_works_outside_the_checkout(installed, tmp_path):
         assert run(*command, "page.html", cwd=tmp_path).stdout.endswith("Install the tool.\n")
 
 
+def test_an_editable_install_follows_the_checkout(repository, tmp_path):
+    pip = (sys.executable, "-m", "pip", "install", "--no-index", "--no-build-isolation")
+    run(*pip, "--target", "site", "--editable", repository, cwd=tmp_path)
+    program = "import site; site.addsitedir('site'); import pagemark; print(pagemark.__file__)"
+    printed = run(sys.executable, "-S", "-c", program, cwd=tmp_path).stdout
+    assert printed == f"{repository / 'pagemark.py'}\n"
+
+
 def test_an_install_adds_one_top_level_name(installed):
     packages = next(installed.parent.parent.rglob("site-packages"))
     names = sorted(path.name for path in packages.iterdir())

@@ -8,10 +8,12 @@ from __future__ import annotations
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import pythons
@@ -35,6 +37,14 @@ def environment(python: str, folder: Path, group: str) -> Path:
     if not (ready and run(*install, "pip>=25.1") and run(*install, "--group", group)):
         raise SystemExit(f"could not set up {folder}")
     return inner
+
+
+def install_djot(folder: Path) -> None:
+    """Put Djot's own parser where the tests' Node.js will find it."""
+    if npm := shutil.which("npm"):
+        if not run(npm, "install", "--silent", "--no-audit", "--prefix", folder, "@djot/djot"):
+            raise SystemExit("could not install @djot/djot")
+        os.environ["NODE_PATH"] = str(folder / "node_modules")
 
 
 def check_types(python: str | Path) -> bool:
@@ -67,14 +77,25 @@ def check_source(python: str | Path) -> dict[str, bool]:
     }
 
 
-def check_other_pythons() -> dict[str, bool]:
+def check_tests(python: Path) -> dict[str, bool]:
+    """Run all tests with this Python, and those that need no corpus with the oldest and newest."""
     found = pythons.find()
-    results = {}
+    runs = {"pytest": (python,)}
     for version in sorted({min(found), max(found)} - {sys.version_info[:2]}):
         name = "python{}.{}".format(*version)
-        python = environment(found[version], ROOT / ".venv" / name, "test")
-        results[f"pytest on {name}"] = run(python, "-m", "pytest", "-q", "-m", "not corpus")
-    return results
+        other = environment(found[version], ROOT / ".venv" / name, "test")
+        runs[f"pytest on {name}"] = (other, "-m", "not corpus")
+
+    def passes(name: str) -> bool:
+        interpreter, *flags = runs[name]
+        command = (interpreter, "-m", "pytest", "-q", "-p", "no:cacheprovider", *flags)
+        result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+        print(f"$ {name}\n{result.stdout}{result.stderr}", flush=True)
+        return result.returncode == 0
+
+    print("Running", ", ".join(runs), flush=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return dict(zip(runs, pool.map(passes, runs)))
 
 
 def main() -> int:
@@ -87,11 +108,11 @@ def main() -> int:
     if arguments.quick:
         results = check_source(sys.executable)
     else:
-        python = environment(
-            sys.executable, ROOT / ".venv", "optional" if arguments.optional else "dev"
-        )
-        results = {**check_source(python), **check_other_pythons()}
-        results["pytest"] = run(python, "-m", "pytest", "-q")
+        group = "optional" if arguments.optional else "dev"
+        python = environment(sys.executable, ROOT / ".venv", group)
+        if arguments.optional:
+            install_djot(ROOT / ".venv" / "node")
+        results = {**check_source(python), **check_tests(python)}
     failed = [name for name, passed in results.items() if not passed]
     print(f"Failed: {', '.join(failed)}" if failed else f"Passed: {', '.join(results)}")
     return 1 if failed else 0
