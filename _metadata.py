@@ -1,80 +1,36 @@
 # Pagemark. MIT licence: see pagemark.py.
 """What a page says about itself: title, author, dates and language.
 
-Each field has its sources in order of trust. They are generators, so that the visible page is
-only searched for what the markup does not declare.
+Sources are tried lazily, most trusted first. Patterns that few pages need compile on first use.
 """
 
 from __future__ import annotations
 
 import json
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import date
+from itertools import chain, islice, takewhile
 from typing import TYPE_CHECKING, Any, NamedTuple
-from unicodedata import name as character_name
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._tree import BLOCKS, Node, Tree, names, unescape
+    from ._tree import HEADINGS, Node, Tree, names, unescape
     from ._urls import absolute, base_url
 else:
-    from _tree import BLOCKS, Node, Tree, names, unescape
+    from _tree import HEADINGS, Node, Tree, names, unescape
     from _urls import absolute, base_url
 
-_MAX_JSON_DEPTH = 40
-_MAX_LENGTH = 400  # of a title or a byline
-_MAX_PARTS = 60  # elements and strings in one of those
+_MAX_JSON_DEPTH = 40  # much deeper values do not pickle
+_MAX_LENGTH = 400  # of a headline
 _MAX_CANDIDATES = 60
-_BEFORE, _AFTER = 15, 250  # how many elements from the headline a byline may be
-
+_UNSEEN = "[\0-\x1f\x7f-\x9f\xad\u200b\ufeff]"
 _WORD = re.compile(r"\w+")
-_UNSEEN = re.compile("[\0-\b\x0e-\x1b\xad\u200b\ufeff\ud800-\udfff]")
-_SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} |\s?[|｜]\s?)")
-_ASIDE = re.compile("comment|related|sidebar|caption|credit")
-
-_PUBLISHED = """article:published_time datePublished citation_publication_date citation_date
-    dc.date.issued dcterms.issued og:published_time published_time publish-date publish_date
-    pubdate publishdate parsely-pub-date sailthru.date dateCreated dcterms.created dc.date.created
-    date dc.date dcterms.date uploadDate"""
-_MODIFIED = "article:modified_time dateModified og:updated_time dcterms.modified last-modified"
-_AUTHORS = "author article:author citation_author dc.creator dcterms.creator parsely-author"
-
-_MONTHS = """
-    january januar jänner janvier enero gennaio janeiro januari stycznia января ocak
-    february februari février febrero febbraio fevereiro lutego февраля şubat
-    march märz mrz mars marzo março maart marca марта mart
-    april avril abril aprile kwietnia апреля nisan
-    may mai mayo maggio maio mei maja мая mayıs
-    june juni juin junio giugno junho czerwca июня haziran
-    july juli juillet julio luglio julho lipca июля temmuz
-    augustus augusti août agosto sierpnia августа ağustos
-    september septembre septiembre settembre setembro września сентября eylül
-    october oktober octobre octubre ottobre outubro października октября ekim
-    november novembre noviembre novembro listopada ноября kasım
-    december dezember décembre diciembre dicembre dezembro grudnia декабря aralık""".split("\n")
-_YEAR = re.compile(r"(?:19|20)\d\d|\d\.\d\d?\.\d\d")
-_DATE = (
-    r"(?<![\d.])(?:(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)"
-    r"|(\d\d?)(?:\.|st|nd|rd|th|er)?(?: de | of |[ -])?([^\W\d]{3,12})[.,]*(?: de |[ -])(\d{4})"
-    r"|\b([^\W\d]{3,12})\.? (\d\d?)(?:st|nd|rd|th)? ?[, ] ?(\d{4})"
-    r"|(\d\d?)(\. ?|[/-])(\d\d?)\11(\d{4}|\d\d))(?!\d)"
-)
-_TIME = r"[T ]((?:[01]\d|2[0-3]):[0-5]\d)(:[0-5]\d)?(?:\.\d+)? ?(Z|UTC|GMT|[+-][01]\d:?[0-5]\d)?"
-_UPDATED = re.compile("updat|modifi|aktualis|geändert|mis à jour|actualiz|aggiorn|edited")
-
-_BY = (
-    r"(?i)(?:^|[|·•,–—\d] |(?:written|posted|published|words|story|geschrieben|veröffentlicht"
-    r"|verfasst|erstellt|écrit|publié|escrito|publicado) )(?:(?:by|von|par|por|door)\b:?"
-    r"|(?:authors?|autor(?:in|en|e)?|auteur|text|автор|作者) ?[:：]) ?"
-)
-_PARTICLES = names("al bin da de del den der di dos du el la le ten ter van von y zu")
-_CONJUNCTIONS = names("and und et & / ; ,")
 
 
 class Metadata(NamedTuple):
-    """What a page says about itself. A value that it does not give is None."""
+    """A value that the page does not give is None."""
 
     title: str | None
     h1: str | None
@@ -88,37 +44,46 @@ class Metadata(NamedTuple):
     meta: dict[str, str]
     json_ld: tuple[Any, ...]
     schema_types: frozenset[str]  # of JSON-LD and microdata, in lower case
-    body: str | None  # the text or HTML that JSON-LD gives, for a page that is an empty shell
+    body: str | None  # JSON-LD's text or HTML, for a page that is an empty shell
 
 
 def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> Metadata:
-    """Read a page's metadata. Dates after `max_date` are passed over."""
-    page = _Page(tree)
-    canonical = _first(absolute(link, url and base_url(tree, url)) for link in page.addresses())
+    """Read a page's metadata, passing over dates after `max_date`."""
+    page = _Markup(tree)
+    link = page.canonical()
+    canonical = link and (absolute(link, None) or absolute(link, base_url(tree, url)))
     address = url or canonical or "//"
     site = _first(page.values("og:site_name publisher application-name"))
-    title, headline = _title(page, site or "", address)
-    near = _Surroundings(tree, headline)
-    language = _first(map(_language_tag, [tree.root.get("lang"), tree.root.get("xml:lang")]))
-    language = language or _first(map(_language_tag, page.values(_LANGUAGES)))
+    brand = "".join(_words(f"{address.split('/')[2]} {site or '':.40}"))
+    title, headline = _title(page, brand)
+    place = tree.elements.index(headline) if headline else 0
+    tags = chain(map(tree.root.get, ("lang", "xml:lang")), page.values(_LANGUAGE))
+    language = _first(map(_language_tag, tags))
 
     def first_date(texts: Iterable[str]) -> str | None:
-        dates = (_date(text, language) for text in texts)
-        return _first(day for day in dates if day and day[:10] <= str(max_date or date.max))
+        days = (_date(text, language) for text in texts)
+        return _first(day for day in days if day and day[:10] <= str(max_date or date.max))
 
+    authors = _declared_authors(page)
+    author = _first(name for name in authors if not _is_brand(name, brand))
+    published = first_date(_declared_dates(page, address))
+    byline = [] if author and published else _byline(tree, place)
+    updates = [] if published else _updates(byline)
+    # Beyond the byline, a product page's dates are those of its reviews.
+    wider = () if "product" in page.types else tree.elements[max(0, place - 100) : place + 700]
     return Metadata(
         title=title,
-        h1=_first(_line(node) for node in page.tagged["h1"][:_MAX_CANDIDATES] if not node.hidden),
-        description=_first(page.values("description og:description twitter:description")),
-        author=_first(_authors(page, near)),
+        h1=_first(map(_text, page.tagged["h1"])),
+        description=page.meta.get("description") or _first(page.values(_DESCRIPTION)),
+        author=author or _signature(byline) or _first(authors),
         site_name=site,
         language=language,
         canonical_url=canonical,
-        published_time=first_date(_publication_dates(page, near, address)),
-        modified_time=first_date(page.values(_MODIFIED)),
+        published_time=published or first_date(_shown_dates(byline, updates, wider)),
+        modified_time=first_date(chain(page.values(_MODIFIED), updates)),
         meta=page.meta,
         json_ld=tuple(page.json_ld),
-        schema_types=frozenset(page.types()),
+        schema_types=frozenset(page.types),
         body=_first(page.bodies()),
     )
 
@@ -129,120 +94,108 @@ def _first(values: Iterable[str | None]) -> str | None:
 
 def _clean(text: str) -> str:
     text = " ".join(text.split())
-    return text if text.isprintable() else _UNSEEN.sub("", text).strip()
+    return text if text.isprintable() else " ".join(re.sub(_UNSEEN, "", text).split())
 
 
-def _key(text: str) -> str:
-    """Reduce a text to its words, for comparing."""
-    return " ".join(_WORD.findall(text[:_MAX_LENGTH].lower()))
+def _text(heading: Node) -> str:
+    """A heading that holds another was never closed, and has no text of its own."""
+    unclosed = any(node.tag in HEADINGS for node in islice(heading.walk(), 1, None))
+    return "" if unclosed or heading.hidden else _clean(heading.text()).rstrip("¶§ ")
 
 
-def _line(node: Node, gap: str = "") -> str:
-    """Return an element's visible text if it is short, in a time that its size cannot raise."""
-    parts: list[str] = []
-    pending = node.children[_MAX_PARTS::-1]
-    for _ in range(_MAX_PARTS):
-        if not pending:
-            text = _clean(gap.join(parts))
-            return text if len(text) <= _MAX_LENGTH else ""
-        child = pending.pop()
-        if isinstance(child, str):
-            parts.append(child[: _MAX_LENGTH * 5])
-        elif not child.hidden:
-            edge = [" "] if child.tag in BLOCKS or child.tag == "br" else []
-            pending += [*edge, *child.children[_MAX_PARTS::-1], *edge]
-    return ""
+def _links(heading: Node) -> list[str]:
+    return [node.get("href") for node in islice(heading.walk(), 4) if node.tag == "a"]
 
 
-# Declared values
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text[:_MAX_LENGTH].lower())
 
 
-class _Page:
-    """A page's meta tags, JSON-LD and microdata."""
+def _is_brand(text: str, brand: str) -> bool:
+    """Tell whether a text only names the site. `brand` is its host and name, run together."""
+    return "".join(_words(text)) in brand
 
+
+# Meta tags, JSON-LD and microdata
+
+_DESCRIPTION = "og:description description"
+_AUTHOR = "author article:author citation_author dc.creator dcterms.creator"
+_MODIFIED = "article:modified_time dateModified og:updated_time dcterms.modified last-modified"
+_LANGUAGE = "content-language inLanguage og:locale dc.language language"
+_TAGS = names("meta link script title h1 h2 h3")
+# Objects whose author and dates are not the page's.
+_ACCESSORIES = names("website organization person imageobject videoobject comment review")
+
+
+class _Markup:
     def __init__(self, tree: Tree) -> None:
-        tags = names("meta link script title h1 h2 h3 time")
-        self.tagged: dict[str, list[Node]] = {tag: [] for tag in tags}
-        self.microdata = []
+        self.tagged: dict[str, list[Node]] = {tag: [] for tag in _TAGS}
+        self.types: set[str] = set()
         for node in tree.elements:
-            if node.tag in tags:
+            if node.tag in _TAGS:
                 self.tagged[node.tag].append(node)
-            if "itemtype" in node.source or "itemprop" in node.source:
-                self.microdata.append(node)
+            elif "itemtype" in node.source:
+                self.types |= _types(node.get("itemtype").split())
+            elif '="date' in node.source and node.get("itemprop").startswith("date"):
+                self.tagged["meta"].append(node)
         self.meta: dict[str, str] = {}
-        for node in self.tagged["meta"]:
-            attrs = node.attrs
-            for attribute in ("name", "property", "itemprop", "http-equiv"):
-                if attrs.get(attribute) and (content := _clean(node.get("content"))):
-                    self.meta.setdefault(attrs[attribute].strip().lower(), content)
+        # Among reviews, an `itemprop` is a reviewer's.
+        keys = {"name", "property", "http-equiv", "" if "review" in self.types else "itemprop"}
+        for attrs in (node.attrs for node in self.tagged["meta"]):
+            content = _clean(attrs.get("content") or attrs.get("datetime", ""))
+            for key in attrs:
+                if content and key in keys:
+                    self.meta.setdefault(attrs[key].lower(), content)
         self.json_ld: list[Any] = []
-        self.by_id: dict[str, Any] = {}
+        self.named: dict[str, str] = {}
         for node in self.tagged["script"]:
             if "ld+json" in node.source.lower():
-                self._add(_load_json("".join(map(str, node.children))))
+                self.json_ld += takewhile(self._index, _json_objects(node))
         graph = [item for top in self.json_ld for item in (top, *_objects(top.get("@graph")))]
-        self.things = [one for item in graph for one in (*_objects(item.get("mainEntity")), item)]
+        things = [one for item in graph for one in (*_objects(item.get("mainEntity")), item)]
+        self.types.update(*(_types(thing.get("@type")) for thing in things))
+        things = [thing for thing in things if not _types(thing.get("@type")) & _ACCESSORIES]
+        self.things = sorted(things, key=lambda thing: "headline" not in thing)[:_MAX_CANDIDATES]
 
-    def _add(self, value: Any) -> None:
-        """Keep a script's value, unless it is too deep to pickle, and index it."""
-        level = [value]
+    def _index(self, top: Any) -> bool:
+        """Note the names that ids stand for, unless the object is too deep."""
+        level, named = [top], {}
         for _ in range(_MAX_JSON_DEPTH):
-            below: list[Any] = []
-            for item in level:
-                if isinstance(item, dict):
-                    if "name" in item and isinstance(item.get("@id"), str):
-                        self.by_id.setdefault(item["@id"], item)
-                    below += item.values()
-                elif isinstance(item, list):
-                    below += item
-            if not below:
-                self.json_ld += _objects(value)
-                return
-            level = below
+            for item in _objects(level):
+                if "@id" in item and isinstance(item.get("name"), str):
+                    named[str(item["@id"])] = item["name"][:_MAX_LENGTH]
+            groups = (item.values() if isinstance(item, dict) else item for item in level)
+            level = [item for group in groups for item in group if isinstance(item, (dict, list))]
+            if not level:
+                self.named.update(named)
+                break
+        return not level
 
     def values(self, keys: str) -> Iterator[str]:
         """Yield the texts that JSON-LD and the meta tags give under these names."""
         for key in keys.split():
             for thing in self.things:
                 if key in thing:
-                    yield "; ".join(filter(None, map(self._text, _listed(thing[key]))))
+                    texts = map(self._name, _listed(thing[key])[:_MAX_CANDIDATES])
+                    yield "; ".join(filter(None, dict.fromkeys(texts)))
             if key.lower() in self.meta:
                 yield self.meta[key.lower()]
 
-    def _text(self, value: Any) -> str:
+    def _name(self, value: Any) -> str:
         if isinstance(value, dict):
-            value = value.get("name") or value.get("@value") or value.get("@id")
-        if isinstance(value, str) and value in self.by_id:
-            value = self.by_id[value]["name"]
-        return _clean(unescape(value)) if isinstance(value, str) else ""
-
-    def properties(self, name: str) -> list[Node]:
-        return [
-            node for node in self.microdata if name in node.source and name in node.get("itemprop")
-        ][:3]
-
-    def types(self) -> Iterator[str]:
-        kinds = [kind for thing in self.things for kind in _listed(thing.get("@type"))]
-        kinds += [
-            kind
-            for node in self.microdata
-            if "itemtype" in node.source
-            for kind in node.get("itemtype").split()
-        ]
-        return (kind.rpartition("/")[2].lower() for kind in kinds if isinstance(kind, str))
+            value = value.get("name") or self.named.get(str(value.get("@id")))
+        return _clean(unescape(self.named.get(value, value))) if isinstance(value, str) else ""
 
     def bodies(self) -> Iterator[str]:
-        for key in ("articleBody", "text", "description"):
-            for thing in self.things:
-                own = key != "description" or "Product" in _listed(thing.get("@type"))
-                if own and isinstance(thing.get(key), str):
-                    yield thing[key].strip()
+        for thing in self.things:
+            key = "description" if "product" in _types(thing.get("@type")) else "text"
+            if isinstance(body := thing.get("articleBody") or thing.get(key), str):
+                yield body.strip()
 
-    def addresses(self) -> Iterator[str]:
-        for node in self.tagged["link"]:
-            if "canonical" in node.source.lower() and "canonical" in node.get("rel").lower():
-                yield node.get("href")
-        yield from self.values("og:url")
+    def canonical(self) -> str | None:
+        links = (node for node in self.tagged["link"] if "anonical" in node.source)
+        hrefs = (link.get("href") for link in links if link.get("rel").lower() == "canonical")
+        return _first(hrefs) or self.meta.get("og:url")
 
 
 def _listed(value: Any) -> list[Any]:
@@ -253,267 +206,310 @@ def _objects(value: Any) -> list[dict[str, Any]]:
     return [item for item in _listed(value) if isinstance(item, dict)]
 
 
-def _load_json(text: str) -> Any:
-    try:
-        return json.loads(text, strict=False, parse_constant=str)
-    except (ValueError, RecursionError):
-        return None
+def _types(value: Any) -> set[str]:
+    return {kind.rpartition("/")[2].lower() for kind in _listed(value) if isinstance(kind, str)}
+
+
+def _number(text: str) -> Any:
+    """Keep as text a number that JSON could not hold again."""
+    return json.loads(text) if len(text) < 30 and abs(float(text)) < 1e300 else text
+
+
+_JSON = json.JSONDecoder(strict=False, parse_int=_number, parse_float=_number, parse_constant=str)
+_LONE_SURROGATE = r"\\(?i:(\\|ud[89ab]..\\ud[c-f]..)|ud[89a-f]..)"
+_STRAY_MARK = r'(\\["\\/bfnrt]|\\u[\da-fA-F]{4})|\\|,(?=\s*[]}])'
+
+
+def _json_objects(script: Node) -> Iterator[Any]:
+    """Yield a script's objects, whatever is around them: brackets, CDATA marks, semicolons."""
+    text = "".join(map(str, script.children))
+    text = text if '"' in text else unescape(text)
+    text = re.sub(_LONE_SURROGATE, lambda match: match[0] if match[1] else "\ufffd", text)
+    position, repaired = 0, False
+    while (position := text.find("{", position)) >= 0:
+        try:
+            value, position = _JSON.raw_decode(text, position)
+            yield value
+        except (ValueError, RecursionError):
+            if repaired:
+                return
+            text, position, repaired = re.sub(_STRAY_MARK, r"\1", text[position:]), 0, True
 
 
 # Title
 
+_SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} |\s?[|｜]\s?)")
+# A heading scores the share of words that it has in common with a declared title.
+_H1_BONUS, _H1_ENOUGH, _H2_ENOUGH, _BRAND_SCORE = 0.35, 0.6, 0.7, 0.1
 
-def _title(page: _Page, site: str, url: str) -> tuple[str | None, Node | None]:
+
+def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
     """Return the title, and the heading that shows it."""
-    window = _first(map(_line, page.tagged["title"][:1]))
+    window = _first(_clean(node.text()) for node in page.tagged["title"][:1]) or ""
     texts = [_first(page.values(key)) for key in ("og:title", "headline", "twitter:title")]
-    brand = f"{url.split('/')[2]} {_key(site)}".replace("-", "").replace(" ", "").replace(".", "")
-
-    def is_brand(text: str) -> bool:
-        return _key(text).replace(" ", "") in brand
-
-    declared = []
-    for text in filter(None, [*texts, window]):
-        parts = _SEPARATOR.split(text[:_MAX_LENGTH])
-        if len(parts) > 2 and is_brand(parts[0]) and not is_brand(parts[-1]):
-            del parts[:2]
-        elif len(parts) > 2 and (text == window or is_brand(parts[-1])):
-            del parts[-2:]
-        declared.append("".join(parts))
-    declared.sort(key=is_brand)
-    keys = [_key(text) for text in declared]
-    sets = [set(key.split()) for key in {*keys, _key(window or "")}]
-    best: tuple[float, str, Node | None] = (0.0, "", None)
-    for tag in ("h1", "h2", "h3"):
-        for node in page.tagged[tag][:_MAX_CANDIDATES]:
-            text = _line(node).rstrip("¶#§ ")
-            words = set(_key(text).split())
-            if not words:
-                continue
-            match = max(2 * len(words & other) / (len(words) + len(other)) for other in sets)
-            score = match + 0.35 if tag == "h1" else match * (match > 0.7)
-            if is_brand(text):
-                score = min(score, 0.1)
-            if score > best[0]:
-                best = (score, text, node)
-        if best[0] > 1:
+    titles = [_unbranded(text, brand, text == window) for text in (*texts, window) if text]
+    declared = _first(text for text in titles if not _is_brand(text, brand))
+    wordings = [set(_words(text)) for text in (*titles, window)]
+    best, title, headline = 0.0, "", None
+    for node in chain(*(page.tagged[tag][:_MAX_CANDIDATES] for tag in ("h1", "h2", "h3"))):
+        if best > 1 and node.tag != "h1":
             break
-    score, text, heading = best
-    if heading and _key(text) not in keys:
+        text = _text(node)
+        words = set(_words(text))
+        score = max(2 * len(words & other) / (len(words) + len(other) or 1) for other in wordings)
+        if _is_brand(text, brand) or "/" in _links(node):
+            score = _BRAND_SCORE
+        elif node.tag == "h1":
+            # The end of a window's title is often the site's name, so an h2 may still win.
+            score = min(score + _H1_BONUS, 0.9 if window.endswith(f" {text}") else 2)
+        elif score <= _H2_ENOUGH:
+            score = best * 2 if best == _BRAND_SCORE else 0
+        if words and score > best:
+            best, title, headline = score, text, node
+    if declared and best <= _H1_ENOUGH:
+        title = declared.split(" | ")[0]
+    elif headline and set(_words(title)) not in wordings:
         # A heading may hold a kicker or a subtitle beside the title.
-        for part in heading.children:
-            piece = _clean(part) if isinstance(part, str) else _line(part)
-            if _key(piece) in keys and len(piece) > len(text) * 0.4:
-                return piece, heading
-    if score > 0.5 or not declared:
-        return text or None, heading
-    return declared[0].split(" | ")[0], heading
+        parts = (text for text, _ in _pieces(headline.children, _BEFORE))
+        title = _first(text for text in parts if set(_words(text)) in wordings) or title
+    return title or _first(titles), headline
 
 
-# Bylines
+def _unbranded(title: str, brand: str, is_window: bool) -> str:
+    """Cut the site's name off. A window's title is taken to end with it, unless it starts so."""
+    parts = _SEPARATOR.split(title)
+    if len(parts) > 1 and _is_brand(parts[0], brand) and not _is_brand(parts[-1], brand):
+        del parts[:2]
+    elif len(parts) > 1 and (is_window or _is_brand(parts[-1], brand)):
+        del parts[-2:]
+    return "".join(parts).strip()
 
 
-class _Surroundings:
-    """The elements around the headline, nearest first, less navigation and comments."""
+# Byline and author
 
-    def __init__(self, tree: Tree, headline: Node | None) -> None:
-        self.elements, self.headline = tree.elements, headline
-        self.nodes: list[Node] = []
-
-    def __iter__(self) -> Iterator[Node]:
-        if not self.nodes:
-            start = self.elements.index(self.headline) if self.headline else 0
-            skipped: set[Node] = set()
-            for node in self.elements[start : start + _AFTER * (1 if self.headline else 3)]:
-                if (
-                    node in skipped
-                    or node.tag in ("nav", "aside", "script", "style", "figcaption")
-                    or (
-                        node.tag not in ("body", "html", "article", "main")
-                        and _ASIDE.search(node.source)
-                    )
-                ):
-                    skipped.update(child for child in node.children if isinstance(child, Node))
-                else:
-                    self.nodes.append(node)
-            self.nodes[30:30] = self.elements[max(0, start - _BEFORE) : start][::-1]
-        return iter(self.nodes)
+_Pieces = list[tuple[str, bool]]  # texts, and whether each is marked as the author
+_AFTER, _BEFORE = 30, 6  # how many pieces from the headline a byline may be
+_MAX_STEPS = 250
+_HINT = re.compile("uth?or|yline|[Uu]ser|comment|related|sidebar|joined")
+_BY = (
+    r"(?i)(?:^|[|·•,–—\d] |\b(?:written|posted|published|started|words|story|text|article|artikel"
+    r"|beitrag|geschrieben|veröffentlicht|verfasst|écrit|publié|escrito|publicado) )"
+    r"(?:(?:by|von|par|por|di|(?-i:door))(?: |:|$)"
+    r"|(?:authors?|autor(?:in|en|a|e)?|auteur|автор|作者|著者) ?(?:[:：]|$)|text:) ?"
+)
+_PARTICLES = names("al bin da de del den der di dos du la le van von y zu")
+_NOT_NAMES = names("""about am on in posted published updated veröffentlicht written share
+    topic author reviewed last more visit category""")
 
 
-def _authors(page: _Page, near: _Surroundings) -> Iterator[str]:
-    for text in page.values(_AUTHORS):
-        yield _declared_names(text)
-    for node in page.properties("author"):
-        yield _marked_names(node)
-    for node in near:
-        if (
-            "author" in node.source
-            or "byline" in node.source
-            or "autor" in node.source
-            or "username" in node.source
-        ):
-            yield _marked_names(node)
-        first = next(
-            (
-                c
-                for c in node.children[:6]
-                if isinstance(c, str) and len(c) < 200 and re.search(_BY, c.strip())
-            ),
-            None,
-        )
-        if first and not node.hidden:
-            text = _line(node, " ")
-            if (label := re.search(_BY, text)) and len(text) < 150:
-                yield _names(text[label.end() :])
+def _byline(tree: Tree, place: int) -> _Pieces:
+    """Return the texts that follow the element at a place, then those just before it."""
+    inner = tree.elements[place]
+    before: list[Node | str] = []
+    after = [] if place else tree.root.children
+    for node in tree.elements[:place][::-1]:
+        if inner in node.children:
+            index = node.children.index(inner)
+            before += node.children[:index][::-1]
+            after += node.children[index + 1 :]
+            inner = node
+    return [*_pieces(after, _AFTER), ("|", False), *_pieces(before, _BEFORE, -1)[::-1]]
 
 
-def _declared_names(text: str) -> str:
-    if "://" in text or text.startswith(("#", "/")) or len(text) > _MAX_LENGTH:
-        return ""
-    return re.sub(f"^(?:{_BY[4:]})", "", text, flags=re.I)
+def _pieces(nodes: list[Node | str], limit: int, step: int = 1) -> _Pieces:
+    """Read texts, forwards or backwards, up to the first teaser for another page."""
+    found: _Pieces = []
+    pending = [(node, False) for node in nodes[_MAX_STEPS::-1]]
+    for _ in range(_MAX_STEPS):
+        if not pending or len(found) == limit:
+            break
+        node, marked = pending.pop()
+        if isinstance(node, str):
+            if text := _clean(node[:_MAX_LENGTH]):
+                found.append((text, marked))
+        elif not node.hidden and node.tag not in ("nav", "aside", "figcaption", "svg"):
+            if _HINT.search(node.source) and node.tag not in ("main", "article", "body"):
+                marks = " ".join(map(node.get, ("class", "id", "rel", "itemprop"))).lower()
+                if re.search(r"comment|related|sidebar|joined", marks[:60]):
+                    continue
+                marked = marked or bool(re.search("auth?or(?!it)|byline|user-?name", marks))
+            if node.tag == "time" and node.get("datetime"):
+                found.append((node.get("datetime")[:40], False))
+            elif node.tag in ("h2", "h3") and not marked and _is_teaser(node):
+                break
+            pending += [(child, marked) for child in node.children[::-step][-_MAX_STEPS:]]
+    return found
 
 
-def _marked_names(node: Node) -> str:
-    """Read the names in an element that is marked as the author's."""
-    text = _line(node, " | ")
-    text = re.sub(r"(?:\| ?)+", "| ", text).strip("| ")
-    if label := re.search(_BY, text.replace("| ", "")):
-        rest = text.replace("| ", "")[label.end() :]
-        text = text[text.find(rest.partition(" ")[0]) :]
-    if node.tag == "a" and " " not in text:
-        return text
-    return _names(text)
+def _is_teaser(heading: Node) -> bool:
+    return any("#" not in link for link in _links(heading)) and len(_text(heading)) > 25
+
+
+def _declared_authors(page: _Markup) -> list[str]:
+    texts = (re.sub("(?i)^(?:by|von):? ", "", text) for text in page.values(_AUTHOR))
+    return [text for text in texts if not re.search(r"://|^(?:www\.|[#/@]|\d*$)", text)]
+
+
+def _signature(pieces: _Pieces) -> str:
+    """Return the first names that a label such as "by", or the markup, gives as the author's."""
+    for index, (text, marked) in enumerate(pieces):
+        label = len(text) < 150 and re.search(_BY, text)
+        if label or (marked and len(text) < 80):
+            rest = text[label.end() :] if label else text
+            found = _names("\n".join([rest, *(t for t, _ in pieces[index + 1 : index + 12])]))
+            if found and (label or " " in found or found == text):
+                return found
+    return ""
 
 
 def _names(text: str) -> str:
-    """Return the names that a text starts with."""
+    """Return the names that a text starts with. A line break ends a name."""
+    start = text.lstrip().partition("\n")[0]
+    if _NOT_NAMES.intersection(_words(start)[:1]) or _date(start[:22], None):
+        return ""
+    if re.fullmatch(r"[^\W\d][\w.-]{1,30}", start):
+        return start  # a user name
     people: list[list[str]] = [[]]
-    for word in re.findall(r"[^\W\d][\w.'’-]*|\S", text):
-        if word in _CONJUNCTIONS:
+    for gap, word in re.findall(r"(\n?)([^\W\d][\w.'’-]*|\S)", text):
+        is_name = word in _PARTICLES or (word[0].isalpha() and not word[0].islower())
+        if word in ("and", "und", "et", "&", "/", ";", ","):
             people.append([])
-        elif (word[0].isalpha() and not word[0].islower()) or (people[-1] and word in _PARTICLES):
+        elif is_name and not (gap and people[-1]):
             people[-1].append(word)
         else:
             break
-    return "; ".join(
-        " ".join(person)
-        for index, person in enumerate(people)
-        if (1 if index else 0) < len(person) < 5
-    )
+    # A lone word after a comma is a degree or a place.
+    return "; ".join(" ".join(name) for i, name in enumerate(people) if bool(i) < len(name) < 5)
 
 
 # Dates
 
+# The first four letters of each month's names.
+_MONTHS = """,
+ janu jänn janv ener genn jane styc янва ocak, febr févr febb feve lute февр şuba,
+ marc märz mrz mars marz març maar март mart, apri avri abri kwie апре nisa,
+ mayo magg maio mei maja мая mayı, june juin juni giug junh czer июня hazi,
+ july juil juli lugl julh lipc июля temm, augu août agos sier авгу ağus,
+ sept sett sete wrze сент eylü, octo okto octu otto outu paźd октя ekim,
+ nove novi list нояб kası, dece deze déce dici dice grud дека aral""".split(",")
+_YEAR = re.compile(r"(?:19|20)\d\d|\d\.\d\d?\.\d\d")
+_ISO_DATE = re.compile(
+    r"(\d{4})-?(\d\d)-?(\d\d)(?!\d)"
+    r"(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d)(:[0-5]\d)?(?:\.\d+)? ?(Z|UTC|[+-][01]\d:?[0-5]\d)?)?",
+    re.A,
+)
+_WRITTEN_DATE = (
+    r"(?<![\d.])(?:(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)"
+    r"|(\d\d?)(?:\.|st|nd|rd|th|er)?(?: de | of |[ -])?([^\W\d]{3,12})[.,]*(?: de |[ -])(\d{4})"
+    r"|\b([^\W\d]{3,12})\.? (\d\d?)(?:st|nd|rd|th)? ?[, ] ?(\d{4})"
+    r"|(\d\d?)(\. ?|[/-])(\d\d?)\11(\d{4}|(?<=\d\d.\d\d.)[0-3]\d))(?!\.?\d)"
+)
+_DATE_NAME = r"publi[a-z]{2,6}.?(?:date|time)|(?:^|[.:]|citation_|pub-?)(?:date|issued|published)$"
+_UPDATED = "(?i)updat|modifi|aktualis|geändert|mis à jour|actualiz|aggiorn|edited"
 
-def _publication_dates(page: _Page, near: _Surroundings, url: str) -> Iterator[str]:
-    yield from page.values(_PUBLISHED)
-    for node in page.properties("datePublished"):
-        yield node.get("content") or node.get("datetime") or _line(node)
-    if day := re.search(r"/(\d{4})[/-](\d\d)[/-](\d\d)\b", url):
-        yield "-".join(day.groups())
-    later = []
-    for node in near:
-        if node.tag == "time":
-            yield node.get("datetime")
-        for child in node.children:
-            if (
-                isinstance(child, str)
-                and len(child) > 5
-                and len(text := child.strip()) < 100
-                and _YEAR.search(text)
-            ):
-                if _UPDATED.search(text.lower()):
-                    later.append(text)
-                else:
-                    yield _clean(text)
-    for node in page.tagged["time"][:1]:
-        yield node.get("datetime") or _line(node)
-    yield from later
+
+def _declared_dates(page: _Markup, url: str) -> Iterator[str]:
+    yield from page.values("article:published_time datePublished dateCreated")
+    yield from (value for name, value in page.meta.items() if re.search(_DATE_NAME, name))
+    yield from re.findall(r"/(\d{4}[/-]\d\d[/-]\d\d|\d\d-\d\d-\d{4}|20\d{6})\b", url)
+
+
+def _shown_dates(byline: _Pieces, updates: list[str], wider: Iterable[Node]) -> Iterator[str]:
+    dated = [text for text, _ in byline if _YEAR.search(text)]
+    # An update, or a date within a sentence, is a second choice.
+    dated.sort(key=lambda text: len(text) > 50 or text in updates)
+    yield from (text if len(text) < 100 else text[:40] for text in dated)
+    # Further away, a date is trusted only if it has no rival.
+    texts = (
+        text.strip()
+        for node in wider
+        for text in ([node.get("datetime")] if node.tag == "time" else node.children)
+        if isinstance(text, str) and len(text) > 7 and not node.hidden
+    )
+    days = (_date(text, None) for text in texts if len(text) < 40 and _YEAR.search(text))
+    if len(found := {day[:10] for day in islice(filter(None, days), 5)}) == 1:
+        yield from found
+
+
+def _updates(byline: _Pieces) -> list[str]:
+    pairs = zip([("", False), *byline], byline)
+    return [b for (a, _), (b, _) in pairs if _YEAR.search(b) and re.search(_UPDATED, a[-30:] + b)]
 
 
 def _date(text: str, language: str | None) -> str | None:
-    """Return the first date in a text as ISO 8601, with the time if it is written that way."""
-    for match in re.finditer(_DATE, text[:_MAX_LENGTH]):
-        parts = [part for part in match.groups() if part]
-        if match[1]:
-            year, month, day = parts
-        elif match[4]:
-            day, month, year = parts
-        elif match[7]:
-            month, day, year = parts
-        else:
-            day, mark, month, year = parts
-            year = year if len(year) == 4 else f"20{year}"
-            if int(month) > 12 or (
-                mark[0] != "." and int(day) <= 12 and language in ("en", "en-US", None)
-            ):
-                day, month = month, day
-        named = (n for n, line in enumerate(_MONTHS) if f" {month.lower()}" in line)
-        with suppress(ValueError):
-            found = date(int(year), int(month) if month.isdecimal() else next(named, 0), int(day))
-            if not 1990 < found.year < 2100:
-                continue
-            if not (time := re.compile(_TIME, re.A).match(text, match.end())):
-                return str(found)
-            zone = time[3] or ""
-            zone = "+00:00" if zone.isalpha() else zone and f"{zone[:3]}:{zone[-2:]}"
-            return f"{found}T{time[1]}{time[2] or ':00'}{zone}"
-    return None
+    """Return a text's first date as ISO 8601. The time is kept if it is written that way."""
+    if iso := _ISO_DATE.match(text):
+        day, zone = _day(*iso.groups()[:3]), iso[6] or ""
+        zone = "+00:00" if zone.isalpha() else zone and f"{zone[:3]}:{zone[-2:]}"
+        return f"{day}T{iso[4]}{iso[5] or ':00'}{zone}" if day and iso[4] else day
+    if not (match := re.search(_WRITTEN_DATE, text[:_MAX_LENGTH])):
+        return None
+    first, *_, second, third = filter(None, match.groups())
+    if match[1]:
+        return _day(first, second, third)
+    month_first = bool(match[7])
+    if match[11] in ("/", "-") and int(first) <= 12:
+        if int(second) <= 12 and first != second and language in ("en", None):
+            return None  # either could be the month
+        month_first = int(second) > 12 or language == "en-US"
+    year = third if len(third) == 4 else f"20{third}"
+    return _day(year, first, second) if month_first else _day(year, second, first)
+
+
+def _day(year: str, month: str, day: str) -> str | None:
+    named = (n for n, line in enumerate(_MONTHS) if f" {month.lower()[:4]}" in line)
+    try:
+        found = date(int(year), int(month) if month.isdigit() else next(named, 0), int(day))
+    except ValueError:
+        return None
+    return str(found) if 1970 < found.year < 2100 else None  # unset clocks read 0001 or 1970
 
 
 # Language
 
-_LANGUAGES = "content-language inLanguage og:locale dc.language language"
-_SCRIPTS = dict(
-    zip(
-        "HIRAGANA KATAKANA CJK HANGUL THAI GREEK HEBREW DEVANAGARI BENGALI TAMIL".split(),
-        "ja ja zh ko th el he hi bn ta".split(),
-    )
-)
+# By the start of a letter's Unicode name.
+_SCRIPTS = dict(zip("HIR KAT CJK HAN THA GRE HEB DEV".split(), "ja ja zh ko th el he hi".split()))
 _COMMON_WORDS = """\
-en the and of to is that with for you this are it
-de der die und das ist nicht mit von den sich auf ein
-fr le les et des est une dans pour du qui pas sur
-es el los las y del que una por con para es se
-pt o os não uma do da que em com para é se
-it il che di è per della non gli una con sono del
-nl het een van en dat niet voor zijn op met is te
-sv och att är som för på inte med det av till ett
-da og at er som for på ikke med det af til
-no og å er som for på ikke med det av til
-fi ja on että ei oli ovat myös tai kun mutta
-pl się nie w z na jest że do i oraz jak
-cs se je že v na pro jsou také nebo ale jako
-ro și în este cu să pe din care pentru nu
-hu az és hogy nem egy meg is van vagy csak
-tr ve bir bu için ile olarak çok daha olan gibi
-id yang dan untuk dengan ini dari tidak itu dalam
-vi và của là các có trong được không những
-ru и что не на это как с по для из
-uk і що не на це як з та для від
-ar في من على إلى أن التي عن هذا
-fa در به از که این را است با"""
+en the and of to is that with for you this
+de der die und das ist nicht mit von den auf
+fr le les et des est une dans pour du que
+es el los las y del que una por con para
+pt o os não uma do da que em com para
+it il che di è per della non una con del
+nl het een van en dat niet voor zijn op is
+sv och att är som för på inte det av
+da og at er som for på ikke det af
+no og å er som for på ikke det av
+fi ja on että ei oli ovat myös tai
+pl się nie w z na jest że do i
+cs se je že v na pro jsou a
+ro și în este cu să pe din care
+hu az és hogy nem egy meg is a
+tr ve bir bu için ile çok daha
+id yang dan untuk dengan ini dari
+vi và của là các có trong
+ru и что не на это как с
+uk і що не на це як та
+ar في من على إلى أن عن
+fa در به از که این را"""
 
 
 def _language_tag(text: str) -> str | None:
-    tag = re.match(
-        r"([a-z]{2,3})((?:-[a-z\d]{2,8})*)(?:$|[ ,])", text[:40].strip().lower().replace("_", "-")
-    )
+    text = text[:40].strip().lower().replace("_", "-")
+    tag = re.match(r"([a-z]{2,3})((?:-[a-z\d]{2,8})*)(?:$|[ ,])", text)
     return tag and tag[1] + (tag[2].upper() if len(tag[2]) == 3 else tag[2].title())
 
 
 def detect_language(text: str) -> str | None:
     """Name the language of a text, if its script or its common words make it plain."""
     sample = text[:4000].lower()
-    letters = [letter for letter in sample[::3] if letter.isalpha()]
-    scripts = Counter(_SCRIPTS.get(character_name(letter, "?").split()[0]) for letter in letters)
+    letters = [unicodedata.name(letter, "")[:3] for letter in sample[::3] if letter.isalpha()]
+    scripts = Counter(map(_SCRIPTS.get, letters))
     if scripts[None] < len(letters) * 0.6:
         del scripts[None]
         return "ja" if scripts["ja"] * 5 > scripts["zh"] else scripts.most_common(1)[0][0]
     counts = Counter(_WORD.findall(sample))
-    scores = []
-    for line in _COMMON_WORDS.split("\n"):
-        language, *words = line.split()
-        scores.append((sum(counts[word] ** 0.5 for word in words), language))
+    lines = map(str.split, _COMMON_WORDS.split("\n"))
+    scores = [(sum(counts[word] ** 0.5 for word in words), code) for code, *words in lines]
     (second, _), (best, language) = sorted(scores)[-2:]
     return language if best >= 2.4 and best > second * 1.15 else None
