@@ -30,7 +30,7 @@ def article(count: int) -> str:
         "less water, and to let the dough rest in the cold overnight. That should give a firmer "
         "loaf which is easier to shape, and it leaves the morning free for heating the oven and "
         "the stone, since those take the best part of an hour.</p>"
-        "<ul><li>Flour for batch @@, weighed and sifted</li><li>Water, lukewarm</li></ul>"
+        "<ul><li>Flour for batch @@, weighed and sifted, and then lukewarm water and salt</li></ul>"
         "<table><tr><th>Batch<th>Hours<tr><td>@@<td>5</table><pre>bake(batch=@@)\n</pre>"
     )
     return f"<title>Notes</title><main><h1>Notes</h1>{numbered(section, count)}</main>"
