@@ -1,7 +1,7 @@
 # Pagemark. MIT licence: see pagemark.py.
 """What a page says about itself: title, author, dates and language.
 
-Sources are tried lazily, most trusted first. Patterns that few pages need compile on first use.
+Patterns that few pages need are strings, and compile on first use.
 """
 
 from __future__ import annotations
@@ -23,14 +23,14 @@ else:
     from _urls import absolute, base_url
 
 _MAX_JSON_DEPTH = 40  # much deeper values do not pickle
-_MAX_LENGTH = 400  # of a headline
-_MAX_CANDIDATES = 60
+_MAX_LENGTH = 400
+_MAX_ITEMS = 60
 _UNSEEN = "[\0-\x1f\x7f-\x9f\xad\u200b\ufeff]"
 _WORD = re.compile(r"\w+")
 
 
 class Metadata(NamedTuple):
-    """A value that the page does not give is None."""
+    """What the page does not give is None."""
 
     title: str | None
     h1: str | None
@@ -43,21 +43,20 @@ class Metadata(NamedTuple):
     modified_time: str | None
     meta: dict[str, str]
     json_ld: tuple[Any, ...]
-    schema_types: frozenset[str]  # of JSON-LD and microdata, in lower case
+    schema_types: frozenset[str]  # in lower case
     body: str | None  # JSON-LD's text or HTML, for a page that is an empty shell
 
 
 def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> Metadata:
-    """Read a page's metadata, passing over dates after `max_date`."""
+    """Take each field from the most trusted source that gives it."""
     page = _Markup(tree)
-    link = page.canonical()
-    canonical = link and (absolute(link, None) or absolute(link, base_url(tree, url)))
+    canonical = _canonical(page, tree, url)
     address = url or canonical or "//"
     site = _first(page.values("og:site_name publisher application-name"))
     brand = "".join(_words(f"{address.split('/')[2]} {site or '':.40}"))
     title, headline = _title(page, brand)
     place = tree.elements.index(headline) if headline else 0
-    tags = chain(map(tree.root.get, ("lang", "xml:lang")), page.values(_LANGUAGE))
+    tags = [tree.root.get("lang"), tree.root.get("xml:lang"), *page.values(_LANGUAGE)]
     language = _first(map(_language_tag, tags))
 
     def first_date(texts: Iterable[str]) -> str | None:
@@ -69,7 +68,7 @@ def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> M
     published = first_date(_declared_dates(page, address))
     byline = [] if author and published else _byline(tree, place)
     updates = [] if published else _updates(byline)
-    # Beyond the byline, a product page's dates are those of its reviews.
+    # Beyond the byline, a product's dates are its reviews'.
     wider = () if "product" in page.types else tree.elements[max(0, place - 100) : place + 700]
     return Metadata(
         title=title,
@@ -84,7 +83,7 @@ def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> M
         meta=page.meta,
         json_ld=tuple(page.json_ld),
         schema_types=frozenset(page.types),
-        body=_first(page.bodies()),
+        body=_first(map(_body, page.things)),
     )
 
 
@@ -98,13 +97,14 @@ def _clean(text: str) -> str:
 
 
 def _text(heading: Node) -> str:
-    """A heading that holds another was never closed, and has no text of its own."""
+    """A heading that holds another was never closed: its text is not its own."""
     unclosed = any(node.tag in HEADINGS for node in islice(heading.walk(), 1, None))
     return "" if unclosed or heading.hidden else _clean(heading.text()).rstrip("¶§ ")
 
 
-def _links(heading: Node) -> list[str]:
-    return [node.get("href") for node in islice(heading.walk(), 4) if node.tag == "a"]
+def _link_away(heading: Node) -> str | None:
+    links = (node.get("href") for node in islice(heading.walk(), 4))
+    return _first(link for link in links if "#" not in link)
 
 
 def _words(text: str) -> list[str]:
@@ -112,17 +112,17 @@ def _words(text: str) -> list[str]:
 
 
 def _is_brand(text: str, brand: str) -> bool:
-    """Tell whether a text only names the site. `brand` is its host and name, run together."""
+    """`brand` is the site's host and name, run together."""
     return "".join(_words(text)) in brand
 
 
-# Meta tags, JSON-LD and microdata
+# Markup
 
 _DESCRIPTION = "og:description description"
-_AUTHOR = "author article:author citation_author dc.creator dcterms.creator"
-_MODIFIED = "article:modified_time dateModified og:updated_time dcterms.modified last-modified"
-_LANGUAGE = "content-language inLanguage og:locale dc.language language"
-_TAGS = names("meta link script title h1 h2 h3")
+_AUTHOR = "author article:author citation_author dc.creator"
+_MODIFIED = "article:modified_time dateModified og:updated_time dcterms.modified"
+_LANGUAGE = "content-language inLanguage og:locale"
+_TAGS = names("meta link script title h1 h2 h3 svg")
 # Objects whose author and dates are not the page's.
 _ACCESSORIES = names("website organization person imageobject videoobject comment review")
 
@@ -150,15 +150,17 @@ class _Markup:
         self.named: dict[str, str] = {}
         for node in self.tagged["script"]:
             if "ld+json" in node.source.lower():
-                self.json_ld += takewhile(self._index, _json_objects(node))
+                self.json_ld += takewhile(
+                    self._index, _json_objects("".join(map(str, node.children)))
+                )
         graph = [item for top in self.json_ld for item in (top, *_objects(top.get("@graph")))]
         things = [one for item in graph for one in (*_objects(item.get("mainEntity")), item)]
         self.types.update(*(_types(thing.get("@type")) for thing in things))
         things = [thing for thing in things if not _types(thing.get("@type")) & _ACCESSORIES]
-        self.things = sorted(things, key=lambda thing: "headline" not in thing)[:_MAX_CANDIDATES]
+        self.things = sorted(things, key=lambda thing: "headline" not in thing)[:_MAX_ITEMS]
 
     def _index(self, top: Any) -> bool:
-        """Note the names that ids stand for, unless the object is too deep."""
+        """Note the names of ids, unless the object is too deep."""
         level, named = [top], {}
         for _ in range(_MAX_JSON_DEPTH):
             for item in _objects(level):
@@ -172,11 +174,11 @@ class _Markup:
         return not level
 
     def values(self, keys: str) -> Iterator[str]:
-        """Yield the texts that JSON-LD and the meta tags give under these names."""
+        """Yield what JSON-LD and the meta tags give under these names."""
         for key in keys.split():
             for thing in self.things:
                 if key in thing:
-                    texts = map(self._name, _listed(thing[key])[:_MAX_CANDIDATES])
+                    texts = map(self._name, _listed(thing[key])[:_MAX_ITEMS])
                     yield "; ".join(filter(None, dict.fromkeys(texts)))
             if key.lower() in self.meta:
                 yield self.meta[key.lower()]
@@ -186,16 +188,18 @@ class _Markup:
             value = value.get("name") or self.named.get(str(value.get("@id")))
         return _clean(unescape(self.named.get(value, value))) if isinstance(value, str) else ""
 
-    def bodies(self) -> Iterator[str]:
-        for thing in self.things:
-            key = "description" if "product" in _types(thing.get("@type")) else "text"
-            if isinstance(body := thing.get("articleBody") or thing.get(key), str):
-                yield body.strip()
 
-    def canonical(self) -> str | None:
-        links = (node for node in self.tagged["link"] if "anonical" in node.source)
-        hrefs = (link.get("href") for link in links if link.get("rel").lower() == "canonical")
-        return _first(hrefs) or self.meta.get("og:url")
+def _canonical(page: _Markup, tree: Tree, url: str | None) -> str | None:
+    links = (node for node in page.tagged["link"] if "anonical" in node.source)
+    href = _first(node.get("href") for node in links if node.get("rel").lower() == "canonical")
+    href = href or page.meta.get("og:url")
+    return href and (absolute(href, None) or absolute(href, base_url(tree, url)))
+
+
+def _body(thing: dict[str, Any]) -> str:
+    key = "description" if "product" in _types(thing.get("@type")) else "text"
+    body = thing.get("articleBody") or thing.get(key)
+    return body.strip() if isinstance(body, str) else ""
 
 
 def _listed(value: Any) -> list[Any]:
@@ -211,7 +215,7 @@ def _types(value: Any) -> set[str]:
 
 
 def _number(text: str) -> Any:
-    """Keep as text a number that JSON could not hold again."""
+    """A number that JSON could not hold stays text."""
     return json.loads(text) if len(text) < 30 and abs(float(text)) < 1e300 else text
 
 
@@ -220,10 +224,8 @@ _LONE_SURROGATE = r"\\(?i:(\\|ud[89ab]..\\ud[c-f]..)|ud[89a-f]..)"
 _STRAY_MARK = r'(\\["\\/bfnrt]|\\u[\da-fA-F]{4})|\\|,(?=\s*[]}])'
 
 
-def _json_objects(script: Node) -> Iterator[Any]:
-    """Yield a script's objects, whatever is around them: brackets, CDATA marks, semicolons."""
-    text = "".join(map(str, script.children))
-    text = text if '"' in text else unescape(text)
+def _json_objects(text: str) -> Iterator[Any]:
+    """Yield a script's objects, whatever stands between them."""
     text = re.sub(_LONE_SURROGATE, lambda match: match[0] if match[1] else "\ufffd", text)
     position, repaired = 0, False
     while (position := text.find("{", position)) >= 0:
@@ -239,28 +241,29 @@ def _json_objects(script: Node) -> Iterator[Any]:
 # Title
 
 _SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} |\s?[|｜]\s?)")
-# A heading scores the share of words that it has in common with a declared title.
+# A heading scores by the words that it shares with a declared title.
 _H1_BONUS, _H1_ENOUGH, _H2_ENOUGH, _BRAND_SCORE = 0.35, 0.6, 0.7, 0.1
 
 
 def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
     """Return the title, and the heading that shows it."""
-    window = _first(_clean(node.text()) for node in page.tagged["title"][:1]) or ""
+    icon = [part for svg in page.tagged["svg"] for part in svg.children[:3]]
+    window = "".join(_clean(node.text()) for node in page.tagged["title"][:1] if node not in icon)
     texts = [_first(page.values(key)) for key in ("og:title", "headline", "twitter:title")]
     titles = [_unbranded(text, brand, text == window) for text in (*texts, window) if text]
     declared = _first(text for text in titles if not _is_brand(text, brand))
-    wordings = [set(_words(text)) for text in (*titles, window)]
+    wordings = [set(_words(text)) for text in (*titles, window) if _words(text)]
     best, title, headline = 0.0, "", None
-    for node in chain(*(page.tagged[tag][:_MAX_CANDIDATES] for tag in ("h1", "h2", "h3"))):
+    for node in chain(*(page.tagged[tag][:_MAX_ITEMS] for tag in ("h1", "h2", "h3"))):
         if best > 1 and node.tag != "h1":
             break
         text = _text(node)
         words = set(_words(text))
-        score = max(2 * len(words & other) / (len(words) + len(other) or 1) for other in wordings)
-        if _is_brand(text, brand) or "/" in _links(node):
+        score = max([0, *(2 * len(words & w) / (len(words) + len(w)) for w in wordings)])
+        if _is_brand(text, brand) or _link_away(node) == "/":
             score = _BRAND_SCORE
         elif node.tag == "h1":
-            # The end of a window's title is often the site's name, so an h2 may still win.
+            # It may be the site's name, so an h2 can still win.
             score = min(score + _H1_BONUS, 0.9 if window.endswith(f" {text}") else 2)
         elif score <= _H2_ENOUGH:
             score = best * 2 if best == _BRAND_SCORE else 0
@@ -276,7 +279,7 @@ def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
 
 
 def _unbranded(title: str, brand: str, is_window: bool) -> str:
-    """Cut the site's name off. A window's title is taken to end with it, unless it starts so."""
+    """Cut off the site's name, with which a `<title>` usually ends."""
     parts = _SEPARATOR.split(title)
     if len(parts) > 1 and _is_brand(parts[0], brand) and not _is_brand(parts[-1], brand):
         del parts[:2]
@@ -285,14 +288,14 @@ def _unbranded(title: str, brand: str, is_window: bool) -> str:
     return "".join(parts).strip()
 
 
-# Byline and author
+# Byline
 
 _Pieces = list[tuple[str, bool]]  # texts, and whether each is marked as the author
-_AFTER, _BEFORE = 30, 6  # how many pieces from the headline a byline may be
+_AFTER, _BEFORE = 30, 10  # texts around the headline
 _MAX_STEPS = 250
 _HINT = re.compile("uth?or|yline|[Uu]ser|comment|related|sidebar|joined")
 _BY = (
-    r"(?i)(?:^|[|·•,–—\d] |\b(?:written|posted|published|started|words|story|text|article|artikel"
+    r"(?i)(?:^|[|·•,–—\d] |\b(?:written|posted|published|started|words|text|article|artikel"
     r"|beitrag|geschrieben|veröffentlicht|verfasst|écrit|publié|escrito|publicado) )"
     r"(?:(?:by|von|par|por|di|(?-i:door))(?: |:|$)"
     r"|(?:authors?|autor(?:in|en|a|e)?|auteur|автор|作者|著者) ?(?:[:：]|$)|text:) ?"
@@ -303,7 +306,7 @@ _NOT_NAMES = names("""about am on in posted published updated veröffentlicht wr
 
 
 def _byline(tree: Tree, place: int) -> _Pieces:
-    """Return the texts that follow the element at a place, then those just before it."""
+    """Return the texts after the headline, then those just before it."""
     inner = tree.elements[place]
     before: list[Node | str] = []
     after = [] if place else tree.root.children
@@ -325,24 +328,20 @@ def _pieces(nodes: list[Node | str], limit: int, step: int = 1) -> _Pieces:
             break
         node, marked = pending.pop()
         if isinstance(node, str):
-            if text := _clean(node[:_MAX_LENGTH]):
-                found.append((text, marked))
+            if not node.isspace():
+                found.append((_clean(node[:_MAX_LENGTH]), marked))
         elif not node.hidden and node.tag not in ("nav", "aside", "figcaption", "svg"):
-            if _HINT.search(node.source) and node.tag not in ("main", "article", "body"):
+            if node.tag not in ("main", "article", "img") and _HINT.search(node.source, 0, 200):
                 marks = " ".join(map(node.get, ("class", "id", "rel", "itemprop"))).lower()
                 if re.search(r"comment|related|sidebar|joined", marks[:60]):
                     continue
                 marked = marked or bool(re.search("auth?or(?!it)|byline|user-?name", marks))
             if node.tag == "time" and node.get("datetime"):
                 found.append((node.get("datetime")[:40], False))
-            elif node.tag in ("h2", "h3") and not marked and _is_teaser(node):
+            elif node.tag in ("h2", "h3") and _link_away(node) and len(_text(node)) > 25:
                 break
             pending += [(child, marked) for child in node.children[::-step][-_MAX_STEPS:]]
     return found
-
-
-def _is_teaser(heading: Node) -> bool:
-    return any("#" not in link for link in _links(heading)) and len(_text(heading)) > 25
 
 
 def _declared_authors(page: _Markup) -> list[str]:
@@ -351,19 +350,19 @@ def _declared_authors(page: _Markup) -> list[str]:
 
 
 def _signature(pieces: _Pieces) -> str:
-    """Return the first names that a label such as "by", or the markup, gives as the author's."""
+    """Return the first names that follow "by", or are marked as the author."""
     for index, (text, marked) in enumerate(pieces):
         label = len(text) < 150 and re.search(_BY, text)
         if label or (marked and len(text) < 80):
             rest = text[label.end() :] if label else text
             found = _names("\n".join([rest, *(t for t, _ in pieces[index + 1 : index + 12])]))
-            if found and (label or " " in found or found == text):
+            if found and (" " in found or found == text or (label and len(rest) < 45)):
                 return found
     return ""
 
 
 def _names(text: str) -> str:
-    """Return the names that a text starts with. A line break ends a name."""
+    """Return the names that a text starts with."""
     start = text.lstrip().partition("\n")[0]
     if _NOT_NAMES.intersection(_words(start)[:1]) or _date(start[:22], None):
         return ""
@@ -384,7 +383,7 @@ def _names(text: str) -> str:
 
 # Dates
 
-# The first four letters of each month's names.
+# The first four letters of month names.
 _MONTHS = """,
  janu jänn janv ener genn jane styc янва ocak, febr févr febb feve lute февр şuba,
  marc märz mrz mars marz març maar март mart, apri avri abri kwie апре nisa,
@@ -415,14 +414,13 @@ def _declared_dates(page: _Markup, url: str) -> Iterator[str]:
 
 
 def _shown_dates(byline: _Pieces, updates: list[str], wider: Iterable[Node]) -> Iterator[str]:
-    dated = [text for text, _ in byline if _YEAR.search(text)]
-    # An update, or a date within a sentence, is a second choice.
-    dated.sort(key=lambda text: len(text) > 50 or text in updates)
-    yield from (text if len(text) < 100 else text[:40] for text in dated)
+    dated = [text for text, _ in byline if _YEAR.search(text, 0, 40)]
+    # An update, or a date in a sentence, is a second choice.
+    yield from sorted(dated, key=lambda text: len(text) > 50 or text in updates)
     # Further away, a date is trusted only if it has no rival.
     texts = (
         text.strip()
-        for node in wider
+        for node in takewhile(lambda node: '="comment' not in node.source, wider)
         for text in ([node.get("datetime")] if node.tag == "time" else node.children)
         if isinstance(text, str) and len(text) > 7 and not node.hidden
     )
@@ -437,12 +435,12 @@ def _updates(byline: _Pieces) -> list[str]:
 
 
 def _date(text: str, language: str | None) -> str | None:
-    """Return a text's first date as ISO 8601. The time is kept if it is written that way."""
+    """Return a text's first date as ISO 8601, with its time if it is written so."""
     if iso := _ISO_DATE.match(text):
         day, zone = _day(*iso.groups()[:3]), iso[6] or ""
         zone = "+00:00" if zone.isalpha() else zone and f"{zone[:3]}:{zone[-2:]}"
         return f"{day}T{iso[4]}{iso[5] or ':00'}{zone}" if day and iso[4] else day
-    if not (match := re.search(_WRITTEN_DATE, text[:_MAX_LENGTH])):
+    if not (match := re.search(_WRITTEN_DATE, text)):
         return None
     first, *_, second, third = filter(None, match.groups())
     if match[1]:
@@ -467,7 +465,7 @@ def _day(year: str, month: str, day: str) -> str | None:
 
 # Language
 
-# By the start of a letter's Unicode name.
+# How a letter's Unicode name starts.
 _SCRIPTS = dict(zip("HIR KAT CJK HAN THA GRE HEB DEV".split(), "ja ja zh ko th el he hi".split()))
 _COMMON_WORDS = """\
 en the and of to is that with for you this
@@ -478,8 +476,8 @@ pt o os não uma do da que em com para
 it il che di è per della non una con del
 nl het een van en dat niet voor zijn op is
 sv och att är som för på inte det av
-da og at er som for på ikke det af
-no og å er som for på ikke det av
+da og er som på ikke det af efter
+no og er som på ikke det av etter å
 fi ja on että ei oli ovat myös tai
 pl się nie w z na jest że do i
 cs se je že v na pro jsou a
@@ -497,11 +495,11 @@ fa در به از که این را"""
 def _language_tag(text: str) -> str | None:
     text = text[:40].strip().lower().replace("_", "-")
     tag = re.match(r"([a-z]{2,3})((?:-[a-z\d]{2,8})*)(?:$|[ ,])", text)
-    return tag and tag[1] + (tag[2].upper() if len(tag[2]) == 3 else tag[2].title())
+    return tag and tag[1] + re.sub(r"-..\b", lambda region: region[0].upper(), tag[2].title())
 
 
 def detect_language(text: str) -> str | None:
-    """Name the language of a text, if its script or its common words make it plain."""
+    """Name a text's language, if its script or common words make it plain."""
     sample = text[:4000].lower()
     letters = [unicodedata.name(letter, "")[:3] for letter in sample[::3] if letter.isalpha()]
     scripts = Counter(map(_SCRIPTS.get, letters))
@@ -510,6 +508,6 @@ def detect_language(text: str) -> str | None:
         return "ja" if scripts["ja"] * 5 > scripts["zh"] else scripts.most_common(1)[0][0]
     counts = Counter(_WORD.findall(sample))
     lines = map(str.split, _COMMON_WORDS.split("\n"))
-    scores = [(sum(counts[word] ** 0.5 for word in words), code) for code, *words in lines]
+    scores = [(sum(min(counts[word], 4) ** 0.25 for word in words), code) for code, *words in lines]
     (second, _), (best, language) = sorted(scores)[-2:]
-    return language if best >= 2.4 and best > second * 1.15 else None
+    return language if best >= 2.9 + len(sample) / 2000 and best > second + 0.9 else None

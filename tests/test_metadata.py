@@ -1,0 +1,390 @@
+"""Titles, authors, dates and languages, on pages written for these tests."""
+
+import json
+import pickle
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pagemark
+from _metadata import detect_language, read_metadata
+
+URL = "https://valley.example/guides/barrels"
+H1 = "<h1>Setting up a rain barrel</h1>"
+PROSE = "<p>A rain barrel works best on a firm and level base, as a full one is very heavy.</p>"
+
+
+def read(html, url=URL, max_date=None):
+    return read_metadata(pagemark.parse(html), url, max_date)
+
+
+def script(value):
+    text = value if isinstance(value, str) else json.dumps(value)
+    return f'<script type="application/ld+json">{text}</script>'
+
+
+def meta(name, content):
+    return f'<meta name="{name}" content="{content}">'
+
+
+def assert_portable(found):
+    assert pickle.loads(pickle.dumps(found)) == found
+    values = found._replace(schema_types=sorted(found.schema_types))
+    json.dumps(values, allow_nan=False, ensure_ascii=False).encode()
+
+
+def test_a_page_that_says_nothing_has_no_values():
+    assert not any(read(PROSE))
+    assert not any(read("", url=None))
+
+
+# Title
+
+SITE = meta("og:site_name", "Valley Notes")
+
+
+@pytest.mark.parametrize(
+    ("html", "title"),
+    [
+        ("<main><h1>Guide</h1><p>Install the tool.</p></main>", "Guide"),
+        ("<h2>A section</h2>", None),
+        ("<title>Barrels | Valley Notes</title>", "Barrels"),
+        (f"<title>Valley Notes » Barrels</title>{SITE}", "Barrels"),
+        (f"<title>Valley Notes</title>{SITE}", "Valley Notes"),
+        ("<title>Low-cost water: a guide</title>", "Low-cost water: a guide"),
+        ("<title>Water - a guide - Notes</title><h1>Water - a guide</h1>", "Water - a guide"),
+        ("<title>Best rain barrels</title><h1>The best rain barrels</h1>", "The best rain barrels"),
+        ("<title>Barrels</title><h1>We value your privacy</h1>", "Barrels"),
+        ("<title>Barrels</title><h1>Menu</h1><h1>Barrels</h1>", "Barrels"),
+        ("<title>Barrels - Old Notes</title><h1>Old Notes</h1><h2>Barrels</h2>", "Barrels"),
+        (f"<title>Valley Notes</title>{SITE}<h1>Valley Notes</h1><h2>Barrels</h2>", "Barrels"),
+        ('<h1><a href="/">Old Notes</a></h1><h2>Barrels</h2><h2>Lids</h2>', "Barrels"),
+        ("<title>Rain barrels</title><h1><b>Garden</b> Rain barrels</h1>", "Rain barrels"),
+        ('<h1>Bar&shy;rels<a href="#top">¶</a></h1>', "Barrels"),
+        ("<h1>C#</h1>", "C#"),
+        ("<h1 hidden>Menu</h1><h1>Barrels</h1>", "Barrels"),
+        ("<svg><title>Icon</title></svg><h1>Barrels</h1>", "Barrels"),
+        (meta("og:title", "Rain - and snow"), "Rain - and snow"),
+        (script({"headline": "Rain &amp; snow"}), "Rain & snow"),
+        ("<title>雨水桶｜山谷</title>", "雨水桶"),
+    ],
+)
+def test_title(html, title):
+    assert read(html).title == title
+
+
+def test_h1_is_the_first_visible_one_whatever_the_title():
+    found = read("<title>Barrels</title><h1 hidden>A</h1><h1></h1><h1>Menu</h1><h1>Barrels</h1>")
+    assert (found.h1, found.title) == ("Menu", "Barrels")
+
+
+# Author
+
+
+@pytest.mark.parametrize(
+    ("html", "author"),
+    [
+        (meta("author", "By Robin Example"), "Robin Example"),
+        (meta("article:author", "https://social.example/robin"), None),
+        (meta("author", "1234"), None),
+        (script({"author": ["Robin Example", {"name": "Pat Doe"}]}), "Robin Example; Pat Doe"),
+        (script([{"author": {"@id": "#r"}}, {"@id": "#r", "name": "Robin"}]), "Robin"),
+        (script([{"author": "#r"}, {"@id": "#r", "name": "Robin"}]), "Robin"),
+        (script({"author": {"@id": "#missing"}}), None),
+        (script({"@type": "QAPage", "mainEntity": {"author": {"name": "robin"}}}), "robin"),
+        (script({"@type": "Product", "review": {"author": "A Buyer"}}), None),
+        (script({"@type": "ImageObject", "author": "A Photographer"}), None),
+        ('<p itemtype="https://schema.org/Review"><meta itemprop="author" content="Al">', None),
+        (SITE + meta("author", "Valley Notes"), "Valley Notes"),
+        (f"{SITE}{meta('author', 'Valley Notes')}{H1}<p>By Robin Example", "Robin Example"),
+        (f"<p>By Robin Example</p>{H1}", "Robin Example"),
+    ],
+)
+def test_declared_author(html, author):
+    assert read(html).author == author
+
+
+@pytest.mark.parametrize(
+    ("byline", "author"),
+    [
+        ("By Robin Example on 3 May 2021", "Robin Example"),
+        (
+            "By <a>Robin Example</a> and <a>Pat Doe</a> <b>Staff Writers</b>",
+            "Robin Example; Pat Doe",
+        ),
+        ("By Robin Example, PhD", "Robin Example"),
+        ("<p>Written by</p><p>R. J. O’Example</p><p>Share This</p>", "R. J. O’Example"),
+        ("03.05.2021 | von Erika von Muster und Max Muster", "Erika von Muster; Max Muster"),
+        ("Par Élise Exemple", "Élise Exemple"),
+        ("Publicado por Ana de Ejemplo", "Ana de Ejemplo"),
+        ("Автор: Иван Примеров", "Иван Примеров"),
+        ("作者：张三", "张三"),
+        ('<a rel="author">robin_7</a>', "robin_7"),
+        ('<p itemprop="author"><span itemprop="name">Robin Example</span></p>', "Robin Example"),
+        ('<p class="byline">Posted <i>May 3, 2021</i> by <a>robin</a></p>', "robin"),
+        ("By the time it rains, be ready.", None),
+        ("By Monday the barrel was full and the garden was green again.", None),
+        ("Door Sensors", None),
+        ("Photo by Pat Doe", None),
+        ("<figure><figcaption>By Pat Doe</figcaption></figure>", None),
+        ('<div id="comments"><b class="author">Pat Doe</b></div>', None),
+        ('<h2><a href="/next">Another story about gutters and rain</a></h2>By Pat Doe', None),
+    ],
+)
+def test_byline(byline, author):
+    assert read(f"<article>{H1}<div>{byline}</div>{PROSE}</article>").author == author
+
+
+# Dates
+
+
+@pytest.mark.parametrize(
+    ("written", "iso"),
+    [
+        ("2021-05-03", "2021-05-03"),
+        ("20210503", "2021-05-03"),
+        ("2021-05-03T08:30:15.123Z", "2021-05-03T08:30:15+00:00"),
+        ("2021-05-03 08:30 -0500", "2021-05-03T08:30:00-05:00"),
+        ("2021-05-03T08:30:15", "2021-05-03T08:30:15"),
+        ("2021-05-03T24:00:00", "2021-05-03"),
+        ("Mon, 03 May 2021 08:30:00 GMT", "2021-05-03"),
+        ("Sept. 3rd, 2021", "2021-09-03"),
+        ("3. März 2021", "2021-03-03"),
+        ("1er août 2021", "2021-08-01"),
+        ("3 de mayo de 2021", "2021-05-03"),
+        ("3 giugno 2021", "2021-06-03"),
+        ("3 października 2021", "2021-10-03"),
+        ("3 января 2021", "2021-01-03"),
+        ("2021年5月3日", "2021-05-03"),
+        ("2021년 5월 3일", "2021-05-03"),
+        ("3.5.2021", "2021-05-03"),
+        ("03.05.21", "2021-05-03"),
+        ("5/23/2021", "2021-05-23"),
+        ("23/5/2021", "2021-05-23"),
+        ("2021-02-30", None),
+        ("2021-05", None),
+        ("0001-01-01T00:00:00+01:00", None),
+        ("1970-01-01T00:00:00Z", None),
+        ("3.9.18", None),
+        ("10.11.12.13", None),
+        ("10 Markets 2021", None),
+    ],
+)
+def test_written_dates(written, iso):
+    assert read(meta("date", written)).published_time == iso
+    assert read(f"{H1}<p>{written}</p>").published_time == iso
+
+
+@pytest.mark.parametrize(
+    ("language", "iso"),
+    [
+        ("en-US", "2021-03-05"),
+        ("en-GB", "2021-05-03"),
+        ("fr", "2021-05-03"),
+        ("en", None),
+        ("", None),
+    ],
+)
+def test_the_language_says_which_number_is_the_month(language, iso):
+    assert read(f'<html lang="{language}">{H1}<p>03/05/2021').published_time == iso
+
+
+@pytest.mark.parametrize(
+    ("html", "published", "modified"),
+    [
+        (script({"datePublished": "2021-05-03", "dateModified": "2022-01-02"}), True, True),
+        (meta("article:modified_time", "2022-01-02"), False, True),
+        (meta("DC.date.issued", "2021-05-03"), True, False),
+        (meta("expiry_date", "2021-05-03"), False, False),
+        ('<b itemprop="datePublished" content="2021-05-03">Monday</b>', True, False),
+        (f'{H1}<time datetime="2021-05-03">Monday</time>', True, False),
+        (f"{H1}<p>Updated: <b>2 January 2022</b><p>Published 3 May 2021", True, True),
+        (f"{H1}{PROSE * 40}<p>3 May 2021", True, False),
+        (f"{H1}{PROSE * 40}<p>3 May 2021<p>4 May 2021", False, False),
+        (f"{script({'@type': 'Product'})}{H1}{PROSE * 40}<p>3 May 2021", False, False),
+        (f'{H1}<div class="comment">3 May 2021</div>', False, False),
+    ],
+)
+def test_sources_of_dates(html, published, modified):
+    found = read(html)
+    assert found.published_time == ("2021-05-03" if published else None)
+    assert found.modified_time == ("2022-01-02" if modified else None)
+
+
+@pytest.mark.parametrize("path", ["2021/05/03/barrels", "2021-05-03-barrels", "20210503/barrels"])
+def test_date_in_the_url(path):
+    assert read(H1, f"https://valley.example/{path}").published_time == "2021-05-03"
+
+
+@pytest.mark.parametrize("limit", ["2021-05-03", date(2021, 5, 3)])
+def test_max_date_passes_over_later_dates(limit):
+    later = script({"datePublished": "2021-05-04", "dateModified": "2021-05-04"})
+    found = read(later + meta("date", "2021-05-03T23:00:00"), max_date=limit)
+    assert (found.published_time, found.modified_time) == ("2021-05-03T23:00:00", None)
+
+
+def test_a_future_date_stands_without_max_date():
+    assert read(meta("date", "2090-01-01")).published_time == "2090-01-01"
+
+
+# Other fields
+
+
+@pytest.mark.parametrize(
+    ("html", "url", "canonical"),
+    [
+        ('<link rel="Canonical" href="../a">', URL, "https://valley.example/a"),
+        ('<base href="/b/"><link rel=canonical href=a>', URL, "https://valley.example/b/a"),
+        (
+            '<base href="https://b.example/"><link rel=canonical href=a>',
+            None,
+            "https://b.example/a",
+        ),
+        ('<link rel=canonical href="https://me:pw@b.example/a">', URL, "https://b.example/a"),
+        ('<link rel=canonical href="javascript:x()">', URL, None),
+        ('<link rel=canonical href="">', URL, None),
+        ("<link rel=canonical href=/a>", None, None),
+        (meta("og:url", "https://b.example/a"), None, "https://b.example/a"),
+    ],
+)
+def test_canonical_url(html, url, canonical):
+    assert read(html, url).canonical_url == canonical
+
+
+def test_meta_keeps_the_first_value_of_each_name():
+    found = read(meta("Description", " One\n two ") + meta("description", "x") + meta("empty", ""))
+    assert (found.meta, found.description) == ({"description": "One two"}, "One two")
+
+
+def test_schema_types_and_body():
+    graph = [{"@type": ["WebPage", "FAQPage"]}, {"@type": "Article", "articleBody": "<p>Rain</p>"}]
+    found = read(script({"@graph": graph}) + '<p itemtype="http://schema.org/Recipe">')
+    assert found.schema_types == {"webpage", "faqpage", "article", "recipe"}
+    assert found.body == "<p>Rain</p>"
+    assert read(script({"@type": "Product", "description": "A lid"})).body == "A lid"
+    assert read(script({"@type": "Article", "description": "A summary"})).body is None
+
+
+# JSON-LD
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[{"author": "Robin"},]',
+        '{"author": "Robin"};',
+        '{"author": "Robin",\n}',
+        '/*<![CDATA[*/{"author": "Robin"}/*]]>*/',
+        '<!--{"author": "Robin"}-->',
+        '\ufeff{"name": "x"}{"author": "Robin"}',
+        '{"text": "a\nb, it\\\'s", "author": "Robin"}',
+        '{"author": "Robin"}{"cut off',
+        '{"author": "Ro\\u0000bin"}',
+    ],
+)
+def test_broken_json_ld(text):
+    assert read(script(text)).author == "Robin"
+
+
+@pytest.mark.parametrize("number", ["NaN", "-Infinity", "1e999", "1" * 5000])
+def test_numbers_that_json_lacks_become_text(number):
+    found = read(script(f'{{"a": {number}, "b": [2, 2.5]}}'))
+    assert found.json_ld == ({"a": number, "b": [2, 2.5]},)
+
+
+@pytest.mark.parametrize(
+    ("escaped", "title"),
+    [
+        (r"a\ud800", "a\ufffd"),
+        (r"a\uDC00", "a\ufffd"),
+        (r"a\ud83d\ude00", "a😀"),
+        (r"a\\ud800", r"a\ud800"),
+        (r"a\u\d800", "aud800"),
+    ],
+)
+def test_no_lone_surrogates(escaped, title):
+    assert read(script(f'{{"headline": "{escaped}"}}')).title == title
+
+
+@pytest.mark.parametrize("depth", [50, 900, 5000, 300_000])
+def test_deep_json_ld_is_dropped_on_every_python(depth):
+    deep = f'{{"@id": "r", "name": "Deep", "a": {"[" * depth}{"]" * depth}}} {{"b": 1}}'
+    found = read(script(deep) + script({"author": {"@id": "r"}}))
+    assert (found.json_ld, found.author) == (({"author": {"@id": "r"}},), None)
+
+
+KEYS = "@id @type @graph mainEntity name author publisher headline datePublished text".split()
+VALUES = st.recursive(
+    st.none() | st.floats() | st.integers() | st.text(st.characters(), max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner),
+    max_leaves=12,
+)
+
+
+@given(st.dictionaries(st.sampled_from(KEYS), VALUES))
+def test_any_json_ld_gives_a_portable_result(value):
+    assert_portable(read(script(value)))
+
+
+# Language
+
+
+@pytest.mark.parametrize(
+    ("html", "language"),
+    [
+        ('<html lang="DE">', "de"),
+        ('<html xml:lang="fr">', "fr"),
+        ('<html lang="zh-hant-tw">', "zh-Hant-TW"),
+        ('<meta http-equiv="Content-Language" content="nl, en">', "nl"),
+        (meta("og:locale", "pt_BR"), "pt-BR"),
+        ('<html lang="{{ lang }}">', None),
+    ],
+)
+def test_declared_language(html, language):
+    assert read(html).language == language
+
+
+SENTENCES = """\
+en The barrel is heavy and you need a base for it that is level with the ground.
+de Die Tonne ist schwer und steht nicht auf dem Rasen, weil der Boden das nicht trägt.
+fr Le tonneau est lourd et il faut une base pour les jours de pluie dans le jardin.
+es El barril es pesado y necesita una base firme para los días de lluvia del otoño.
+pt O barril é pesado e não fica em pé sem uma base firme para os dias de chuva do outono.
+it Il barile è pesante e non sta in piedi senza una base che regga il peso della pioggia.
+nl Het vat is zwaar en staat niet op een zachte bodem, omdat dat slecht is voor het gras.
+sv Tunnan är tung och det är inte bra att ställa den på gräs som är för mjukt.
+da Tønden er tung, og det er ikke godt at flytte den efter regn, når den er fuld af vand.
+no Tønnen er tung, og det er ikke lurt å flytte den etter regn, når den er full av vann.
+fi Tynnyri on painava ja on tärkeää, että se ei kaadu tai vuoda.
+pl Beczka jest ciężka i nie da się jej postawić na trawie w ogrodzie.
+cs Sud je těžký a v zimě se musí vypustit, protože mrazy jsou pro něj zlé.
+ro Butoiul este greu și trebuie să stea pe o bază din piatră în grădină.
+hu A hordó nehéz, és nem jó, hogy az egy puha talajon áll.
+tr Bu varil çok ağır ve yağmur için daha sağlam bir zemin gerekir.
+id Tong ini berat dan perlu alas yang kuat untuk menahan air dari atap.
+vi Thùng nước của bạn rất nặng và các viên gạch là chỗ kê tốt trong vườn.
+ru Бочка тяжёлая, и это значит, что её не ставят на траву.
+uk Бочка важка, і це означає, що її не ставлять на траву.
+ar يجب أن يوضع البرميل على قاعدة من الحجر في الحديقة.
+fa این بشکه را در باغ و دور از دیوار بگذارید که سنگین است.
+zh 雨水桶应当放在平整坚固的地面上。
+ja 雨水タンクは平らな地面に置いてください。
+ko 빗물통은 평평한 바닥에 놓으세요.
+th ควรวางถังน้ำฝนบนพื้นราบ
+el Το βαρέλι είναι πολύ βαρύ.
+he החבית כבדה מאוד כשהיא מלאה.
+hi बारिश का पीपा बहुत भारी होता है।"""
+
+
+@pytest.mark.parametrize("line", SENTENCES.split("\n"), ids=lambda line: line[:2])
+def test_detected_language(line):
+    assert detect_language(line[3:]) == line[:2]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "12 345", "Barrel 200 l", "x = f(y)", "\ud800\0", "w z " * 50]
+)
+def test_no_language_when_unsure(text):
+    assert detect_language(text) is None
