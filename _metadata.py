@@ -414,7 +414,7 @@ def _declared_dates(page: _Markup, url: str) -> Iterator[str]:
 
 
 def _shown_dates(byline: _Pieces, updates: list[str], wider: Iterable[Node]) -> Iterator[str]:
-    dated = [text for text, _ in byline if _YEAR.search(text, 0, 40)]
+    dated = [text for text, _ in byline if _YEAR.search(text[:40] if len(text) > 100 else text)]
     # An update, or a date in a sentence, is a second choice.
     yield from sorted(dated, key=lambda text: len(text) > 50 or text in updates)
     # Further away, a date is trusted only if it has no rival.

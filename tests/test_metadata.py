@@ -201,6 +201,8 @@ def test_the_language_says_which_number_is_the_month(language, iso):
         ('<b itemprop="datePublished" content="2021-05-03">Monday</b>', True, False),
         (f'{H1}<time datetime="2021-05-03">Monday</time>', True, False),
         (f"{H1}<p>Updated: <b>2 January 2022</b><p>Published 3 May 2021", True, True),
+        (f"{H1}<p>By Robin Example and Pat Doe in Gardens, 3 May 2021", True, False),
+        (f"{H1}{PROSE[:-4]} The shop has sold them since 3 May 2021.", False, False),
         (f"{H1}{PROSE * 40}<p>3 May 2021", True, False),
         (f"{H1}{PROSE * 40}<p>3 May 2021<p>4 May 2021", False, False),
         (f"{script({'@type': 'Product'})}{H1}{PROSE * 40}<p>3 May 2021", False, False),
