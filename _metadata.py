@@ -44,7 +44,7 @@ class Metadata(NamedTuple):
     meta: dict[str, str]
     json_ld: tuple[Any, ...]
     schema_types: frozenset[str]  # in lower case
-    body: str | None  # JSON-LD's text or HTML, for a page that is an empty shell
+    body: str | None  # JSON-LD's text or HTML, for an empty shell
 
 
 def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> Metadata:
@@ -134,6 +134,8 @@ class _Markup:
         for node in tree.elements:
             if node.tag in _TAGS:
                 self.tagged[node.tag].append(node)
+            elif "item" not in node.source:
+                continue
             elif "itemtype" in node.source:
                 self.types |= _types(node.get("itemtype").split())
             elif '="date' in node.source and node.get("itemprop").startswith("date"):
@@ -246,7 +248,7 @@ _H1_BONUS, _H1_ENOUGH, _H2_ENOUGH, _BRAND_SCORE = 0.35, 0.6, 0.7, 0.1
 
 
 def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
-    """Return the title, and the heading that shows it."""
+    """Return the title and its heading."""
     icon = [part for svg in page.tagged["svg"] for part in svg.children[:3]]
     window = "".join(_clean(node.text()) for node in page.tagged["title"][:1] if node not in icon)
     texts = [_first(page.values(key)) for key in ("og:title", "headline", "twitter:title")]
