@@ -364,7 +364,7 @@ def _signature(pieces: _Pieces) -> str:
 
 
 def _names(text: str) -> str:
-    """Return the names that a text starts with."""
+    """Return a text's leading names."""
     start = text.lstrip().partition("\n")[0]
     if _NOT_NAMES.intersection(_words(start)[:1]) or _date(start[:22], None):
         return ""
@@ -462,7 +462,7 @@ def _day(year: str, month: str, day: str) -> str | None:
         found = date(int(year), int(month) if month.isdigit() else next(named, 0), int(day))
     except ValueError:
         return None
-    return str(found) if 1970 < found.year < 2100 else None  # unset clocks read 0001 or 1970
+    return str(found) if 1970 < found.year < 2100 else None  # unset clocks read 1970
 
 
 # Language
