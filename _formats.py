@@ -101,12 +101,6 @@ def sections(blocks: Blocks) -> Iterator[tuple[Heading | None, Blocks]]:
         yield (first, blocks[start + 1 : end]) if first.kind == "heading" else (None, blocks[:end])
 
 
-def with_comments(blocks: Blocks, comments: Blocks) -> Blocks:
-    if comments and comments[0].kind != "heading":
-        comments = [Heading(2, (Span("Comments"),)), *comments]
-    return [*blocks, *comments]
-
-
 def simhash(text: str) -> int:
     """Hash each distinct run of three words, and give each bit to the majority."""
     from hashlib import blake2b
@@ -167,22 +161,20 @@ def _runs(count: int, fits: Callable[[int, int], bool]) -> Iterator[tuple[int, i
         start = end
 
 
-def _divide(block: Block, limit: int) -> Iterator[Block]:
-    """Yield a block if it fits, and else the largest parts of it that do."""
+def _divide(block: Block, limit: int) -> list[Block]:
+    """Return a block if it fits, and else the largest parts of it that do."""
     if _size(block) <= limit:
-        yield block
-        return
+        return [block]
     count, part = _parts(block)
     if count > 1 and any(_size(_smallest(block, last)) <= limit for last in (False, True)):
         pieces = [part(*run) for run in _runs(count, lambda i, j: _size(part(i, j)) <= limit)]
     elif (pieces := _simpler(block)) == [block]:
         raise ValueError(f"max_chars={limit} is too small for this page's characters")
-    for piece in pieces:
-        yield from _divide(piece, limit)
+    return [part for piece in pieces for part in _divide(piece, limit)]
 
 
 def _smallest(block: Block, last: bool) -> Block:
-    """Return the first or the last word of a block, inside all of the block's markup."""
+    """Return the first or the last word of a block, inside all of its markup."""
     while (parts := _parts(block))[0] > 1:
         start = parts[0] - 1 if last else 0
         block = parts[1](start, start + 1)
@@ -255,7 +247,7 @@ def _cuts(text: str, inside_words: bool) -> Sequence[int]:
 # Front matter, JSON and CSV
 
 
-def _code_point(match: re.Match[str]) -> str:
+def _escaped(match: re.Match[str]) -> str:
     return f"\\u{ord(match[0]):04x}"
 
 
@@ -265,7 +257,7 @@ def front_matter(fields: Fields) -> str:
     text = "".join(f"{name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in given)
     # One of these means nothing without a second.
     paired = "".join(f"|\\{mark}" for mark in "*~$`" if text.count(mark) > 1)
-    return text and f"---\n{re.sub(_UNSAFE_IN_YAML + paired, _code_point, text)}---"
+    return text and f"---\n{re.sub(_UNSAFE_IN_YAML + paired, _escaped, text)}---"
 
 
 def as_data(value: Any) -> Any:
@@ -282,7 +274,7 @@ def as_data(value: Any) -> Any:
 def to_json(data: object) -> str:
     """Write one line, even for a reader that takes U+2028 for the end of one."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return re.sub(f"[{_NOT_PRINTABLE}]", _code_point, text)
+    return re.sub(f"[{_NOT_PRINTABLE}]", _escaped, text)
 
 
 def to_csv(fields: Fields, header: bool) -> str:
@@ -301,7 +293,7 @@ def _text(text: str) -> str:
 
 
 def _element(tag: str, content: str, **attributes: object) -> str:
-    """Write an element. `tag` may bring attributes of its own; empty ones are left out."""
+    """Leave out empty attributes. `tag` may bring attributes of its own."""
     for name, value in attributes.items():
         tag += f' {name}="{_text(str(value))}"' if value not in (None, "") else ""
     return f"<{tag}>{content}</{tag.partition(' ')[0]}>" if content else f"<{tag}/>"

@@ -193,7 +193,7 @@ def _several(value: Any) -> tuple[Any, ...]:
 
 
 def _selectors(value: Any) -> Any:
-    return tuple(text for text in _several(value) if parse_selector(_string(text)))
+    return tuple(filter(parse_selector, map(_string, _several(value))))
 
 
 def _pattern(value: Any) -> Any:
@@ -212,12 +212,9 @@ def _required(value: Any) -> Any:
 
 
 def _policy(value: Any) -> Any:
-    schemes = _several(_expect(value, isinstance(value, URLPolicy), "a URLPolicy").schemes)
-    return (
-        value._replace(schemes=tuple(map(str.lower, schemes)))
-        if hasattr(value, "_replace")
-        else value
-    )
+    _expect(value, isinstance(value, URLPolicy), "a URLPolicy")
+    schemes = tuple(map(str.lower, _several(value.schemes)))
+    return URLPolicy(schemes, value.allow_mailto, value.max_length, value.strip_tracking)
 
 
 # The options that are neither flags nor limits.

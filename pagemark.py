@@ -205,8 +205,8 @@ class Document(_options.Frozen):
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold. The fingerprint is in hexadecimal."""
         names = (*self.__annotations__, "text", "sections", "tables", "stats")
-        fields = {name: _formats.as_data(getattr(self, name)) for name in names if name[0] != "_"}
-        return {**fields, "fingerprint": f"{self.fingerprint:016x}"}
+        data = {name: _formats.as_data(getattr(self, name)) for name in names if name[0] != "_"}
+        return {**data, "fingerprint": f"{self.fingerprint:016x}"}
 
     def render(self, format: str = "markdown", header: bool = True) -> str:
         """Return the document in one of `FORMATS`, with its comments and no final newline.
@@ -215,8 +215,10 @@ class Document(_options.Frozen):
         """
         if _options.one_of(FORMATS, format) == "json":
             return _formats.to_json(self.to_dict())
-        blocks, comments = self.blocks, self._comments
-        whole = _formats.with_comments(blocks, comments)
+        whole = blocks = self.blocks
+        if comments := self._comments:
+            heading = _markdown.Heading(2, (Span("Comments"),))
+            whole += comments if comments[0].kind == "heading" else (heading, *comments)
         if format == "text":
             return _markdown.to_text(whole)
         if format == "djot":
@@ -309,13 +311,14 @@ def _check_wanted(metadata: dict[str, Any], options: Options) -> list[tuple[str,
     required: Any = options.require_metadata
     if missing := [name for name in required if not metadata[name]]:
         raise NoContentError(f"require_metadata: the page has no {' and no '.join(missing)}")
-    if target := options.target_language:
-        if not (language := metadata["language"]):
-            return [("unknown_language", "the page's language is unclear, so it was kept")]
-        # "pt" matches "pt-BR" and the other way round, but "pt-PT" does not.
-        tags = [tag.lower().replace("_", "-").split("-") for tag in (target, language)]
-        if any(wanted != given for wanted, given in zip(*tags)):
-            raise NoContentError(f"target_language is {target}, but the page is in {language}")
+    if not (target := options.target_language):
+        return []
+    if not (language := metadata["language"]):
+        return [("unknown_language", "the page's language is unclear, so it was kept")]
+    # "pt" matches "pt-BR" and the other way round, but "pt-PT" does not.
+    tags = [re.split("[-_]", tag.lower()) for tag in (target, language)]
+    if any(wanted != given for wanted, given in zip(*tags)):
+        raise NoContentError(f"target_language is {target}, but the page is in {language}")
     return []
 
 
