@@ -256,12 +256,14 @@ class TreeBuilder(HTMLParser):
         self._is_xml = False
         self._suspended: list[tuple[Node, int]] = []  # where each open streaming boundary began
         self._fallbacks: list[list[Node | str]] = []
+        self._around_headline: list[Node] = []  # the ancestors of the first h1
 
     def tree(self, input_bytes: int, warnings: Iterable[tuple[str, str]] = ()) -> Tree:
         """Finish the page and return it."""
         self.close()
         _tree.mark_hidden(self._elements)
         _place_streamed_segments(self._elements, self._fallbacks)
+        _tree.lift_veil(self._around_headline)
         return Tree(self._stack[0], self._elements, input_bytes, tuple(warnings))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]] | str) -> None:
@@ -348,6 +350,8 @@ class TreeBuilder(HTMLParser):
         elif tag in _ENDS_CURRENT:
             while self._stack[-1].tag in _ENDS_CURRENT[tag]:
                 self._close_from(len(self._stack) - 1)
+            if tag == "h1" and not self._around_headline:
+                self._around_headline = self._stack[:]
         elif tag in ("dd", "dt"):
             self._close_item(("dd", "dt"))
         elif tag == "table":
@@ -561,7 +565,9 @@ class Parser(TreeBuilder):
         if tag == "script":
             end = _script_end(page, start)
         else:
-            closer = re.compile(rf"</{tag}[\t\n\f />]", re.I | re.A).search(page, start)
+            # A browser that runs scripts skips to </noscript>, whatever was left open in there.
+            ends = f"(?:{tag}|noscript)" if self._depths["noscript"] else tag
+            closer = re.compile(rf"</{ends}[\t\n\f />]", re.I | re.A).search(page, start)
             end = closer.start() if closer and tag != "plaintext" else len(page)
         if text := page[start:end]:
             self.handle_data(unescape(text) if tag in ("title", "textarea") else text)

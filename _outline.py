@@ -28,6 +28,12 @@ _NO_BOXES: frozenset[str] = frozenset()
 _ITEMS = names("dd li td th")
 # Cells or items that are longer on average lay out a page, and a longer heading was left open.
 _MAX_ITEM_LENGTH = 400
+# Menus are a third of a usual page, so each is read as one run, unless it has real text in it.
+_MENU_NAMES = re.compile("[mM]enu|[nN]av|[fF]ooter")
+_MAX_MENU_TEXT = {"nav": 1500, "footer": 1500}
+_MENU_LINK_SHARE = 0.7
+# How many times the same text may be tried as one run. This bounds the work on nested elements.
+_TRIES = 3
 _IDEOGRAPHS = re.compile("[\u3040-\u9fff\uac00-\ud7af]+")
 
 
@@ -78,17 +84,19 @@ class Outline:
         self._items = 0
         self._images = 0
         self._mixed: set[Node] = set()  # known to hold boxes, so never tried as a run again
-        self._read_box(root, None, 0, 0)
+        self._read_box(root, None, 0, 0, _TRIES)
         self.size_before = [0, *accumulate(run.size for run in self.runs)]
 
-    def _read_box(self, node: Node, parent: Box | None, index: int, depth: int) -> None:
+    def _read_box(self, node: Node, parent: Box | None, index: int, depth: int, tries: int) -> None:
         box = Box(node, parent, index, len(self.runs), len(self.boxes))
         self.boxes.append(box)
         images = self._images
         start = 0
+        is_menu = depth > 1 and (node.tag in _MAX_MENU_TEXT or _MENU_NAMES.search(node.source))
+        may_be_whole = tries > 0 and bool(is_menu or node.tag in _WHOLE)
         if depth > _MAX_NESTING:
             self._parts.append(node.text())
-        elif node.tag not in _WHOLE or not self._read_whole(node, depth):
+        elif not (may_be_whole and self._read_whole(node, depth, bool(is_menu))):
             parts = self._parts
             for index, child in enumerate(node.children):
                 if isinstance(child, str):
@@ -99,7 +107,7 @@ class Outline:
                 elif child.tag in _BOXES or not self._try_run(child, _NO_BOXES, depth):
                     if parts:
                         self._end_run(box, start, index)
-                    self._read_box(child, box, index, depth + 1)
+                    self._read_box(child, box, index, depth + 1, tries - (may_be_whole and bool(is_menu or node.tag in HEADINGS)))
                     start = index + 1
         if self._parts:
             self._end_run(box, start, len(node.children))
@@ -108,18 +116,25 @@ class Outline:
         if box.first == box.end:
             self.boxes.pop()
 
-    def _read_whole(self, node: Node, depth: int) -> bool:
+    def _read_whole(self, node: Node, depth: int, is_menu: bool) -> bool:
         self._inlines = []
-        if not self._try_run(node, _WHOLE[node.tag], depth):
+        images = self._images
+        if not self._try_run(node, _BOXES if is_menu else _WHOLE[node.tag], depth):
             return False
         del self._inlines[:1]
-        if node.tag in ("pre", "ol", "ul", "dl"):
+        if node.tag in ("pre", "ol", "ul", "dl") and not is_menu:
             return True
-        if len(" ".join("".join(self._parts).split())) <= _MAX_ITEM_LENGTH * (self._items or 1):
+        length = len(" ".join("".join(self._parts).split()))
+        if is_menu:
+            unlinked = length - len(" ".join(" ".join(self._links).split()))
+            fits = unlinked <= _MAX_MENU_TEXT.get(node.tag, length * (1 - _MENU_LINK_SHARE))
+            if fits and not any(inner.tag == "h1" for inner in self._inlines):
+                return True
+        elif length <= _MAX_ITEM_LENGTH * (self._items or 1):
             return True
         self._parts.clear()
-        self._links, self._inlines, self._items = [], [], 0
-        return False
+        self._links, self._inlines, self._items, self._images = [], [], 0, images
+        return is_menu and node.tag in _WHOLE and self._read_whole(node, depth, False)
 
     def _try_run(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
         """Add an element to the run being read, or add nothing if it holds a box."""

@@ -1,20 +1,45 @@
 # Pagemark. MIT licence: see pagemark.py.
-"""Page type, block scores and selection."""
+"""Selection: the page's type, a score for each block, and the tree of what to keep."""
 
 from __future__ import annotations
 
+import html
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, compress
+from operator import mul
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
+    from . import _features, _htmlparse, _tree, _weights
+    from ._choice import Choice
     from ._metadata import Metadata
+    from ._model import Model
     from ._options import NoContentError, Options, PageType, PageWarning
     from ._outline import Outline
-    from ._tree import Node, Tree
 else:
+    import _features
+    import _htmlparse
+    import _tree
+    import _weights
+    from _choice import Choice
     from _metadata import Metadata
+    from _model import Model
     from _options import NoContentError, Options, PageType, PageWarning
     from _outline import Outline
-    from _tree import Node, Tree
+
+PROFILE_VERSION = _weights.VERSION
+
+# A run adds to the expected F1 if its score is over half of that F1. These replace the half.
+_CAUTION = {"article": 0.55, "product": 0.55, "discussion": 0.5}
+_USUAL_CAUTION, _FOR_PRECISION, _FOR_RECALL = 0.43, 1.5, 0.5
+_MIN_TYPE_SCORE = 0.3  # a page that fits no type this well is generic
+# A page with less content than this, and far less than its JSON-LD has, is an empty shell.
+_SHELL_SIZE, _SHELL_RATIO = 300, 3
+_WAITING = r"(?i)\W*(?:loading|please wait|one moment)\b.{0,30}$|.*\b(?:enabl|requir|need).*javascript"
+_REPEATED_ITEMS = _tree.names("a article div dt li section tr")
 
 
 class PageCandidate(NamedTuple):
@@ -38,8 +63,8 @@ class BlockVerdict(NamedTuple):
 class Selection(NamedTuple):
     """The useful part of a page."""
 
-    content: Node
-    comments: Node | None
+    content: _tree.Node
+    comments: _tree.Node | None
     page_type: PageType
     page_type_score: float
     quality: float
@@ -51,19 +76,175 @@ class Selection(NamedTuple):
     verdicts: tuple[BlockVerdict, ...]
 
 
-def select(tree: Tree, root: Node, metadata: Metadata, url: str | None, options: Options) -> Selection:
-    """Keep the text that is not mostly links."""
+class Judgement(NamedTuple):
+    """What the model makes of a page."""
+
+    candidates: tuple[PageCandidate, ...]
+    threshold: float
+    choice: Choice
+    quality_row: _features.Row
+
+
+@cache
+def load_model() -> Model:
+    return Model(_weights.PARTS)
+
+
+def select(
+    tree: _tree.Tree, root: _tree.Node, metadata: Metadata, url: str | None, options: Options
+) -> Selection:
+    """Choose the useful content below `root`, which is the tree's root or a narrowed copy."""
+    fallback = "selector" if options.select else "model"
     outline = Outline(root)
-    keep = [run.linked < 0.5 and run.text != metadata.title for run in outline.runs]
-    if not any(keep):
-        raise NoContentError("the page has no visible text")
-    verdicts = tuple(
-        BlockVerdict(number, run.box.node.tag, run.text, 1 - run.linked, kept, ("link share",))
-        for number, (run, kept) in enumerate(zip(outline.runs, keep))
-        if options.diagnostics
-    )
-    page_type = PageType(options.page_type or "generic")
+    found = judge(outline, metadata, url, options, bool(options.select)) if outline.runs else None
+    size = sum(compress(found.choice.evidence.sizes, found.choice.keep)) if found else 0
+    body = metadata.body or ""
+    if fallback == "model" and size < _SHELL_SIZE and len(body) > _SHELL_RATIO * size:
+        declared = Outline(_read_declared_body(body, options))
+        if declared.size_before[-1] > _SHELL_RATIO * size:
+            fallback, outline = "json-ld", declared
+            found = judge(outline, metadata, url, options, True)
+    if not found and any(node.tag in ("img", "video", "iframe") for node in root.walk()):
+        if not tree.find("script"):
+            generic = PageType(options.page_type or "generic")
+            return Selection(root, None, generic, 1.0, 0.5, 0, 0, (), "no text", (), ())
+    if not found or (fallback == "model" and size < _SHELL_SIZE and _is_shell(found.choice)):
+        raise NoContentError(_explain_emptiness(tree, options))
+
+    choice, (page_type, type_score) = found.choice, found.candidates[0]
+    if metadata.title and options.include_metadata:
+        choice.drop_title(metadata.title)
+    content, warnings = outline.prune(choice.keep), []
+    if page_type in ("listing", "collection") and 0 < options.max_repeated_items < len(tree.elements):
+        content, warnings = _limit_items(content, options.max_repeated_items)
+    comments = [is_comment and not kept for is_comment, kept in zip(choice.comments, choice.keep)]
     return Selection(
-        outline.prune(keep), None, page_type, 1.0, 0.5, len(keep), sum(keep), (), "model",
-        (PageCandidate(page_type, 1.0),), verdicts,
+        content=content,
+        comments=outline.prune(comments) if options.include_comments and any(comments) else None,
+        page_type=page_type if type_score >= _MIN_TYPE_SCORE else PageType.GENERIC,
+        page_type_score=round(type_score if type_score >= _MIN_TYPE_SCORE else 1 - type_score, 3),
+        quality=round(load_model().quality(found.quality_row), 3),
+        blocks=len(choice.keep),
+        selected_blocks=sum(choice.keep),
+        warnings=tuple(warnings),
+        fallback=fallback,
+        page_candidates=tuple(PageCandidate(name, round(p, 3)) for name, p in found.candidates),
+        verdicts=_verdicts(found) if options.diagnostics else (),
     )
+
+
+def judge(
+    outline: Outline, metadata: Metadata, url: str | None, options: Options, keep_all: bool
+) -> Judgement:
+    """Find the page's type, score its runs, and choose among them."""
+    model = load_model()
+    evidence = _features.Evidence(outline, metadata, model.lexicon)
+    if options.page_type:
+        types = {name: float(name == options.page_type) for name in model.types}
+        candidates = [PageCandidate(PageType(options.page_type), 1.0)]
+    else:
+        types = model.page_types(evidence.type_clues(url))
+        ranked = sorted(types, key=types.__getitem__, reverse=True)
+        candidates = [PageCandidate(PageType(name), types[name]) for name in ranked]
+    page_type = candidates[0].type.value
+    scores = [1.0] * len(outline.runs) if keep_all else model.scores(evidence, (*types.values(),))
+
+    expected_f1, mass = _best_expected_f1(scores, evidence.sizes)
+    caution = _CAUTION.get(page_type, _USUAL_CAUTION)
+    caution *= _FOR_PRECISION if options.favor_precision else 1
+    caution *= _FOR_RECALL if options.favor_recall else 1
+    threshold = min(caution * expected_f1, max(scores))
+    choice = Choice(evidence, scores, threshold)
+    if not keep_all:
+        choice.tidy(page_type)
+
+    sizes = list(compress(evidence.sizes, choice.keep))
+    *_, kept_mass = accumulate(map(mul, sizes, compress(scores, choice.keep)), initial=0.0)
+    kept = sum(sizes) + 1
+    outcome = expected_f1, kept_mass / kept, kept_mass / mass, kept, kept / (len(sizes) + 1)
+    row = (*outcome, candidates[0].score, *evidence.page_row(), *types.values())
+    return Judgement(tuple(candidates), threshold, choice, row)
+
+
+def _best_expected_f1(scores: Sequence[float], sizes: Sequence[int]) -> tuple[float, float]:
+    """Return the best F1 to expect from keeping the top runs, and the content's expected size."""
+    ranked = sorted(zip(scores, sizes), reverse=True)
+    masses = list(accumulate(score * size for score, size in ranked))
+    totals = accumulate(size for _, size in ranked)
+    whole = masses[-1] + 1e-9
+    return max(2 * mass / (total + whole) for mass, total in zip(masses, totals)), whole
+
+
+def _read_declared_body(body: str, options: Options) -> _tree.Node:
+    if not re.search("</(?:p|div|li|h[1-6])>|<br", body):
+        lines = _tree.unescape(body).splitlines()
+        body = "".join(f"<p>{html.escape(line, quote=False)}" for line in lines if line)
+    return _htmlparse.parse_source(body, options.replace(max_input_bytes=0)).root
+
+
+def _is_shell(choice: Choice) -> bool:
+    """Tell whether all that was kept is the site's frame, or a note to wait for a script."""
+    return all(
+        re.match(_WAITING, run.text) or not path.clues.isdisjoint(("<nav", "<footer", "<header"))
+        for run, path in compress(zip(choice.runs, choice.evidence.paths), choice.keep)
+    )
+
+
+def _explain_emptiness(tree: _tree.Tree, options: Options) -> str:
+    if options.select:
+        return f"select matches no visible text: {', '.join(options.select)}"
+    apps = (node for node in tree.find("div") if not node.children and node.get("id"))
+    if tree.find("script", "noscript") or any(apps):
+        return "the page has no content yet: it needs JavaScript, so pass its rendered HTML"
+    return "the page has no visible content"
+
+
+def _limit_items(content: _tree.Node, limit: int) -> tuple[_tree.Node, list[PageWarning]]:
+    surplus = set()
+    for node in content.walk():
+        if len(node.children) > limit:
+            items = [item for item in node.children if not isinstance(item, str) and item.children]
+            for tag, count in Counter(item.tag for item in items).items():
+                if count > limit and tag in _REPEATED_ITEMS:
+                    first = [item for item in items if item.tag == tag][limit]
+                    surplus.update(items[items.index(first) :])
+    if not surplus:
+        return content, []
+    message = f"items after the first {limit} of a list were left out; raise max_repeated_items"
+    return _tree.copy(content, {content}, surplus), [PageWarning("max_repeated_items", message)]
+
+
+def _verdicts(found: Judgement) -> tuple[BlockVerdict, ...]:
+    choice = found.choice
+    verdicts = []
+    for number, (run, score, kept) in enumerate(zip(choice.runs, choice.scores, choice.keep)):
+        side = "reaches" if kept else "is under"
+        reasons = [choice.reasons.get(number, f"its score {side} {found.threshold:.2f}")]
+        if number not in choice.reasons:
+            reasons += _describe(choice.evidence, number, kept)
+        kind = choice.tags[number]
+        verdicts.append(BlockVerdict(number, kind, run.text, round(score, 3), kept, (*reasons,)))
+    return tuple(verdicts)
+
+
+def _describe(evidence: _features.Evidence, number: int, kept: bool) -> list[str]:
+    """Name the strongest evidence that points the way the run went."""
+    lexicon, run, sign = load_model().lexicon, evidence.runs[number], 1 if kept else -1
+    reasons = []
+    for label, clues, weights in (
+        ("the markup around it says", evidence.paths[number].clues, lexicon.path),
+        ("its text says", filter(str.isalpha, evidence.words[number]), lexicon.text),
+    ):
+        ranked = sorted((-sign * weights.get(clue, 0), clue) for clue in clues)[:3]
+        if strong := [clue + ">" * (clue[0] == "<") for weight, clue in ranked if weight < -9]:
+            reasons.append(f"{label} {', '.join(strong)}")
+    inside = evidence.body.first <= number < evidence.body.end
+    if inside == kept:
+        reasons.append(f"it is {'inside' if inside else 'outside'} the page's main part")
+    if not kept and run.linked > 0.5:
+        reasons.append("it is mostly links")
+    if not kept and evidence.first_copies[number] < number:
+        reasons.append(f"it repeats block {evidence.first_copies[number]}")
+    if not kept and run.size < 40:
+        reasons.append("it is short")
+    return reasons

@@ -40,6 +40,7 @@ _OPENS_ON_CLICK = re.compile(
 )
 _SCRIPT_NOTICE = re.compile(r"javascript|\bjs\b", re.I)
 _MAX_NOTICE_LENGTH = 400
+_MIN_VEILED_LENGTH = 1000
 
 _ATTRIBUTE = re.compile(
     r"""([^\t\n\f /][^\t\n\f /=]*)(?:[\t\n\f ]*=[\t\n\f ]*(?:"([^"]*)|'([^']*)|([^\t\n\f ]*)).?)?"""
@@ -208,6 +209,16 @@ def _is_revealed(node: Node, controlled: set[str]) -> bool:
     return node.get("id") in controlled or bool(_OPENS_ON_CLICK.search(labels))
 
 
+def lift_veil(around_headline: Sequence[Node]) -> None:
+    """Show a wrapper that hides the only h1 and most of the text until a script has run."""
+    veil = next((node for node in around_headline if node.hidden), None)
+    if veil and veil.tag in ("div", "main") and "dialog" not in veil.get("role"):
+        root = around_headline[0]
+        headlines = [sum(node.tag == "h1" for node in top.walk()) for top in (root, veil)]
+        if headlines[0] == headlines[1]:
+            veil.hidden = len(veil.text()) < max(_MIN_VEILED_LENGTH, len(root.text()))
+
+
 # Selectors
 
 
@@ -272,8 +283,11 @@ def narrow(root: Node, select: Sequence[str], exclude: Sequence[str]) -> Node:
     """Return a tree of what `select` matches (everything, if empty) less what `exclude` does."""
     if not select and not exclude:
         return root
-    selected = matching(root, select) if select else {root}
-    excluded = matching(root, exclude)
+    return copy(root, matching(root, select) if select else {root}, matching(root, exclude))
+
+
+def copy(root: Node, selected: set[Node], excluded: set[Node]) -> Node:
+    """Return a tree of what is in the selected elements and not in the excluded ones."""
     top = Node("html", "", [])
     pending: list[tuple[Node | str, Node, bool]] = [(root, top, False)]
     while pending:
@@ -286,9 +300,9 @@ def narrow(root: Node, select: Sequence[str], exclude: Sequence[str]) -> Node:
         else:
             inside = inside or node in selected
             # Unselected ancestors stay for what they mean: a list, a table, a code block.
-            copy = Node(node.tag, node.source, [])
-            copy.hidden = node.hidden
+            twin = Node(node.tag, node.source, [])
+            twin.hidden = node.hidden
             if inside or node.children:
-                parent.children.append(copy)
-            pending += [(child, copy, inside) for child in node.children[::-1]]
+                parent.children.append(twin)
+            pending += [(child, twin, inside) for child in node.children[::-1]]
     return top

@@ -17,6 +17,15 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 CORPORA = ("wcxb", "scrapinghub", "trafilatura", "readability")
+PAGE_TYPES = (
+    "article",
+    "documentation",
+    "service",
+    "discussion",
+    "listing",
+    "collection",
+    "product",
+)
 FOLDS = 5
 WORD = re.compile(r"\w+")
 _WCXB_TYPES = {"forum": "discussion", "category": "collection"}

@@ -1,0 +1,151 @@
+"""Fit the model's parts with SciPy, scikit-learn and LightGBM, and write each as text."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+import lightgbm
+import numpy as np
+from scipy import optimize, sparse, special
+from sklearn.linear_model import LogisticRegression
+
+from _features import STEP, Lexicon
+from _model import LEAF_STEPS, LEAVES
+
+LEXICON_SIZE = 2500
+LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
+LEXICON_PENALTIES = (60.0, 50.0, 25.0)
+SHAPE_PENALTY = 0.5
+TYPE_CLUES = 500
+TYPE_MIN_SITES = 5
+TYPE_MIN_WEIGHT = 5
+# How far each source of clues to the page type is trusted, by its mark.
+TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
+CUTS = 31
+CONTENT_FOREST = {
+    "num_iterations": 100,
+    "num_leaves": LEAVES,
+    "learning_rate": 0.15,
+    "lambda_l2": 50,
+    "min_sum_hessian_in_leaf": 20,
+    "feature_fraction": 0.3,
+}
+QUALITY_FOREST = {
+    "num_iterations": 24,
+    "num_leaves": 5,
+    "learning_rate": 0.17,
+    "min_data_in_leaf": 40,
+    "feature_fraction": 0.5,
+}
+_REPEATABLE = {"deterministic": True, "force_col_wise": True, "num_threads": 1, "verbose": -1}
+
+
+class Clues:
+    """A matrix with a row for each example and a column for each clue, in a fixed order."""
+
+    def __init__(self, examples: Sequence[Collection[str]], sites: Sequence[str]) -> None:
+        self.names = sorted(set().union(*examples))
+        column = {name: number for number, name in enumerate(self.names)}
+        columns = [column[clue] for clues in examples for clue in clues]
+        rows = np.repeat(np.arange(len(examples)), [len(clues) for clues in examples])
+        self.matrix = sparse.csr_matrix((np.ones(len(rows)), (rows, columns)))
+        self.matrix.resize(len(examples), len(column))
+        self._sites = np.unique(sites, return_inverse=True)[1]
+
+    def common(self, rows: Any, min_sites: int) -> tuple[Any, list[str]]:
+        """Return these rows, with only the clues that they have on enough sites."""
+        matrix, sites = self.matrix[rows], self._sites[rows]
+        by_site = sparse.csr_matrix((np.ones(len(sites)), (sites, np.arange(len(sites))))) @ matrix
+        columns = np.flatnonzero(by_site.getnnz(axis=0) >= min_sites)
+        return matrix[:, columns], [self.names[column] for column in columns]
+
+
+def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) -> dict[str, str]:
+    """Fit a logistic regression, keep the clues that do most for their length, and fit again."""
+    parts = [clues.common(rows, sites) for clues, sites in zip(kinds, LEXICON_MIN_SITES)]
+    matrix = sparse.hstack([matrix for matrix, _ in parts]).tocsr()
+    clues = [(kind, name) for kind, (_, names) in enumerate(parts) for name in names]
+    penalty = np.array(
+        [SHAPE_PENALTY if re.match(r"#\d+:", n) else LEXICON_PENALTIES[kind] for kind, n in clues]
+    )
+    labels, weights = labels[rows], weights[rows]
+    values = _logistic(matrix, labels, weights, penalty)
+    worth = values**2 * (0.1 * matrix.T @ weights + penalty) / [len(n) + 1 for _, n in clues]
+    best = np.argsort(-worth, kind="stable")[:LEXICON_SIZE]
+    values = _logistic(matrix[:, best], labels, weights, 0.7 * penalty[best])
+    tables: list[dict[str, int]] = [{} for _ in kinds]
+    for column, value in zip(best, values):
+        tables[clues[column][0]][clues[column][1]] = round(value / STEP)
+    return dict(zip(Lexicon._fields, map(_write_weights, tables)))
+
+
+def _logistic(matrix: Any, labels: Any, weights: Any, penalty: Any) -> Any:
+    """Labels here are shares and penalties differ by clue, which scikit-learn does not allow."""
+    transposed = matrix.T.tocsr()
+    scale = (0.15 * transposed.power(2) @ weights + penalty) ** -0.5
+
+    def loss(scaled: Any) -> tuple[float, Any]:
+        values = scaled * scale
+        margins = matrix @ values
+        total = weights @ (np.logaddexp(0, margins) - labels * margins) + penalty @ values**2 / 2
+        errors = weights * (special.expit(margins) - labels)
+        return total, (transposed @ errors + penalty * values) * scale
+
+    start = np.zeros(len(scale))
+    return scale * optimize.minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-6).x
+
+
+def fit_types(clues: Clues, rows: Any, labels: Any) -> dict[str, str]:
+    """Fit a softmax regression on the clues that matter most."""
+    matrix, names = clues.common(rows, TYPE_MIN_SITES)
+    trust = np.array([TYPE_TRUST.get(name[0], 1.0) for name in names])
+    matrix = (matrix @ sparse.diags(trust)).tocsr()
+    regression = LogisticRegression(C=0.3, fit_intercept=False, max_iter=300, tol=1e-3)
+    spread = np.asarray(matrix.power(2).sum(axis=0))[0] ** 0.25
+    worth = abs(regression.fit(matrix, labels[rows]).coef_).max(axis=0) * spread
+    best = np.argsort(-worth, kind="stable")[:TYPE_CLUES]
+    values = regression.fit(matrix[:, best], labels[rows]).coef_ * trust[best] / STEP
+    # Only differences between the types count, so most of a clue's weights can be zero.
+    values = 2 * np.round((values - np.median(values, axis=0)) / 2)
+    values[abs(values) < TYPE_MIN_WEIGHT] = 0
+    return {
+        f"type {name}": _write_weights({names[c]: int(value) for c, value in zip(best, row)})
+        for name, row in zip(regression.classes_, values)
+    }
+
+
+def _write_weights(weights: Mapping[str, int]) -> str:
+    groups = defaultdict(list)
+    for clue in sorted(weights):
+        groups[weights[clue]].append(clue)
+    return "".join(f" ={value} {' '.join(groups[value])}" for value in sorted(groups) if value)
+
+
+def fit_forest(
+    features: Any, lengths: Iterable[int], labels: Any, weights: Any, settings: Mapping[str, Any]
+) -> str:
+    """Fit boosted trees that cut only at numbers of two significant digits."""
+    cuts = [_round_cuts(column) for column in features.T]
+    bins = np.column_stack([np.searchsorted(at, column) for at, column in zip(cuts, features.T)])
+    settings = {"objective": "cross_entropy", "min_data_in_bin": 1, **_REPEATABLE, **settings}
+    booster = lightgbm.train(settings, lightgbm.Dataset(bins, labels, weight=weights))
+
+    def write(node: dict[str, Any]) -> str:
+        if "leaf_value" in node:
+            return str(round(node["leaf_value"] / STEP * LEAF_STEPS))
+        feature = node["split_feature"]
+        cut = re.sub(r"^(-?)0\.", r"\1.", f"{cuts[feature][int(node['threshold'])]:g}")
+        return f"{feature}:{cut} {write(node['left_child'])} {write(node['right_child'])}"
+
+    trees = [write(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
+    return " ".join([",".join(map(str, lengths)), *trees])
+
+
+def _round_cuts(column: Any) -> list[float]:
+    distinct = np.unique(column)
+    shares = np.linspace(0.01, 0.99, CUTS)
+    places = distinct if len(distinct) <= CUTS else np.quantile(column, shares, method="lower")
+    return sorted({float(f"{round(place, 3):.2g}") + 0.0 for place in places})

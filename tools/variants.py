@@ -1,0 +1,59 @@
+"""Altered copies of corpus pages, for kinds of page that the corpora lack."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from random import Random
+
+from _outline import Outline
+from _tree import Node, Tree
+from tools import labels
+from tools.corpus import Page
+
+_NAMING = re.compile(r"""(\s(?:class|id)\s*=\s*)("[^"]*"|'[^']*'|[^\s"']+)""", re.I)
+_SMALL_CONTENT, _SMALL_FRAME = (1, 2, 3, 5, 8), (0, 1, 3, 6)
+
+
+def scrambled(tree: Tree, page: Page) -> Tree:
+    """Replace each class name and id with a meaningless one, as CSS build tools do."""
+
+    def rename(name: re.Match[str]) -> str:
+        return f"x{zlib.crc32((page.site + name[0]).encode()):x}"
+
+    for node in tree.elements:
+        node.source = _NAMING.sub(lambda m: m[1] + re.sub(r"[^\s\"']+", rename, m[2]), node.source)
+    return tree
+
+
+def nameless(tree: Tree, page: Page) -> Tree:
+    """Remove every class name and id."""
+    for node in tree.elements:
+        node.source = _NAMING.sub("", node.source)
+    return tree
+
+
+def small(tree: Tree, page: Page) -> Tree:
+    """Keep the headline, the start of the content, and a little of the header and footer."""
+    random = Random(page.name)
+    outline = Outline(tree.root)
+    shares = labels.label_runs(page, [run.text for run in outline.runs])
+    content = [number for number, share in enumerate(shares) if share and share > 0.5]
+    frame = [n for n, share in enumerate(shares) if content and not content[0] <= n <= content[-1]]
+    ends = random.choice(_SMALL_FRAME)
+    keep = {*content[: random.choice(_SMALL_CONTENT) + 1], *frame[:ends], *frame[::-1][:ends]}
+    keep.update(n for n, run in enumerate(outline.runs) if run.box.node.tag == "h1")
+    root: Node = outline.prune([number in keep for number in range(len(shares))])
+    titles = tree.find("title")[:1]
+    tree = tree._replace(root=root, elements=[*titles, *root.walk()])
+    return nameless(tree, page) if random.random() < 0.5 else tree
+
+
+VARIANTS = {"scrambled": scrambled, "nameless": nameless, "small": small}
+
+
+def chosen_for(page: Page) -> list[str]:
+    """Return the variants of a page to train on. The empty name is the page itself."""
+    draw = zlib.crc32(page.name.encode()) % 12
+    names = ["", *({0: ["scrambled"], 1: ["scrambled"], 2: ["nameless"]}.get(draw, []))]
+    return [*names, "small"] if draw > 9 and page.text else names
