@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import textwrap
+
 import pagemark
 
 from .console import escape
 
-_TEXT_WIDTH = 72
+_LINE_WIDTH = 100
+_TEXT_WIDTH = 68
+_REASON_INDENT = " " * 20  # leaves the columns of fates and scores clear for the eye
 _RUNNERS_UP = 3
 
 
@@ -30,7 +34,9 @@ def explain(document: pagemark.Document) -> str:
         columns = f"{block.id:>5}  {fate}  {block.score:5.2f}  {block.kind:<10}  "
         lines.append(f"{columns}{_excerpt(block.text)}".rstrip())
         if block.reasons:
-            lines.append(f"{' ' * len(columns)}({escape('; '.join(block.reasons))})")
+            reasons = f"({escape('; '.join(block.reasons))})"
+            wrapped = textwrap.wrap(reasons, _LINE_WIDTH - len(_REASON_INDENT))
+            lines += [_REASON_INDENT + line for line in wrapped]
     if diagnostics.rejected_links:
         lines += ["", "rejected links"]
         lines += [f"  {_excerpt(url)} ({reason})" for url, reason in diagnostics.rejected_links]

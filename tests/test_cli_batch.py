@@ -170,7 +170,7 @@ def test_a_second_run_replaces_its_own_outputs_even_inside_the_input_folder(here
         assert cli(here / "in", "-o", output, "--no-metadata")[:3] == (0, "", "")
     written = {name: text for name, text in files_in(here / "in").items() if name.endswith(".md")}
     assert list(written) == ["a.md", "out/a.md", "out/x/b.md", "x/b.md"]
-    assert all(text.startswith("About Page") for text in written.values())
+    assert all("About Page" in text and "title:" not in text for text in written.values())
 
 
 def test_own_work_edits_and_another_pages_output_are_kept_unless_told(here):

@@ -194,7 +194,8 @@ def test_explain_gives_each_blocks_fate_score_and_reasons():
     menu = '<nav><a href="/">Home</a> <a href="/shop">Shop</a></nav>'
     html = page().replace("<body>", f"<body>{menu}").encode()
     out = cli("--explain", stdin=html).out
-    assert re.search(r"drop +0\.\d\d .*Home Shop\n +\(.+\)\n", out)
+    assert re.search(r"drop +0\.\d\d .*Home Shop\n +\([^)]+\)\n", out)
+    assert max(map(len, out.splitlines())) <= 100
     assert re.search(r"KEEP +[01]\.\d\d .*About Guide\..*\.\.\.\n", out)
 
 
