@@ -174,7 +174,7 @@ def _divide(block: Block, limit: int) -> list[Block]:
 
 
 def _smallest(block: Block, last: bool) -> Block:
-    """Return the first or the last word of a block, inside all of its markup."""
+    """Return a block's first or last word, inside all of its markup."""
     while (parts := _parts(block))[0] > 1:
         start = parts[0] - 1 if last else 0
         block = parts[1](start, start + 1)

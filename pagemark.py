@@ -180,7 +180,7 @@ class Document(_options.Frozen):
     def stats(self) -> _formats.Stats:
         """Counts of bytes, blocks and words."""
         sizes = len(self.text.encode()), len(self.markdown.encode())
-        words = len(re.findall(_formats.WORD, self.text))
+        words = sum(1 for _ in re.finditer(_formats.WORD, self.text))
         headings = sum(block.kind == "heading" for block in _formats.walk(self.blocks))
         return _formats.Stats(*self._counts, *sizes, words, len(self.text), headings)
 
@@ -204,9 +204,10 @@ class Document(_options.Frozen):
 
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold. The fingerprint is in hexadecimal."""
+        fingerprint = f"{self.fingerprint:016x}"
         names = (*self.__annotations__, "text", "sections", "tables", "stats")
         data = {name: _formats.as_data(getattr(self, name)) for name in names if name[0] != "_"}
-        return {**data, "fingerprint": f"{self.fingerprint:016x}"}
+        return {**data, "fingerprint": fingerprint}
 
     def render(self, format: str = "markdown", header: bool = True) -> str:
         """Return the document in one of `FORMATS`, with its comments and no final newline.
@@ -279,7 +280,7 @@ def _render(
         counts, explained = (len(content.blocks),) * 2, ("whole page", (), ())
     if not options.include_metadata:
         fields = {**dict.fromkeys(fields), "meta": {}, "json_ld": ()}
-    diagnostics = Diagnostics(__version__, *explained, content.rejected_links)
+    diagnostics = Diagnostics(_score.PROFILE_VERSION, *explained, content.rejected_links)
     doc = Document(
         url=url,
         **fields,

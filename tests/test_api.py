@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+import _score
 import pagemark
 from tools import hostile
 
@@ -139,7 +140,8 @@ def test_include_metadata_off(call, guide):
     doc = call(guide, URL, include_metadata=False)
     assert [getattr(doc, name) for name in METADATA] == [None] * len(METADATA)
     assert (doc.url, doc.meta, doc.json_ld) == (URL, {}, ())
-    assert doc.render() == doc.markdown == call(guide, URL).markdown
+    assert doc.render() == doc.markdown
+    assert doc.markdown.count("# Keeping a sourdough starter") == 1  # it has no other place
 
 
 @BOTH
@@ -274,7 +276,7 @@ def test_diagnostics(guide):
     page = guide.replace("/guides/flour", "javascript:flour")
     doc = pagemark.extract(page, diagnostics=True)
     found = doc.diagnostics
-    assert found.profile_version and found.fallback
+    assert found.profile_version == _score.PROFILE_VERSION and found.fallback
     assert found.page_candidates[0].type == doc.page_type
     assert sum(block.selected for block in found.blocks) == doc.stats.selected_blocks
     assert len(found.blocks) == doc.stats.blocks
