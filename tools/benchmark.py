@@ -23,6 +23,7 @@ import sysconfig
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -216,10 +217,10 @@ def child_ms(cache: Path, *arguments: str | Path) -> float:
     return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-def usual_page() -> str:
-    """Return the corpus page of median length."""
+def usual_pages(count: int) -> list[str]:
+    """Return corpus pages of about the median length."""
     pages = sorted(map(text_of, sample(101)), key=len)
-    return pages[len(pages) // 2]
+    return pages[(len(pages) - count) // 2 :][:count]
 
 
 def compare_cold_starts(arguments: argparse.Namespace) -> None:
@@ -231,20 +232,22 @@ def compare_cold_starts(arguments: argparse.Namespace) -> None:
     }
     programs = {module: call for module, call in programs.items() if is_installed(module)}
     with tempfile.TemporaryDirectory() as folder:
-        page, cache = Path(folder, "page.html"), Path(folder, "cache")
-        page.write_text(usual_page(), "utf-8")
+        cache = Path(folder, "cache")
+        pages = [Path(folder, f"{number}.html") for number in range(COLD_STARTS)]
+        for page, html in zip(pages, usual_pages(COLD_STARTS)):
+            page.write_text(html, "utf-8")
 
-        def start(module: str, *flags: str) -> float:
+        def start(module: str, page: Path, *flags: str) -> float:
             reading = f"html = open({str(page)!r}, encoding='utf-8').read()"
             program = f"import {module}; {reading}; {programs[module]}"
             return child_ms(cache, *flags, "-c", program)
 
         def medians() -> list[float]:
-            rounds = [[start(module, "-B") for module in programs] for _ in range(COLD_STARTS)]
+            rounds = [[start(module, page, "-B") for module in programs] for page in pages]
             return list(map(statistics.median, zip(*rounds)))
 
-        for module in programs:
-            start(module)  # fills the cache
+        for module, page in product(programs, pages):
+            start(module, page)  # fills the cache, with what only some pages load too
         cached = medians()
         # A read-only image has bytecode for the standard library, and for nothing else.
         for path in (ROOT, Path(sysconfig.get_path("purelib"))):
@@ -334,7 +337,7 @@ def library_ms(feature: Feature, page: bytes) -> float:
 
 def time_features(arguments: argparse.Namespace) -> None:
     pages = {
-        name: (hostile.page("ordinary article", size) if size else usual_page()).encode()
+        name: (hostile.page("ordinary article", size) if size else usual_pages(1)[0]).encode()
         for name, size in SIZES.items()
         if name in arguments.sizes
     }
