@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, compress
 from typing import TYPE_CHECKING
@@ -27,6 +28,10 @@ _PROFILE = re.compile(r"/(?:u|users?|members?|profiles?|people)[/.?]|itemprop=.?
 _PRICE = re.compile(rf"[{CURRENCIES}] ?\d|\d ?(?:[{CURRENCIES}]|kr|zł|円|元)|(?:USD|EUR|GBP|CHF) ?\d")
 # Scores above which a rule may keep a run: anything not plainly junk, and what is only doubtful.
 _POSSIBLE, _PLAUSIBLE = 0.04, 0.15
+_LIST_PARTS = {
+    **dict.fromkeys(("dd", "dt", "li", "pre", "td", "th"), _POSSIBLE),
+    **dict.fromkeys(("p", *_LISTS), _PLAUSIBLE),
+}
 # Sizes: a name or a price, a text that repeats only by copying, and one that may be a stock phrase.
 _LABEL, _PASSAGE, _PHRASE = 80, 120, 25
 _NEAR, _AROUND = 3, 25  # distances in runs
@@ -45,17 +50,16 @@ class Choice:
     def tidy(self, page_type: str) -> None:
         """Apply the rules, in order."""
         self._sort_out_comments(page_type)
-        self._drop_repeats()
+        self._drop_repeats(page_type not in ("article", "documentation"))
         self._fill_holes()
+        self._complete_lists()
         if page_type in ("listing", "collection"):
             self._keep_record_links()
-        else:
-            self._complete_lists()
-        if page_type == "discussion":
-            self._keep_authors()
-        if page_type == "product":
+        elif page_type == "product":
             self._keep_price()
         self._match_headings()
+        if page_type == "discussion":
+            self._keep_authors()
 
     def drop_title(self, title: str) -> None:
         """Drop the title where it stands at the top of the content."""
@@ -88,38 +92,39 @@ class Choice:
         evidence = self.evidence
         outside = evidence.paths[evidence.title].clues
         found = [n for n, path in enumerate(evidence.paths) if _COMMENTS & path.clues - outside]
-        kept = self._kept()
+        kept, styles = self._kept(), Counter(evidence.paths[number].style for number in found)
         for number in found:
             run = self.runs[number]
             if _COMMENT_FORMS & evidence.paths[number].clues - outside:
                 continue
             is_text = run.linked < 0.5 and (run.size > _PHRASE or self.tags[number] == "p")
             if page_type == "discussion":
-                if is_text and self.tags[number] == "p":
+                if is_text and self.tags[number] == "p" and styles[evidence.paths[number].style] > 1:
                     self._decide(number, True, "it is part of a post")
             elif kept[0] < found[0] or not self.keep[number]:
                 self.comments[number] = number > kept[0] and (is_text or self._names_author(number))
                 if page_type == "article":
                     self._decide(number, False, "it is a reader's comment")
 
-    def _drop_repeats(self) -> None:
-        """Drop copies made for another screen size, a carousel or a teaser."""
+    def _drop_repeats(self, has_carousels: bool) -> None:
+        """Drop copies made for another screen size or a teaser. Prose may repeat on purpose."""
         evidence = self.evidence
         earlier: dict[int, int] = {}
         for number in self._kept():
             first = earlier.setdefault(evidence.first_copies[number], number)
-            if evidence.group_of[first] == evidence.group_of[number] and first < number - 1:
-                continue  # a refrain
-            size = self.runs[number].size
-            restyled = evidence.paths[first].style != evidence.paths[number].style
-            if first < number and (
-                (restyled and number - first <= _NEAR)
-                or (self.tags[number] != "pre" and size > (_PHRASE if restyled else _PASSAGE))
-                or self._is_in_copied_group(number, first)
-            ):
+            if first == number:
+                continue
+            size = self.runs[number].size if self.tags[number] != "pre" else 0
+            apart = evidence.group_of[first] != evidence.group_of[number]
+            if evidence.paths[first].style != evidence.paths[number].style:
+                is_copy = number - first <= _NEAR or size > _PHRASE or self._twins(first, number)
+            else:
+                is_copy = has_carousels and apart and (size > _PASSAGE or self._twins(first, number))
+            if is_copy:
                 self._decide(number, False, f"it repeats block {first}")
 
-    def _is_in_copied_group(self, number: int, first: int) -> bool:
+    def _twins(self, first: int, number: int) -> bool:
+        """Tell whether two runs are in groups that have all the same text."""
         copy, original = self._group(number), self._group(first)
         copies, size_before = self.evidence.first_copies, self.evidence.outline.size_before
         return (
@@ -159,7 +164,7 @@ class Choice:
         enclosed = after == number + 1 < len(paths) and self._group(number) is self._group(after)
         if tag in _LISTS and (introduced or (run.linked < 0.5 and enclosed)):
             return "it is a list or table inside the content"
-        if enclosed and score > _PLAUSIBLE and run.linked < 0.5:
+        if tag == "p" and enclosed and score > _PLAUSIBLE and run.linked < 0.5:
             if paths[number - 1].style == paths[number].style == paths[after].style:
                 return "it lies between kept paragraphs like it"
         return ""
@@ -176,7 +181,8 @@ class Choice:
                 if 2 * (kept_before[end] - kept_before[first]) > size_before[end] - size_before[first]:
                     done = end
                     for number in range(first, end):
-                        if self.scores[number] > _POSSIBLE and number not in self.reasons:
+                        least = _LIST_PARTS.get(self.tags[number], 1)
+                        if self.scores[number] > least and number not in self.reasons:
                             self._decide(number, True, "it is part of a kept list or table")
 
     def _keep_record_links(self) -> None:
@@ -186,7 +192,7 @@ class Choice:
         for group in {self.evidence.group_of[number] for number in self._kept()}:
             while group and relatives[group].parent != relatives[group].records:
                 group = relatives[group].parent
-            records.add(group)
+            records.add(group if self.evidence.places[group][1] >= _NEAR else 0)
         for box in (groups[group] for group in sorted(records) if group):
             linked = [n for n in range(box.first, box.end) if self._is_link(n)]
             if linked and box.end - box.first < _AROUND and not any(self.keep[n] for n in linked):
@@ -231,27 +237,31 @@ class Choice:
 
     def _match_headings(self) -> None:
         """A heading shares the fate of its section. Later ones go first, as they may be in it."""
-        tags = self.tags
-        following = len(tags)  # the next run that is kept
-        ends: dict[str, int] = {}  # where the next heading of each rank is
+        tags, keep = self.tags, self.keep
+        ends = dict.fromkeys(sorted(HEADINGS), len(tags))  # where a section of each rank would end
         for number in reversed(range(len(tags))):
-            tag = tags[number]
+            tag, end = tags[number], len(tags)
             if tag in HEADINGS:
-                end = min([len(tags), *(at for rank, at in ends.items() if rank <= tag)])
-                ends[tag] = number
-                if following >= end:
-                    # One that has no section of its own, or is a link, is an item in a list.
-                    is_item = (end == number + 1 and following < len(tags)) or self._is_link(number)
-                    if not is_item and self._has_section(number):
-                        self._decide(number, False, "nothing under this heading is kept")
-            if (tag in HEADINGS or tag in _QUESTIONS) and following == number + 1:
-                if self.scores[number] > _POSSIBLE and following < min(self._group(number).end, end if tag in HEADINGS else 1e9):
+                end = ends[tag]
+                ends.update((rank, number) for rank in ends if rank >= tag)
+            elif tag not in _QUESTIONS:
+                continue
+            if not keep[number]:
+                opens = number + 1 < min(end, self._group(number).end) and keep[number + 1]
+                if opens and self.scores[number] > _POSSIBLE:
                     self._decide(number, True, "it is the heading of kept content")
-            if self.keep[number]:
-                following = number
+            elif tag in HEADINGS and not any(keep[number + 1 : end]):
+                self._settle_lone_heading(number, range(number + 1, end)[:_NEAR])
 
-    def _has_section(self, number: int) -> bool:
-        return True
+    def _settle_lone_heading(self, number: int, section: range) -> None:
+        best = max(section, key=self.scores.__getitem__, default=0)
+        if section and self.scores[best] > _PLAUSIBLE and best not in self.reasons:
+            self._decide(best, True, "its heading is kept")
+            return
+        # A link, or one of a row of headings with nothing between them, is an item of a list.
+        in_row = not section and self.tags[number] in self.tags[number + 1 : number + 2]
+        if not self._is_link(number) and not (in_row and self.keep[number + 1]):
+            self._decide(number, False, "nothing under this heading is kept")
 
 
 def _words(text: str) -> list[str]:

@@ -168,7 +168,7 @@ class Evidence:
         self.groups, self._parents, self.group_of = _find_groups(outline)
         self.body = max(self.groups, key=self._fit)
         self.title, self._title_match = self._find_title()
-        self.relatives, self._places = self._relate_groups()
+        self.relatives, self.places = self._relate_groups()
         self._sections = self._find_sections()
         self.first_copies, self._styles = self._compare_runs()
 
@@ -264,9 +264,9 @@ class Evidence:
         )
 
     def place_row(self, group: int) -> Row:
-        depth, alike = self._places[group]
-        title_depth = self._places[self.group_of[self.title]][0]
-        return alike, depth - title_depth, title_depth - self._places[self.relatives[group].fork][0]
+        depth, alike = self.places[group]
+        title_depth = self.places[self.group_of[self.title]][0]
+        return alike, depth - title_depth, title_depth - self.places[self.relatives[group].fork][0]
 
     def run_row(self, number: int) -> Row:
         run, path, guesses = self.runs[number], self.paths[number], self.guesses
@@ -333,7 +333,7 @@ class Evidence:
             "styles": len({self.paths[number].style for number in likely}),
             "links": 100 * sum(int(run.size * run.linked) for run in runs) // size,
             "images": self.body.images,
-            "records": max(self._places[self.group_of[number]][1] for number in likely),
+            "records": max(self.places[self.group_of[number]][1] for number in likely),
             "sureness": int(2 ** (6 * self.page_row()[1])),
         }
         clues = {mark + word for mark, found in words.items() for word in found}
