@@ -8,10 +8,9 @@ tables, strikethrough, task lists, footnotes or math.
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Literal, NamedTuple, Union
+from unicodedata import category
 
 
 class Span(NamedTuple):
@@ -70,7 +69,6 @@ class ItemList(NamedTuple):
 class Table(NamedTuple):
     header: tuple[Spans, ...]  # empty if the page gives none
     rows: tuple[tuple[Spans, ...], ...]
-    align: tuple[str, ...]  # for each column: left, center, right, or empty
     kind: Literal["table"] = "table"
 
 
@@ -88,19 +86,20 @@ Block = Union[Paragraph, Heading, Code, Math, Quote, ItemList, Table, Rule, Foot
 
 NOTHING = Span("")
 
-_ALIGNMENTS = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
-_MARKS = {"strong": ("**", "**"), "emphasis": ("*", "*"), "strike": ("~~", "~~")}
-_DJOT_MARKS = {"strong": ("*", "*"), "emphasis": ("_", "_"), "strike": ("{-", "-}")}
+# While a line is escaped, control characters stand in for its markup, since no text holds any:
+# \0 for code or math, \1 and \2 for brackets, \3 for other finished markup, and these for marks.
+_MARKS = {"strong": "\4", "emphasis": "\5", "strike": "\6"}
+_STAND_IN = re.compile("[\0-\6]")
+_MARK_RUN = re.compile("[\4-\6]+")
 
-# While a line is escaped, NUL stands for each piece of markup, and \1 and \2 for brackets that
-# are always escaped. The page's text holds no control characters.
-_SPECIAL = re.compile(r"[\\`*_~$<&\[\]!^\1\2]")
+_SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]|!\x01|\x02[(:]")
 _LOOKS_LIKE_MARKUP = re.compile(
-    r"""\\(?=[\0-\2\n!-/:-@\[-`{-~]) | <(?=[A-Za-z/!?\0]|[^\s<>@]*@) | &(?=\#?\w{1,32};)
-    | \](?=\() | \[(?=\^) | \^(?=[\[\0]) | !(?=\0)""",
-    re.X,
+    r"""\\(?=[\0-\6\n!-/:-@\[-`{-~]) | <(?=[A-Za-z/!?]|[^\s<>@\0]*[@\0]) | &(?=\#?\w{1,32};)
+    | [!^](?=\x01) | \^(?<=\x01.) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)""",
+    re.X | re.M,
 )
-_OPEN_BRACKET = re.compile(r"\[(?![^\[\]\0]*\])")
+_LOOKS_LIKE_LINK = re.compile(r"\]\(|\[\^|\^\[|\A\[[^\]]*\]:")
+_BRACKET_PAIR = re.compile(r"\[[^\[\]\0-\3]*\]")
 # For each delimiter, what could open and what could close. Without both it means nothing.
 _PAIRS = {
     "`": (r"`+", r"`"),
@@ -109,51 +108,27 @@ _PAIRS = {
     "~": (r"~(?![\s~])", r"~(?<=[^\s~]~)"),
     "_": (r"_(?<!\w_)_*(?![\s_])", r"_(?<=[^\s_]_)_*(?!\w)"),
 }
-_DELIMITER_RUN = re.compile(r"`+|\$+|\*+|~+|_+")
+_DELIMITER_RUN = re.compile(r"([`$*~_])\1*")
 _BLOCK_START = re.compile(
-    r"""^(?:[0-9]{1,9}(?=[.)](?:[ ]|$))
-    | (?=> | (?:\#{1,6}|[-+*]|\[[ xX]\])(?:[ ]|$) | =+$ | [:| ]*-[-:| ]*$ | ([*_`~])[ ]?\1[ ]?\1))""",
+    r"""^(?:[0-9]{1,9}(?=[.)](?:[ ]|$)) | (?=> | (?:\#{1,6}|[-+*]|\[[ xX]\])(?:[ ]|$)
+    | =+$ | [:| ]*-[-:| ]*$ | ([-*_`~])[ ]?\1[ ]?\1))""",
     re.X | re.M,
 )
-_BLOCK_START_CHARACTERS = frozenset("0123456789>#-+*=:|_`~[")
-_CLOSING_HASHES = re.compile(r"(?<![^ ])#+$")
-_LINK_DEFINITION = re.compile(r"\S+(?: +[\"'(].*| *)$", re.M)
-_UNSAFE_IN_URL = re.compile(r"[()]|&(?=#?\w{1,32};)")
-_BALANCED = re.compile(r"[^()&]*\([^()&]*\)[^()&]*")
-_BACKTICKS = re.compile("`+")
-# TeX ignores spaces, so a space disarms what a renderer without math would take for markup.
-_UNSAFE_IN_TEX = re.compile(r"<(?![ \\])|&(?=#?\w{1,32};)|\](?=[(\[:])|\[(?=\^)|\^(?=\[)|\\$")
-_TEX_DELIMITER = re.compile(r"\\.|[*~$`]|(?<![^\W_])_")
-_TEX_STAND_INS = {"$": r"\$", "`": "'", r"\`": r"\grave "}
 
 # Patterns that few pages need are compiled on first use, to keep the import quick.
-_DJOT_SPECIAL = r"""[\\`*_~^$<\[\]{}"'|]|-(?=[-\0])|\.(?=\.\.)|:(?=[\w+-]+:)|!(?=\0)"""
+_UNSAFE_IN_TEX = r"<(?![ \\])|&(?=#?\w{1,32};)|\](?=[(\[:])|\[(?=\^)|\^(?=\[)|\\$"
+_TEX_STAND_INS = {"$": r"\$", "`": "'", r"\`": r"\grave "}
+_DJOT_SPECIAL = r"""(?x)[\\`*_~^$<\[\]{}"'|] | -(?=[-\6]) | \.(?=\.\.) | :(?=[\w+-]+:)
+    | !(?=\x01) | (?<=[\]\x02])[(:] | (?<=\x06)-"""
 _DJOT_BLOCK_START = r"(?m)^(?:\(?(?:[0-9]+|[a-zA-Z]|[ivxlcdmIVXLCDM]+)(?=[.)](?: |$))|(?=[-+#>:]))"
 
 
 def to_markdown(blocks: Sequence[Block], link_style: str = "inline") -> str:
-    """Write blocks as CommonMark with GFM extensions and `$` math."""
-    return _Markdown(link_style).document(blocks)
+    return Markdown(link_style).document(blocks)
 
 
 def to_djot(blocks: Sequence[Block], link_style: str = "inline") -> str:
-    """Write blocks as Djot."""
     return _Djot(link_style).document(blocks)
-
-
-def count_fitting(blocks: Sequence[Block], link_style: str, limit: int) -> int:
-    """Return how many blocks from the start fit in `limit` bytes of Markdown."""
-    writer = _Markdown(link_style)
-    size = -2
-    for count, block in enumerate(blocks):
-        known = len(writer.numbers)
-        size += len(writer.blocks([block]).encode()) + 2
-        # A numbered link's line at the end holds its URL at most twice, escaped.
-        urls = islice(reversed(writer.numbers), len(writer.numbers) - known)
-        size += sum([4 * len(url.encode()) + 24 for url in urls])
-        if size > limit:
-            return count
-    return len(blocks)
 
 
 def to_text(blocks: Sequence[Block], separator: str = "\n\n") -> str:
@@ -176,17 +151,15 @@ def _block_text(block: Block) -> str:
 
 def plain(spans: Sequence[Span]) -> str:
     """Return the text of spans. Images and note marks have none, but still part words."""
-    if len(spans) == 1 and spans[0].kind == "text":
-        return spans[0].text
     text = "".join([span.text if span.kind not in ("image", "note") else "\0" for span in spans])
     if "\0" in text:
-        text = re.sub(r"(?<=\w)\0+(?=\w)", " ", text).replace("\0", "")
+        text = re.sub(r"\0(?<=\w\0)\0*(?=\w)", " ", text).replace("\0", "")
         text = "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))
-    return text
+    return text.strip()
 
 
 def lines_of(blocks: Sequence[Block]) -> Iterator[Spans]:
-    """Yield the spans of every paragraph, heading, cell and line of code, in order."""
+    """Yield the spans of every paragraph, heading, cell and block of code, in order."""
     for block in blocks:
         if isinstance(block, (Paragraph, Heading, Footnote)):
             yield block.spans
@@ -210,23 +183,25 @@ def shared_marks(first: Span, second: Span) -> tuple[str, ...]:
     return first.marks[:count]
 
 
-class _Markdown:
-    """Writes one document, and numbers its links if their style needs that."""
+class Markdown:
+    """Writes one document as CommonMark with GFM extensions, and lists its links and images."""
 
-    marks = _MARKS
-    line_break = "  \n"
+    is_commonmark = True
+    syntax: Sequence[str] = ("", "[", "]", "", "**", "*", "~~")  # for each stand-in
 
     def __init__(self, link_style: str) -> None:
         self.link_style = link_style
-        self.link_start = "" if link_style == "citation" else "["
+        self.markup: list[str] = []  # what \0 and \3 stand for in the line being written
         self.numbers: dict[str, int] = {}
+        self.links: list[tuple[str, str]] = []
+        self.images: list[tuple[str, str]] = []
 
     def document(self, blocks: Sequence[Block]) -> str:
         body = self.blocks(blocks)
         if not self.numbers:
             return body
         if self.link_style == "reference":
-            write = self.destination if self.marks is _MARKS else str  # Djot has no escapes here
+            write = self.destination if self.is_commonmark else str
             return body + "\n" + "".join([f"\n[{n}]: {write(u)}" for u, n in self.numbers.items()])
         sources = [Item((Paragraph((Span(url, ("link",), url),)),)) for url in self.numbers]
         return f"{body}\n\nSources:\n\n" + type(self)("inline").blocks([ItemList((*sources,), 1)])
@@ -240,8 +215,7 @@ class _Markdown:
                 text = self.inline(block.spans)
             elif isinstance(block, ItemList):
                 # Two lists in a row would be read as one, if their markers were alike.
-                follows = isinstance(previous, ItemList)
-                alternate = follows and not alternate
+                alternate = isinstance(previous, ItemList) and not alternate
                 text = self.item_list(block, alternate)
             elif isinstance(block, Rule):
                 # Dashes would begin front matter, or join the marker of a list item.
@@ -250,259 +224,181 @@ class _Markdown:
                 text = self.other_block(block)
             if text:
                 if previous is not None:
-                    parts.append("\n" if tight and self.can_touch(previous, block) else "\n\n")
+                    parts.append("\n" if tight and _can_touch(previous, block) else "\n\n")
                 parts.append(text)
                 previous = block
         return "".join(parts)
 
-    def can_touch(self, first: Block, second: Block) -> bool:
-        """Tell whether two blocks stay apart without a blank line."""
-        if isinstance(first, (Code, Heading)) or isinstance(second, (Code, Heading)):
-            return True
-        if isinstance(first, Paragraph) and isinstance(second, ItemList):
-            return second.start in (None, 1) and bool(second.items[0].blocks)
-        return isinstance(first, Paragraph) and isinstance(second, Quote)
-
     def other_block(self, block: Heading | Code | Math | Quote | Table | Footnote) -> str:
         if isinstance(block, Heading):
-            text = self.inline(block.spans, starts_line=False)
-            if text.endswith("#"):
-                text = _CLOSING_HASHES.sub(r"\\\g<0>", text)
+            text = re.sub(r"#(?<![^ ]#)#*$", _backslash, self.inline(block.spans, True))
             return f"{'#' * block.level} {text}"
         if isinstance(block, Code):
-            fence = "`" * max(3, _longest_backticks(block.text) + 1)
-            return f"{fence}{block.language}\n{block.text}{block.text and chr(10)}{fence}"
+            fence = _fence(block.text, 3)
+            return "\n".join(filter(None, (fence + block.language, block.text, fence)))
         if isinstance(block, Math):
-            return self.math(block.text, "$$", _live_delimiters(block.text))
+            return self.math(block.text, "$$", _live_delimiters(f"${block.text}$"))
         if isinstance(block, Quote):
             return "> " + _indent(self.blocks(block.blocks), "> ")
         if isinstance(block, Table):
-            return self.table(block)
-        return f"[^{block.label}]: {_indent(self.note(block.spans), '    ')}"
+            header = block.header or [()] * len(block.rows[0])
+            rule = "|---" * len(header) + "|"
+            return "\n".join((self.row(header), rule, *map(self.row, block.rows)))
+        text = self.inline(block.spans)
+        if self.is_commonmark and re.match(r"""(?m)<|\S+(?: +["'(]| *$)""", text):
+            # Without footnotes, "[^1]: word" would define a link. An encoded space prevents it.
+            text = text.replace("  \n", " &#32;  \n") + " &#32;"
+        return f"[^{block.label}]: {_indent(text, '    ')}"
 
     def item_list(self, block: ItemList, alternate: bool) -> str:
         items = []
+        is_tight = block.tight and self.is_commonmark  # in Djot, no two blocks can touch
         for number, item in enumerate(block.items, block.start or 0):
             marker = "-+"[alternate] if block.start is None else f"{number}{'.)'[alternate]}"
-            text = self.blocks(item.blocks, block.tight)
-            if "\n" in text:
-                text = _indent(text, " " * (len(marker) + 1))
-            if item.checked is not None and item.blocks and isinstance(item.blocks[0], Paragraph):
+            text = _indent(self.blocks(item.blocks, is_tight), " " * (len(marker) + 1))
+            if item.checked is not None and text and isinstance(item.blocks[0], Paragraph):
                 text = f"[{' x'[item.checked]}] {text}"
             items.append(f"{marker} {text}" if text else marker)
         return ("\n" if block.tight else "\n\n").join(items)
 
-    def table(self, block: Table) -> str:
-        lines = [self.row(row) for row in (block.header or [()] * len(block.align), *block.rows)]
-        lines.insert(1, f"|{'|'.join([_ALIGNMENTS[align] for align in block.align])}|")
-        return "\n".join(lines)
-
     def row(self, cells: Sequence[Spans]) -> str:
-        texts = [self.inline(cell, starts_line=False).replace("|", "\\|") for cell in cells]
-        return f"| {' | '.join(texts)} |"
+        pipe = "\\|" if self.is_commonmark else "|"
+        return f"| {' | '.join([self.inline(cell, True).replace('|', pipe) for cell in cells])} |"
 
-    def note(self, spans: Spans) -> str:
-        text = self.inline(spans)
-        if _LINK_DEFINITION.match(text):
-            # Without footnotes, "[^1]: word" would define a link. An encoded space prevents it.
-            return text.replace("  \n", " &#32;  \n") + " &#32;"
-        return text
-
-    def inline(self, spans: Spans, starts_line: bool = True) -> str:
-        """Write spans. Those that do not start a line are in a heading or cell, and get only one."""
+    def inline(self, spans: Spans, midline: bool = False) -> str:
+        """Write spans. Those of a heading or cell start in mid-line, and get only that line."""
+        self.markup.clear()
         if len(spans) == 1 and spans[0].kind == "text" and not spans[0].marks:
-            text, markup = spans[0].text, []
-            if "\n" not in text:
-                return self.escape(text.strip(), markup, starts_line)
-        else:
-            text, markup = _set_markup_aside(self.pieces(spans))
-        text = self.escape(text.strip(), markup, starts_line)
-        if starts_line:
-            return _put_markup_back(text.replace("\n", self.line_break), markup)
-        return _put_markup_back(text, markup).replace("\n", " ")
+            return self.escape(spans[0].text.strip(), midline)
+        # Two spans of code or math in a row would run together.
+        line = self.outline(spans).replace("\0\0", "\0 \0").replace("\0\0", "\0 \0")
+        text = self.fill(self.escape(line.strip(), midline))
+        return text.replace("\n", " ") if midline else text
 
-    def pieces(self, spans: Spans) -> list[str]:
-        """Return unescaped text and markup in turn, with text at both ends."""
-        pieces = [""]
-        opened: list[int] = []
-        pairs: list[tuple[int, int]] = []  # where each emphasis opens and closes
-        live = None
-        previous = NOTHING
-        for span in (*spans, NOTHING):
-            if span.marks or opened:
-                kept = len(shared_marks(previous, span)) if span.marks and opened else 0
-                while len(opened) > kept:
-                    start = opened.pop()
-                    if (mark := previous.marks[len(opened)]) == "link":
-                        pieces += (self.link_end(previous.link), "")
-                    else:
-                        pairs.append((start, len(pieces)))
-                        pieces += (self.marks[mark][1], "")
-                for mark in span.marks[kept:]:
-                    opened.append(len(pieces))
-                    pieces += (self.link_start if mark == "link" else self.marks[mark][0], "")
-            # "[`a]: b`](c)" would define a link.
-            if span.kind == "text" or (span.link and span.kind == "code" and "]:" in span.text):
-                pieces[-1] += _set_brackets_aside(span.text) if span.link else span.text
-            elif span.kind == "math":
-                if live is None:
-                    live = _live_delimiters(
-                        " ".join([s.text + "*a*~a~" * len(s.marks) for s in spans])
-                    )
-                pieces += (self.math(span.text, "$", live), "")
-            else:
-                pieces += (self.atom(span), "")
+    def outline(self, spans: Spans) -> str:
+        """Return unescaped text with stand-ins."""
+        line: list[str] = []
+        previous, link_start, live = NOTHING, 0, ""
+        if "math" in [span.kind for span in spans]:  # a mark may add any delimiter
+            live = _live_delimiters(
+                "".join([f"${s.text}${' *a* ~a~' * len(s.marks)}" for s in spans])
+            )
+        for index, span in enumerate((*spans, NOTHING)):
+            kept = len(shared_marks(previous, span)) if span.marks and previous.marks else 0
+            for mark in previous.marks[kept:][::-1]:
+                line.append(_MARKS.get(mark) or self.end_link(spans[link_start:index]))
+            for mark in span.marks[kept:]:
+                line.append(_MARKS.get(mark) or "\1" * (self.link_style != "citation"))
+                link_start = index if mark == "link" else link_start
+            line.append(span.text if span.kind == "text" else self.atom(span, live))
             previous = span
-        if pairs:
-            self.mend_emphasis(pieces, pairs)
-        return pieces
+        return "".join(line)
 
-    def atom(self, span: Span) -> str:
-        if span.kind == "code":
-            return _code_span(span.text, symmetric=self.marks is _MARKS)
-        if span.kind == "image":
-            return f"![{self.alt(span.text)}]({self.destination(span.src)})"
-        return f"[^{span.text}]" if span.kind == "note" else span.text
+    def atom(self, span: Span, live: str) -> str:
+        text, kind = span.text, span.kind
+        if kind == "image":
+            self.images.append((text, span.src))
+            self.markup += ("!", f"({self.destination(span.src)})")
+            return f"\3\1{text}\2\3"
+        if kind == "code" and span.link and "]:" in text:
+            return text  # "[`a]: b`](c)" would define a link
+        if kind in ("code", "math"):
+            self.markup.append(self.code(text) if kind == "code" else self.math(text, "$", live))
+            return "\0"
+        self.markup.append("^" + text if kind == "note" else text)
+        return "\1\3\2" if kind == "note" else "\3"
 
-    def link_end(self, url: str) -> str:
+    def end_link(self, spans: Spans) -> str:
+        url = spans[0].link
+        self.links.append((plain(spans).replace("\n", " "), url))
         if self.link_style == "inline":
-            return f"]({self.destination(url)})"
+            self.markup.append(f"({self.destination(url)})")
+            return "\2\3"
         number = self.numbers.setdefault(url, len(self.numbers) + 1)
-        return f"][{number}]" if self.link_style == "reference" else f"[{number}]"
+        return "\2" * (self.link_style == "reference") + f"\1{number}\2"
+
+    def fill(self, line: str) -> str:
+        markup = iter(self.markup)
+        return _STAND_IN.sub(lambda match: self.syntax[ord(match[0])] or next(markup), line)
 
     def destination(self, url: str) -> str:
-        if ("(" in url or ")" in url or ";" in url) and not _BALANCED.fullmatch(url):
-            return _UNSAFE_IN_URL.sub(r"\\\g<0>", url)
+        if "(" in url or ")" in url or ";" in url:
+            is_balanced = re.fullmatch(r"[^()]*\([^()]*\)[^()]*", url)
+            return re.sub(r"&(?=#?\w{1,32};)" + "|[()]" * (not is_balanced), _backslash, url)
         return url
 
-    def alt(self, text: str) -> str:
-        # The rest of the line may hold anything, so code and math are taken to be there.
-        return self.escape(_set_brackets_aside(text) + "\0", ["`$"], starts_line=False)[:-1]
+    def code(self, text: str) -> str:
+        space = " " * (text.startswith("`") or text.endswith("`"))
+        return f"{_fence(text)}{space}{text}{space}{_fence(text)}"
 
     def math(self, tex: str, fence: str, live: str) -> str:
-        def disarm(match: re.Match[str]) -> str:
-            found = match[0]
-            return _TEX_STAND_INS.get(found, f" {found} " if found in live else found)
+        """TeX ignores spaces, so they disarm what a renderer without math takes for markup."""
 
-        tex = _UNSAFE_IN_TEX.sub(r"\g<0> ", _TEX_DELIMITER.sub(disarm, tex))
+        def disarm(match: re.Match[str]) -> str:
+            return _TEX_STAND_INS.get(
+                match[0], f" {match[0]} " if match[0] in {*live} else match[0]
+            )
+
+        tex = re.sub(_UNSAFE_IN_TEX, r"\g<0> ", re.sub(r"\\.|[*~$`]|(?<![^\W_])_", disarm, tex))
         return f"{fence}{'{}' * tex.startswith(' ')}{tex}{'{}' * tex.endswith(' ')}{fence}"
 
-    def escape(self, text: str, markup: list[str], starts_line: bool) -> str:
+    def escape(self, line: str, midline: bool) -> str:
         """Put a backslash before each character that would otherwise be read as markup."""
-        if _SPECIAL.search(text):
-            if self.link_style == "reference" or "]:" in text:
-                text = _set_brackets_aside(text)
-            elif markup and "[" in text:
-                text = _OPEN_BRACKET.sub("\1", text)
-            text = _LOOKS_LIKE_MARKUP.sub(_backslash, text)
-            if _DELIMITER_RUN.search(text):
-                text = _escape_delimiters(text, "\0".join([*markup, text, *markup]))
-            text = _put_brackets_back(text)
-        if starts_line and (text[:1] in _BLOCK_START_CHARACTERS or "\n" in text):
-            text = _BLOCK_START.sub(r"\g<0>\\", text)
-        return text
-
-    def mend_emphasis(self, pieces: list[str], pairs: list[tuple[int, int]]) -> None:
-        """Move the delimiters that CommonMark would misread; if that fails, remove them."""
-        for attempt in range(4):
-            faulty = _faulty_pairs(pieces, pairs)
-            if not faulty:
-                return
-            # A removal can spoil its neighbours in turn, so the last attempt removes all.
-            for index in range(len(pairs)) if attempt == 3 else faulty:
-                if not attempt:
-                    pairs[index] = _tighten(pieces, *pairs[index])
-                start, end = pairs[index]
-                if attempt or not any(pieces[start + 1 : end]):
-                    pieces[start] = pieces[end] = ""
-            pairs = [pair for pair in pairs if pieces[pair[0]]]
+        if "\4" in line or "\5" in line or "\6" in line:
+            line = _mend_emphasis(line)
+        if _SPECIAL.search(line):
+            line = _LOOKS_LIKE_MARKUP.sub(_backslash, line)
+            unpaired = _BRACKET_PAIR.sub("", line) if self.markup or "\1" in line else ""
+            may_link = self.link_style == "reference" or _LOOKS_LIKE_LINK.search(line)
+            if may_link or "[" in unpaired or "]" in unpaired:
+                line = line.replace("[", "\\[").replace("]", "\\]")
+            if _DELIMITER_RUN.search(line):
+                marks = "*" * ("\4" in line or "\5" in line) + "~" * ("\6" in line)
+                line = _escape_delimiters(line, marks + _live_delimiters(self.fill(line)))
+        if not midline and ("\n" in line or not line[:1].isalpha()):
+            line = _BLOCK_START.sub(lambda match: match[0] + "\\", line).replace("\n", "  \n")
+        return line
 
 
-class _Djot(_Markdown):
+class _Djot(Markdown):
     """Djot has Markdown's blocks, other delimiters, and more punctuation that means something."""
 
-    marks = _DJOT_MARKS
-    line_break = "\\\n"
-
-    def can_touch(self, first: Block, second: Block) -> bool:
-        return False
-
-    def table(self, block: Table) -> str:
-        return super().table(block) if block.header else "\n".join(map(self.row, block.rows))
-
-    def row(self, cells: Sequence[Spans]) -> str:
-        return f"| {' | '.join([self.inline(cell, starts_line=False) for cell in cells])} |"
-
-    def note(self, spans: Spans) -> str:
-        return self.inline(spans)
+    is_commonmark = False
+    syntax = ("", "[", "]", "", "*", "_")
 
     def destination(self, url: str) -> str:
         return re.sub(r"[(){}\[\]*_~^]", _backslash, url)
 
+    def code(self, text: str) -> str:
+        return _fence(text) + re.sub("^(?=`)|(?<=`)$", " ", text) + _fence(text)
+
     def math(self, tex: str, fence: str, live: str) -> str:
-        return fence + _code_span(tex, symmetric=False)
+        return fence + self.code(tex)
 
-    def escape(self, text: str, markup: list[str], starts_line: bool) -> str:
-        text = _put_brackets_back(re.sub(_DJOT_SPECIAL, _backslash, text))
-        return re.sub(_DJOT_BLOCK_START, r"\g<0>\\", text) if starts_line else text
+    def escape(self, line: str, midline: bool) -> str:
+        line = re.sub("\6([^\6]*)\6", r"{-\1-}", re.sub(_DJOT_SPECIAL, _backslash, line))
+        line = re.sub("(?<=[^\0-\6\n])\3\1", "{}\3\1", line)  # djot.js drops text before an image
+        return re.sub(_DJOT_BLOCK_START, r"\g<0>\\", line).replace("\n", " " if midline else "\\\n")
 
-    def mend_emphasis(self, pieces: list[str], pairs: list[tuple[int, int]]) -> None:
-        """Djot's delimiters work next to any character but a space."""
+
+def _can_touch(first: Block, second: Block) -> bool:
+    """Tell whether two blocks stay apart without a blank line."""
+    if first.kind == "paragraph" and second.kind == "list":
+        return second.start in (None, 1) and bool(second.items[0].blocks)
+    kinds = first.kind, second.kind
+    return "code" in kinds or "heading" in kinds or kinds == ("paragraph", "quote")
 
 
 def _indent(text: str, prefix: str) -> str:
     """Put a prefix before every line but the first."""
+    if "\n" not in text:
+        return text
     blank = f"\n{prefix}\n", f"\n{prefix.rstrip()}\n"
     return text.replace("\n", "\n" + prefix).replace(*blank).replace(*blank)
 
 
-def _longest_backticks(text: str) -> int:
-    return max(map(len, _BACKTICKS.findall(text))) if "`" in text else 0
-
-
-def _code_span(text: str, symmetric: bool) -> str:
-    fence = "`" * (_longest_backticks(text) + 1)
-    # Markdown strips a space only from both ends, and Djot only from beside a backtick.
-    left, right = text.startswith("`"), text.endswith("`")
-    if symmetric:
-        left = right = left or right
-    return f"{fence}{' ' * left}{text}{' ' * right}{fence}"
-
-
-# Escaping
-
-
-def _set_markup_aside(pieces: list[str]) -> tuple[str, list[str]]:
-    """Return the text with a NUL for each piece of markup, and those pieces."""
-    markup = pieces[1::2]
-    if all(markup):
-        return "\0".join(pieces[::2]), markup
-    pieces[1::2] = [piece and "\0" for piece in markup]
-    return "".join(pieces), [*filter(None, markup)]
-
-
-def _put_markup_back(text: str, markup: list[str]) -> str:
-    if not markup:
-        return text
-    first, *texts = text.split("\0")
-    parts = [first]
-    for piece, after in zip(markup, texts):
-        if not parts[-1] and len(parts) > 1 and piece[0] == parts[-2][-1] in "`$":
-            parts[-1] = " "  # two spans of code or math would run together
-        # After a note's mark, "(" would make a link, and ":" at the start of a line a definition.
-        starts_line = parts[-1].endswith("\n") or parts == [""]
-        if piece[-1] == "]" and after.startswith(("(", ":") if starts_line else "("):
-            after = "\\" + after
-        parts += (piece, after)
-    return "".join(parts)
-
-
-def _set_brackets_aside(text: str) -> str:
-    return text.replace("[", "\1").replace("]", "\2")
-
-
-def _put_brackets_back(text: str) -> str:
-    return text.replace("\1", "\\[").replace("\2", "\\]")
+def _fence(code: str, least: int = 1) -> str:
+    return max([run + "`" for run in re.findall("`+", code)] + ["`" * least], key=len)
 
 
 def _backslash(match: re.Match[str]) -> str:
@@ -519,96 +415,71 @@ def _live_delimiters(line: str) -> str:
     return live
 
 
-def _escape_delimiters(text: str, line: str) -> str:
+def _escape_delimiters(line: str, live: str) -> str:
     def escape(match: re.Match[str]) -> str:
-        char = match[0][0]
-        around = text[match.start() - 1 : match.start()] + text[match.end() : match.end() + 1]
+        char = match[1]
+        around = line[match.start() - 1 : match.start()] + line[match.end() : match.end() + 1]
         inside_word = char == "_" and len(around) == 2 and around.isalnum()
         if char not in live or inside_word or (around == "  " and char in "*_~"):
             return match[0]
         return f"\\{char}" * len(match[0])
 
-    live = _live_delimiters(line)
-    return _DELIMITER_RUN.sub(escape, text) if live else text
+    return _DELIMITER_RUN.sub(escape, line) if live else line
 
 
 # Emphasis. CommonMark takes a run of delimiters to open or close by the characters around it.
 
 
-class _Run(NamedTuple):
-    position: int  # of the piece before it
-    length: int
-    before: str
-    after: str
+def _mend_emphasis(line: str) -> str:
+    """Move misread delimiters inside a link or punctuation, **a:**b to **a**:b, or remove them."""
+    if not (misread := _misread_pairs(line)):
+        return line
+    chars = list(line)
+    for first, last, opens, closes in misread:
+        mark, inner = chars[first], "".join(chars[first + 1 : last])
+        stops = [index for index, char in enumerate(inner) if char < " " or _is_letter(char)] or [0]
+        start, end = 0 if opens else stops[0], len(inner) if closes else stops[-1] + 1
+        if re.fullmatch("\1[^\1]*\2\3", inner):
+            start, end = 1, -2
+        chars[first : last + 1] = mark.join((inner[:start], inner[start:end], inner[end:]))
+    for first, last, _, _ in _misread_pairs("".join(chars)):
+        chars[first] = chars[last] = ""
+    return "".join(chars)
 
 
-def _run_at(pieces: list[str], index: int) -> _Run:
-    alike = ("~~",) if pieces[index] == "~~" else ("*", "**")
-    first, last = index - 1, index + 1
-    while first > 0 and (not pieces[first] or (first % 2 and pieces[first] in alike)):
-        first -= 1
-    while last + 1 < len(pieces) and (not pieces[last] or (last % 2 and pieces[last] in alike)):
-        last += 1
-    length = sum(map(len, pieces[first + 1 : last]))
-    return _Run(first, length, pieces[first][-1:] or " ", pieces[last][:1] or " ")
+def _misread_pairs(line: str) -> list[tuple[int, int, bool, bool]]:
+    """Return each such pair's positions, and whether it opens and closes. Inner ones come first."""
+    misread = []
+    opened: list[tuple[int, bool, bool]] = []  # position, whether it opens, whether in company
+    for run in _MARK_RUN.finditer(line):
+        start, end = run.span()
+        before, after = line[start - 1 : start] or " ", line[end : end + 1] or " "
+        # In any other run, a delimiter has another kind beside it, which counts as punctuation.
+        is_simple = end - start == 1 or run[0] in ("\4\5", "\5\4")
+        opens, closes = _flanks(after, before, is_simple), _flanks(before, after, is_simple)
+        if opened and any([in_company for _, _, in_company in opened]):
+            # The rule of three would not keep this run from closing what *** opened.
+            is_apart = before.isspace() or (_is_boundary(before) and _is_letter(after))
+            opens = opens and is_simple and is_apart
+        for position in range(start, end):
+            if opened and line[opened[-1][0]] == line[position]:
+                first, is_open, _ = opened.pop()
+                opens = opens and is_simple
+                if not (is_open and closes):
+                    misread.append((first, position, is_open, closes))
+            else:
+                opened.append((position, opens, end - start > 1))
+    return misread
 
 
+def _flanks(inside: str, outside: str, is_simple: bool) -> bool:
+    return (is_simple and _is_letter(inside)) or (_is_boundary(outside) and not inside.isspace())
+
+
+# Versions of CommonMark differ on whether symbols are punctuation, so a symbol is neither of these.
 def _is_letter(char: str) -> bool:
-    """Tell whether no version of CommonMark takes a character for a space or punctuation."""
-    return char.isalnum() or unicodedata.category(char)[0] == "M"
+    return char.isalnum() or category(char)[0] == "M"
 
 
 def _is_boundary(char: str) -> bool:
-    """Tell whether every version of CommonMark takes a character for a space or punctuation."""
-    return not char.isalnum() and (char.isascii() or unicodedata.category(char)[0] == "P")
-
-
-def _flanks(inside: str, outside: str) -> bool:
-    return _is_letter(inside) or (not inside.isspace() and _is_boundary(outside))
-
-
-def _can_match(first: _Run, second: _Run) -> bool:
-    """Apply CommonMark's rule of three."""
-    return bool((first.length + second.length) % 3) or not first.length % 3
-
-
-def _faulty_pairs(pieces: list[str], pairs: list[tuple[int, int]]) -> list[int]:
-    """Return the indexes of the pairs that would be misread, inner ones first."""
-    faulty = []
-    outer, outer_start = None, len(pieces)
-    for index, (start, end) in reversed([*enumerate(pairs)]):
-        opener, closer = _run_at(pieces, start), _run_at(pieces, end)
-        sound = _flanks(opener.after, opener.before) and _flanks(closer.before, closer.after)
-        if pieces[start] == "~~":
-            sound = sound and opener.length == closer.length == 2
-        else:
-            if start < outer_start:
-                outer, outer_start = opener, start
-            elif outer and outer.position != opener.position and _can_match(outer, opener):
-                # This must not be able to close the emphasis that it is in.
-                after_boundary = _is_boundary(opener.before) and _is_letter(opener.after)
-                sound = sound and (opener.before.isspace() or after_boundary)
-            sound = sound and _can_match(opener, closer)
-        if not sound:
-            faulty.append(index)
-    return faulty[::-1]
-
-
-def _tighten(pieces: list[str], start: int, end: int) -> tuple[int, int]:
-    """Move a pair of delimiters inside the punctuation or link at its edges: **a:**b to **a**:b."""
-    inner = pieces[start + 1 : end]
-    if inner[:2] == ["", "["] and not inner[-1] and inner[-2][:2] in ("](", "]["):  # noqa: SIM102
-        if "[" not in inner[3::2]:
-            pieces[start], pieces[start + 2] = pieces[start + 2], pieces[start]
-            pieces[end], pieces[end - 2] = pieces[end - 2], pieces[end]
-            return start + 2, end - 2
-    opener, closer = _run_at(pieces, start), _run_at(pieces, end)
-    if not _flanks(opener.after, opener.before):
-        text = pieces[start + 1]
-        count = next((i for i, char in enumerate(text) if _is_letter(char)), len(text))
-        pieces[start - 1], pieces[start + 1] = pieces[start - 1] + text[:count], text[count:]
-    if not _flanks(closer.before, closer.after):
-        text = pieces[end - 1]
-        count = next((i for i in range(len(text), 0, -1) if _is_letter(text[i - 1])), 0)
-        pieces[end - 1], pieces[end + 1] = text[:count], text[count:] + pieces[end + 1]
-    return start, end
+    return not char.isalnum() and (char.isascii() or category(char)[0] == "P")

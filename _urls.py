@@ -8,40 +8,30 @@ some, differs between Python versions, and is slow.
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from ._tree import Tree
 
 _WEB = ("http", "https")
-# Browsers take any number of slashes or backslashes before the host of these.
-_NEEDS_HOST = (*_WEB, "ftp", "ws", "wss")
 _MAX_BASE_LENGTH = 2048
 _BLANKS = "".join(map(chr, range(33))) + "\xa0"
 
-_SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*(?=:)")
-_PARTS = re.compile(r"(?:([^:/?#]+):)?(?://([^/?#]*))?([^?#]*)([^#]*)(.*)", re.S)
-_HOST = re.compile(r"(?:\[[0-9a-fA-F:.]+\]|[^\s\[\]<>\"`^|:\\]+)(?::[0-9]{0,5})?")
-_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-# Most references need no more than the base's origin put before them.
-_ORDINARY = re.compile(r"(https?://[\w.-]+)?/(?!/)[!#-;=?-\[\]-_a-{}~]*", re.A)
-_NEEDS_QUOTING = re.compile(r"[\s\"<>\\`|]")
-_TRACKING = re.compile(r"utm_|(?:fbclid|gclid)(?:=|$)", re.I)
+_HOST = r"(?:\[[0-9a-fA-F:.]+\]|[^\s\[\]<>\"`^|:\\]+)(?::[0-9]{0,5})?"
+_CONTROL = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+_TRACKING = r"(?i)utm_|(?:fbclid|gclid)(?:=|$)"
+_PARTS = re.compile(r"(?:([a-zA-Z][a-zA-Z0-9+.-]*):)?([^?#]*)([^#]*)(.*)", re.S)
+# Most references need no change.
+_ORDINARY = re.compile(r"https?://[\w.-]+/[!#-;=?-\[\]-_a-{}~]*", re.A)
 
 
-@dataclass(frozen=True)
-class URLPolicy:
+class URLPolicy(NamedTuple):
     """Which link and image URLs may reach the output."""
 
     schemes: tuple[str, ...] = _WEB
     allow_mailto: bool = False
     max_length: int = 4096
     strip_tracking: bool = False
-
-    def __post_init__(self) -> None:
-        schemes = (self.schemes,) if isinstance(self.schemes, str) else self.schemes
-        object.__setattr__(self, "schemes", tuple(scheme.lower() for scheme in schemes))
 
 
 def permitted(reference: str, base: str | None, policy: URLPolicy) -> tuple[str, str]:
@@ -87,51 +77,49 @@ def base_url(tree: Tree, url: str | None) -> str | None:
     return url
 
 
+def read_data_image(source: str) -> tuple[str, bytes] | None:
+    """Return the media type and the bytes of an image in a `data:` URL."""
+    from base64 import b64decode
+    from urllib.parse import unquote_to_bytes
+
+    if not (found := re.match(r"(?is)data:(image/[a-z0-9.+-]+)([^,]*),(.+)", source)):
+        return None
+    try:
+        data = unquote_to_bytes(found[3])
+        return found[1].lower(), b64decode(data + b"==") if "base64" in found[2] else data
+    except ValueError:
+        return None
+
+
 def _resolve(reference: str, base: str | None) -> tuple[str, str, str]:
     """Return the scheme, the credentials, and the URL without them. `base` is already resolved."""
-    if "/." not in reference and (ordinary := _ORDINARY.fullmatch(reference)):
-        if not ordinary[1] and base:
-            reference = (
-                "/".join(base.partition("?")[0].partition("#")[0].split("/")[:3]) + reference
-            )
-        return reference.partition(":")[0] if ordinary[1] or base else "", "", reference
+    if "/." not in reference and _ORDINARY.fullmatch(reference):
+        return reference.partition(":")[0], "", reference
     reference = reference.strip(_BLANKS)
-    if not reference.isprintable() and _CONTROL.search(reference):
+    if not reference.isprintable() and re.search(_CONTROL, reference):
         raise ValueError("it holds control characters")
-    named = _SCHEME.match(reference)
-    scheme = named[0].lower() if named else ""
-    rest = reference[len(scheme) + 1 :] if named else reference
-    if scheme and scheme not in _NEEDS_HOST:
-        return scheme, (_split(rest)[1] or "").rpartition("@")[0], f"{scheme}:{_quote(rest)}"
-    rest, hash_mark, fragment = rest.partition("#")
-    path, question_mark, query = rest.partition("?")
-    path, query = path.replace("\\", "/"), question_mark + query
-    base_scheme, host, base_path, base_query, _ = _split(base or "")
-    user = ""
+    scheme, path, query, fragment = _PARTS.findall(reference)[0]
+    scheme, path, user = scheme.lower(), path.replace("\\", "/"), ""
+    authority = path.lstrip("/").partition("/")[0]  # after any number of slashes
+    if scheme and scheme not in _WEB:
+        user = "" if scheme == "mailto" else authority.rpartition("@")[0]
+        return scheme, user, scheme + _quote(reference[len(scheme) :])
+    base_scheme, base_path, base_query, _ = _PARTS.findall(base or "")[0]
+    host, slash, base_path = base_path[2:].partition("/")
     if path.startswith("//") or (scheme and scheme != base_scheme):
-        authority, slash, path = path.lstrip("/").partition("/")
         user, _, host = authority.rpartition("@")
-        path = slash + path
-        if not _HOST.fullmatch(host):
+        path = path.lstrip("/")[len(authority) :]
+        if not re.fullmatch(_HOST, host):
             raise ValueError("its host is malformed")
     elif not base:
-        return "", "", _quote(path + query + hash_mark + fragment)
+        return "", "", _quote(path + query + fragment)
     elif not path:
-        path, query = base_path, query or base_query
+        path, query = slash + base_path, query or base_query
     elif path[0] != "/":
-        path = f"{base_path.rpartition('/')[0]}/{path}"
-    if "/." in path:
-        path = _remove_dot_segments(path)
-    scheme = scheme or base_scheme or ""
-    url = f"{scheme and scheme + ':'}//{host}{path}{query}{hash_mark}{fragment}"
-    return scheme, user, _quote(url)
-
-
-def _split(url: str) -> tuple[str, ...]:
-    """Return the scheme, authority, path, query and fragment; the last two keep their marks."""
-    match = _PARTS.match(url)
-    assert match  # every part is optional
-    return match.groups("")
+        path = f"/{base_path[: base_path.rfind('/') + 1]}{path}"
+    path = _remove_dot_segments(path) if "/." in path else path
+    scheme = scheme or base_scheme
+    return scheme, user, _quote(f"{scheme and scheme + ':'}//{host}{path}{query}{fragment}")
 
 
 def _remove_dot_segments(path: str) -> str:
@@ -147,11 +135,11 @@ def _remove_dot_segments(path: str) -> str:
 
 
 def _quote(url: str) -> str:
-    return _NEEDS_QUOTING.sub(lambda match: "%" + match[0].encode().hex("%").upper(), url)
+    return re.sub(r'[\s"<>\\`|]', lambda match: "%" + match[0].encode().hex("%").upper(), url)
 
 
 def _strip_tracking(url: str) -> str:
     rest, hash_mark, fragment = url.partition("#")
     path, _, query = rest.partition("?")
-    query = "&".join(pair for pair in query.split("&") if not _TRACKING.match(pair))
+    query = "&".join(pair for pair in query.split("&") if not re.match(_TRACKING, pair))
     return f"{path}{query and '?'}{query}{hash_mark}{fragment}"

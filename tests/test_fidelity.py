@@ -83,7 +83,10 @@ def test_generated_math_and_notes_are_safe():
 
 def test_djot_says_what_the_markdown_says():
     node = shutil.which("node")
-    if not node or subprocess.run([node, "-e", "require('@djot/djot')"], capture_output=True).returncode:
+    if (
+        not node
+        or subprocess.run([node, "-e", "require('@djot/djot')"], capture_output=True).returncode
+    ):
         pytest.skip("needs node, and @djot/djot on NODE_PATH")
     pages = [generate(random.Random(seed), 3, extras=False)[0] for seed in range(500)]
     documents = [pagemark.convert(html) for html in pages]
@@ -101,14 +104,14 @@ def test_djot_syntax():
         "<ul><li>d<ul><li>e</ul></ul><table><tr><td>f<td>g</table><p id=n>word"
     )
     assert pagemark.convert(html).render("djot").strip() == (
-        "*a* _b_ {-c-} it\\'s $`x`[^1]\n\n- d\n\n  - e\n\n| f | g |\n\n[^1]: word"
+        "*a* _b_ {-c-} it\\'s $`x`[^1]\n\n- d\n\n  - e\n\n|  |  |\n|---|---|\n| f | g |\n\n[^1]: word"
     )
 
 
 def test_commonmark_round_trip(corpus):
     total, changed = fidelity.commonmark_round_trip()
     assert total > 500
-    assert len(changed) <= 22
+    assert len(changed) <= 12
 
 
 @pytest.mark.parametrize(("read", "step"), [(pagemark.extract, 1), (pagemark.convert, 5)])

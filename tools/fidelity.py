@@ -16,7 +16,6 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
-from mdit_py_plugins.front_matter import front_matter_plugin
 
 import _markdown
 import pagemark
@@ -36,7 +35,7 @@ def _reader(*rules: str) -> MarkdownIt:
 
 PLAIN = _reader()
 GFM = _reader("table", "strikethrough")
-EXTENDED = _reader("table", "strikethrough").use(front_matter_plugin)
+EXTENDED = _reader("table", "strikethrough")
 EXTENDED.use(footnote_plugin, move_to_end=False).use(dollarmath_plugin, double_inline=True)
 
 
@@ -78,7 +77,7 @@ def _tokens(tokens: list[Token]) -> Iterator[Token]:
 
 def faults(document: pagemark.Document) -> list[str]:
     """Return how a document made with the default policy and inline links breaks its promises."""
-    found = []
+    found = ["it starts like front matter"] if document.markdown.startswith("---") else []
     links = [link.url for link in document.links]
     images = [image.url for image in document.images]
     for name, reader in (("plain", PLAIN), ("GFM", GFM), ("extended", EXTENDED)):

@@ -1,0 +1,109 @@
+"""Fuzz a stage of Pagemark with atheris, guided by coverage.
+
+A finding is an exception other than Pagemark's own, or Markdown that is unsafe or differs from the
+text. The input that caused it is saved in the current folder.
+"""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import json
+import re
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pagemark
+from tools import fidelity
+
+ROOT = Path(__file__).resolve().parent.parent
+URL = "https://example.org/a/b"
+MAX_LENGTH = 1200
+# What a mutation may insert, besides the strings that atheris sees compared.
+TOKENS = [
+    *(
+        f"<{end}{tag}>"
+        for tag in "b i s p h2 li ol pre code sup td th tr".split()
+        for end in ("", "/")
+    ),
+    *"<br> <hr> <table> <blockquote> <math> <noscript> <svg> </a> <!-- --> &lt; &#10; &amp;".split(),
+    *"** __ ~~ `` $$ --- ]( ]: ![ [^1] \\ | javascript: 語 「".split(),
+    *("<a href=/a>", "<a href=#fn1>1</a>", "<p id=fn1>", "<img src=a.png alt=", "<math alttext="),
+]
+
+
+def tree(data: bytes) -> None:
+    pagemark.parse(data).root.text()
+
+
+def metadata(data: bytes) -> None:
+    pagemark.convert(data, URL).render("json")
+
+
+def emitter(data: bytes) -> None:
+    # The input's length picks the options, so that a saved input repeats its finding.
+    style = ("inline", "reference")[len(data) % 2]
+    url = URL if len(data) % 3 else None
+    document = pagemark.convert(data.decode(errors="ignore"), url, link_style=style)
+    document.render("djot")
+    check(document)
+
+
+def extract(data: bytes) -> None:
+    check(pagemark.extract(data, URL, include_comments=True, diagnostics=True))
+
+
+def check(document: pagemark.Document) -> None:
+    if faults := fidelity.faults(document):
+        raise AssertionError(f"{faults} in {document.markdown!r}")
+
+
+TARGETS: dict[str, Callable[[bytes], None]] = {
+    target.__name__: target for target in (tree, metadata, emitter, extract)
+}
+
+
+def write_seeds(folder: Path) -> None:
+    """Start from the small cases, cut into pieces that are quick to run."""
+    for case in json.loads((ROOT / "tests/cases.json").read_bytes()):
+        pieces = re.findall(f"(?s).{{1,{MAX_LENGTH // 2}}}[^<]*", case["html"])
+        for number, piece in enumerate(pieces):
+            (folder / f"{case['name']}-{number}").write_bytes(piece.encode())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("--seconds", type=int, default=300, help="how long to run (default: 300)")
+    parser.add_argument("--inputs", type=Path, help="a folder that keeps the inputs between runs")
+    arguments = parser.parse_args()
+
+    import atheris
+
+    def run(data: bytes) -> None:
+        with contextlib.suppress(pagemark.PagemarkError):
+            TARGETS[arguments.target](data)
+
+    # Only Pagemark's code guides the search, and not that of the renderer that checks it.
+    for module in [*sys.modules.values()]:
+        if Path(getattr(module, "__file__", None) or "/").parent == ROOT:
+            owners = [module, *(item for item in vars(module).values() if isinstance(item, type))]
+            for function in [item for owner in owners for item in vars(owner).values()]:
+                if hasattr(function, "__code__") and function.__globals__ is vars(module):
+                    atheris.instrument_func(function)
+
+    scratch = Path(tempfile.mkdtemp(prefix="pagemark-fuzz-"))
+    inputs = arguments.inputs or scratch / "inputs"
+    inputs.mkdir(parents=True, exist_ok=True)
+    write_seeds(inputs)
+    words = ("".join(f"\\x{byte:02x}" for byte in token.encode()) for token in TOKENS)
+    (scratch / "tokens").write_text("".join(f'"{word}"\n' for word in words))
+    flags = [f"-max_total_time={arguments.seconds}", f"-max_len={MAX_LENGTH}", "-timeout=20"]
+    atheris.Setup([sys.argv[0], str(inputs), f"-dict={scratch / 'tokens'}", *flags], run)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
