@@ -36,20 +36,9 @@ _MAX_COLSPAN = 50
 _MAX_CELLS_PER_REAL_CELL = 20
 _MAX_HEADING_LENGTH = 300
 _MAX_CELL_LENGTH = 600  # in a table without a header; longer cells lay out a page
-_LOSSES = {
-    "max_links": "later links are plain text",
-    "max_images": "later images were left out",
-    "max_table_cells": "a table became plain content",
-    "max_output_bytes": "the blocks after that were left out",
-    "url_characters": "later URLs were left out",
-    "code_indentation": "deeply nested code was set on one line",
-}
 
-_MARKS = {
-    **dict.fromkeys(("b", "strong", "dt"), "strong"),
-    **dict.fromkeys(("em", "i"), "emphasis"),
-    **dict.fromkeys(("del", "s", "strike"), "strike"),
-}
+_MARKS = {"b": "strong", "strong": "strong", "dt": "strong", "em": "emphasis", "i": "emphasis"}
+_MARKS |= dict.fromkeys(("del", "s", "strike"), "strike")
 _LISTS = names("dir menu ol ul")
 _INVISIBLE = "[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]"
 _MOJIBAKE = "[Â-ÆÈÎ-Ñ×-Û]{0}|[à-ï]{0}{0}|ð{0}{0}{0}".format("[\x80-\xbfŒ-˜–-™]")
@@ -69,8 +58,6 @@ class Image(NamedTuple):
 
 
 class InlineImage(NamedTuple):
-    """An image that the page holds as a `data:` URL."""
-
     alt: str
     media_type: str
     data: bytes
@@ -82,8 +69,6 @@ class RejectedLink(NamedTuple):
 
 
 class Content(NamedTuple):
-    """Blocks, their Markdown, and what was found on the way."""
-
     blocks: tuple[Block, ...]
     markdown: str
     links: tuple[Link, ...]
@@ -102,7 +87,7 @@ class _Part(NamedTuple):
 
 
 def build(root: Node, tree: Tree, base: str | None, options: Options, whole_page: bool) -> Content:
-    """Turn what is under `root` into blocks. `tree` may hold notes that `root` only points to."""
+    """Write what is under `root`. `tree` may hold notes that `root` only points to."""
     walk = _Walk(root, tree, base, options, whole_page)
     blocks = walk.document()
     style, limit = options.link_style, options.max_output_bytes
@@ -124,7 +109,6 @@ class _Walk:
     ) -> None:
         self.root, self.tree, self.base = root, tree, base
         self.options, self.whole_page = options, whole_page
-        self.drops_navigation = whole_page and options.drop_navigation
         self.path = [root]  # the open elements
         self.line: list[_Piece] = []
         self.style = NOTHING
@@ -134,11 +118,11 @@ class _Walk:
         self.blocks: list[Any] = []
         self.top = self.blocks
         self.checked: bool | None = None
-        self.last_image = ("", False)  # its URL, and whether it is in noscript
+        self.last_image = ("", False)  # its URL, and if it is in noscript
         self.notes: dict[Node, tuple[str, str]] = {}  # our label and the page's
         self.notes_position: int | None = None
         self.in_note = False
-        self.counts = dict.fromkeys(_LOSSES, 0)
+        self.counts: dict[str, int] = {}
         self.inline_images: list[InlineImage] = []
         self.rejected: list[RejectedLink] = []
         self.warnings: dict[str, PageWarning] = {}
@@ -150,7 +134,7 @@ class _Walk:
             has_rule = self.top[position - 1 : position] == [md.Rule()]
             self.in_note = True
             self.top[position - has_rule : position] = map(self.footnote, self.notes)
-        return _list_stray_items(self.top)
+        return self.top
 
     def walk(self, nodes: _Children) -> None:
         line, path = self.line, self.path
@@ -181,14 +165,15 @@ class _Walk:
                     self.end_line()
 
     def enter(self, node: Node) -> _Children:
-        if self.options.visitor and (markdown := self.visit(node)) is not None:
+        options = self.options
+        if options.visitor and (markdown := self.visit(node)) is not None:
             if text := re.sub(_INVISIBLE, "", markdown).strip("\n"):
                 self.add("markdown", text)
             return ()
         if node in self.notes:
             self.notes_position = len(self.top)
             return ()
-        if self.drops_navigation and _idioms.is_navigation(node, self.path[-3:]):
+        if options.drop_navigation and self.whole_page and _idioms.is_navigation(node, self.path):
             return ()
         if _idioms.may_be_idiom(node):
             if _idioms.is_furniture(node) or ("MathJax" in node.source and self.has_tex_scripts):
@@ -207,10 +192,10 @@ class _Walk:
     def allows(self, name: str, amount: int = 1) -> bool:
         """Count towards a limit, or warn. A limit of zero asks for none, and gets no warning."""
         limit = getattr(self.options, name, _MAX_REPEATED)
-        if fits := self.counts[name] + amount <= limit:
-            self.counts[name] += amount
+        if fits := (total := self.counts.get(name, 0) + amount) <= limit:
+            self.counts[name] = total
         elif limit > 0 and name not in self.warnings:
-            message = f"the page exceeds {name} ({limit}): {_LOSSES[name]}"
+            message = f"the page exceeds {name} ({limit}): the excess is left out or plain"
             self.warnings[name] = PageWarning(name, message)
         return fits
 
@@ -224,7 +209,6 @@ class _Walk:
     # Lines
 
     def add(self, kind: str, text: str, src: str = "") -> None:
-        """Add a span that is not text. Only an image or a break can be part of a link."""
         style = self.style if kind in ("image", "break") else _unlinked(self.style)
         self.line.append((text, Span("", style.marks, style.link, src, kind)))
 
@@ -274,18 +258,17 @@ class _Walk:
 
     def line_break(self, node: Node) -> _Children:
         # Two breaks in a row leave a blank line, which is how many pages part their paragraphs.
-        if any([s.kind == "break" for _, s in self.line[-2:]]) and self.line[-1][0].isspace():
+        if any(s.kind == "break" for _, s in self.line[-2:]) and self.line[-1][0].isspace():
             self.end_line()
         elif self.line:
             self.add("break", "\n")
         return ()
 
     def script(self, node: Node) -> _Children:
-        """Keep a superscript or subscript from reading as part of the number before it."""
         start = len(self.line)
         yield from node.children
         pieces = self.line[start : start + 8]
-        if pieces and all([style.kind in ("text", "code") for _, style in pieces]):
+        if pieces and all(style.kind in ("text", "code") for _, style in pieces):
             texts, styles = zip(*pieces)
             texts = _idioms.as_script(texts, node.tag, not start, self.options.normalize_unicode)
             self.line[start : start + 8] = zip(texts, styles)
@@ -297,7 +280,7 @@ class _Walk:
     def anchor(self, node: Node) -> _Children:
         reference = _idioms.href(node).strip()
         if "#" in reference:
-            in_heading = any([item.tag in HEADINGS for item in self.path[-3:]])
+            in_heading = any(item.tag in HEADINGS for item in self.path[-3:])
             if self.add_note_mark(node) or _idioms.is_permalink(node, in_heading, self.in_note):
                 return ()
             if reference == "#" or (in_heading and reference[0] == "#"):
@@ -323,8 +306,6 @@ class _Walk:
 
     def image(self, node: Node) -> _Children:
         alt = _clean(self.repair(node.get("alt"))).strip()
-        if 0 < len(alt) < 12 and re.search("emoji|smil", node.get("class")):
-            return (alt,)
         source = _idioms.image_source(node, self.path[-1])
         if not source or _idioms.is_decoration(node, source, keep_icons=self.whole_page):
             return ()
@@ -359,11 +340,9 @@ class _Walk:
 
     @cached_property
     def notes_by_id(self) -> dict[str, Node]:
-        notes = _idioms.find_notes(self.root)
-        # What the caller has excluded must not come back as a note.
-        if self.root is self.tree.root or self.options.exclude:
-            return notes
-        return {**_idioms.find_notes(self.tree.root), **notes}
+        # What the caller has left out must not come back as a note.
+        is_narrowed = self.options.select or self.options.exclude
+        return _idioms.find_notes(self.root if is_narrowed else self.tree.root)
 
     def add_note_mark(self, link: Node) -> bool:
         page, _, name = link.get("href").partition("#")
@@ -381,7 +360,7 @@ class _Walk:
         label, own_label = self.notes[note]
         self.blocks = []
         self.walk(note.children)
-        spans = _flatten(_list_stray_items(self.blocks), "\n")
+        spans = _flatten(self.blocks, "\n")
         # The note may start with the page's own label, but an item's number is not in its text.
         word, _, rest = md.plain(spans[:1]).partition(" ")
         if word and normalize("NFKC", word).strip("[]().:") in ("", own_label * (note.tag != "li")):
@@ -393,7 +372,7 @@ class _Walk:
     # Block elements
 
     def gather(self, node: Node, depth: int) -> Generator[Node | str, None, list[Any]]:
-        """Walk a container's children and return their blocks. Too deep, they go to its parent."""
+        """Return the blocks of a container's children. Too deep, they go to its parent."""
         if self.depth + depth > _MAX_DEPTH:
             yield from node.children
             return []
@@ -404,7 +383,7 @@ class _Walk:
         self.end_line()
         blocks = self.blocks
         self.container, self.blocks, self.depth = outer
-        return blocks if node.tag in _LISTS else _list_stray_items(blocks)
+        return blocks
 
     def is_meant_empty(self, node: Node) -> bool:
         """Tell an empty block that an author wrote from one that a script or a style fills."""
@@ -417,7 +396,7 @@ class _Walk:
         yield from node.children
         self.end_line()
         inner = self.blocks[start : start + 4]
-        is_text = all([isinstance(block, md.Paragraph) for block in inner])
+        is_text = all(isinstance(block, md.Paragraph) for block in inner)
         if not is_text or (len(inner) > 1 and len(md.to_text(inner)) > _MAX_HEADING_LENGTH):
             inner = inner[: isinstance(inner[0], md.Paragraph)]  # it was left open
         if inner or self.is_meant_empty(node):
@@ -439,7 +418,8 @@ class _Walk:
         in_list = self.container in _LISTS
         blocks = yield from self.gather(node, 0 if in_list else 2)
         if blocks or (in_list and self.is_meant_empty(node)):
-            self.blocks.append(_Part(node, blocks, self.checked))
+            parts = [_Part(node, blocks, self.checked)]
+            self.blocks += parts if in_list else _make_lists(node, parts)
         self.checked = outer
 
     def checkbox(self, node: Node) -> _Children:
@@ -470,7 +450,7 @@ class _Walk:
         filled = [cells for row in rows if (cells := [c for c in row.content if c.content])]
         lines = [[block for cell in cells for block in cell.content] for cells in filled]
         has_header = bool(filled) and all(
-            [cell.node.tag == "th" or rows[0].detail == "thead" for cell in filled[0]]
+            cell.node.tag == "th" or rows[0].detail == "thead" for cell in filled[0]
         )
         if node.get("role") in ("presentation", "none") or _is_layout(filled, has_header):
             self.blocks += [block for line in lines for block in line]
@@ -512,11 +492,8 @@ _HANDLERS: dict[str, Callable[[_Walk, Node], _Children]] = {
 }
 
 
-# Spans
-
-
 def _clean(text: str) -> str:
-    """Collapse whitespace, to one space at each end, and drop what cannot be seen."""
+    """Collapse whitespace, and drop what cannot be seen."""
     if text.isprintable() and "  " not in text:
         return text
     text = " ".join(f"|{text}|".split())[1:-1]
@@ -540,7 +517,7 @@ def _unlinked(style: Span) -> Span:
 def _join(line: Sequence[_Piece], admit_link: Callable[[str], bool] = bool) -> Spans:
     """Merge pieces of like style, and move the spaces between them outside their marks."""
     if len(line) == 1 and line[0][1] is NOTHING:
-        return (Span(text),) if (text := _clean(line[0][0].strip()).strip()) else ()
+        return (Span(text),) if (text := _clean(line[0][0].strip()).strip(" \u200d")) else ()
     runs: list[tuple[Span, list[str]]] = []
     last = gap_style = NOTHING
     gap = ""
@@ -564,7 +541,7 @@ def _join(line: Sequence[_Piece], admit_link: Callable[[str], bool] = bool) -> S
 
 
 def _common(first: Span, second: Span) -> Span:
-    if first is second and first.kind in ("text", "code"):
+    if first is second and first.kind == "code":
         return first
     marks = first.marks and md.shared_marks(first, second)
     return Span("", marks, first.link if "link" in marks else "") if marks else NOTHING
@@ -584,19 +561,6 @@ def _flatten(blocks: Sequence[Block], gap: str = " ") -> Spans:
     return tuple(
         [s._replace(text=s.text.replace("\n", gap)) if "\n" in s.text else s for s in spans]
     )
-
-
-# Lists
-
-
-def _list_stray_items(content: list[Any]) -> list[Block]:
-    """Make lists of the items that are in none."""
-    if _Part not in map(type, content):
-        return content
-    blocks: list[Block] = []
-    for is_item, group in groupby(content, lambda b: type(b) is _Part and b.node.tag == "li"):
-        blocks += _make_lists(Node("ul", "", []), [*group]) if is_item else group
-    return blocks
 
 
 def _make_lists(node: Node, content: list[Any]) -> list[Block]:
@@ -623,12 +587,9 @@ def _make_lists(node: Node, content: list[Any]) -> list[Block]:
 
 
 def _number(node: Node, name: str, default: int) -> int:
-    """Read a number as browsers do, up to the nine digits that a list marker may have."""
+    """A list marker may have nine digits."""
     found = name in node.source.lower() and re.match(r"\s*([0-9]+)", node.get(name))
     return min(int(found[1].lstrip("0")[:10] or 0), 999_000_000) if found else default
-
-
-# Tables
 
 
 def _is_layout(filled: list[list[_Part]], has_header: bool) -> bool:
@@ -636,7 +597,7 @@ def _is_layout(filled: list[list[_Part]], has_header: bool) -> bool:
     if has_header or len(cells) == len(filled):
         return not has_header or len(cells) == 1
     return any(
-        any([block.kind in ("heading", "table", "code", "quote") for block in blocks])
+        any(block.kind in ("heading", "table", "code", "quote") for block in blocks)
         or (len(blocks) > 1 and len(md.to_text(blocks)) > _MAX_CELL_LENGTH)
         for blocks in cells
     )

@@ -13,9 +13,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, names
+    from ._tree import BLOCKS, HEADINGS, Node, names
 else:
-    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, names
+    from _tree import BLOCKS, HEADINGS, Node, names
 
 _ANCHOR_SIGNS = "#¶§🔗⚓↩↑^\ufe0e\ufe0f\u200b\uf0c1 \t\n\xa0"
 _IDIOM_TAGS = names("button math math-renderer mjx-container")
@@ -52,7 +52,7 @@ _MAX_LOOK = 200  # elements read to judge a note or a menu
 
 
 def glance(node: Node, budget: int = 24) -> str:
-    """Return the text of an element's first few nodes."""
+    """Return the text of the first few nodes."""
     parts = []
     pending: list[Node | str] = [node]
     while pending and (budget := budget - 1):
@@ -79,7 +79,7 @@ def _near(node: Node, *tags: str) -> Node | None:
 
 
 def href(link: Node) -> str:
-    """Return a link's reference. Most can be read without parsing every attribute."""
+    """Most references can be read without parsing every attribute."""
     before, _, rest = link.source.partition(' href="')
     value = rest.partition('"')[0]
     is_plain = value and not ("&" in value or "'" in before or before.count('"') % 2)
@@ -87,7 +87,7 @@ def href(link: Node) -> str:
 
 
 def may_be_idiom(node: Node) -> bool:
-    """Tell, quickly, whether an element may be furniture or a formula."""
+    """A quick test for furniture and formulas."""
     text = node.source
     is_math = "math" in text or "Math" in text or "atex" in text or "-tex=" in text
     is_extra = "opy" in text or "line-n" in text or "material-" in text or "mw-" in text
@@ -95,7 +95,7 @@ def may_be_idiom(node: Node) -> bool:
 
 
 def is_furniture(node: Node) -> bool:
-    """Tell whether an element is an icon font's glyph, a wiki's link, a copy button or a gutter."""
+    """Recognise an icon font's glyph, a wiki's own link, a gutter or a copy button."""
     if re.search("material-(?:icons|symbols)|mw-(?:editsection|cite-back)", node.get("class")):
         return node.tag not in BLOCKS
     is_numbers = node.tag == "div" and _is_gutter(node) and bool(glance(node).strip())
@@ -105,14 +105,16 @@ def is_furniture(node: Node) -> bool:
 def is_navigation(node: Node, ancestors: Sequence[Node]) -> bool:
     if node.tag == "nav" or ("role" in node.source and node.get("role") == "navigation"):
         return True
-    if node.tag not in ("aside", "footer", "header") or "article" in [a.tag for a in ancestors]:
+    if node.tag not in ("aside", "footer", "header") or "article" in [
+        a.tag for a in ancestors[-3:]
+    ]:
         return False
     links = [glance(item) for item in islice(node.walk(), _MAX_LOOK) if item.tag == "a"]
     return 5 * len("".join(links).split()) > 2 * len(glance(node, 2 * _MAX_LOOK).split())
 
 
 def is_permalink(link: Node, in_heading: bool, in_note: bool) -> bool:
-    """Tell whether a link to a fragment is only a sign, or a note's way back."""
+    """Recognise a link that is only a sign, or a note's way back."""
     text = glance(link).strip().lower()
     if in_heading or in_note:
         pattern = "(?:perma)?link|" if in_heading else f"back.*|return.*|{_NOTE_LABEL}|"
@@ -140,7 +142,7 @@ def stand_apart(first: Node, second: Node, text_before: str) -> bool:
 
 
 def as_script(texts: Sequence[str], tag: str, is_first: bool, in_ascii: bool) -> Sequence[str]:
-    """Write a superscript or subscript in Unicode's small digits, or else as in x^(n+1)."""
+    """Keep a superscript or subscript apart from its base, as in 2⁸ and x^(n+1)."""
     text = "".join(texts).strip()
     if text.strip("(), ") and not text.strip(_SCRIPTS[""]) and not in_ascii:
         return [part.translate(str.maketrans(_SCRIPTS[""], _SCRIPTS[tag])) for part in texts]
@@ -148,7 +150,6 @@ def as_script(texts: Sequence[str], tag: str, is_first: bool, in_ascii: bool) ->
         return texts
     sign = "^" if tag == "sup" else "_"
     before, after = (sign, "") if len(text) == 1 else (sign + "(", ")")
-    before, after = (" ", "") if text.count(" ") > 3 else (before, after)  # only small print
     return (before + "\0".join(texts) + after).split("\0")
 
 
@@ -156,7 +157,6 @@ def as_script(texts: Sequence[str], tag: str, is_first: bool, in_ascii: bool) ->
 
 
 def _is_gutter(node: Node) -> bool:
-    """Tell whether an element holds line numbers, or nothing, beside code."""
     return bool(re.search(_GUTTER, node.source)) and not glance(node).strip("0123456789.: \t\n\xa0")
 
 
@@ -165,13 +165,11 @@ def _is_line(node: Node) -> bool:
 
 
 def has_code_lines(code: Node) -> bool:
-    return any([item.tag in ("br", "div", "pre") or _is_line(item) for item in _elements(code)])
+    return any(item.tag in ("br", "div", "pre") or _is_line(item) for item in _elements(code))
 
 
 def is_code_table(table: Node) -> bool:
-    """Tell whether a table only sets line numbers beside code."""
-    row = _near(table, "tr")
-    return bool(row and _has_gutter(row))
+    return _has_gutter(_near(table, "tr") or table)
 
 
 def _has_gutter(row: Node) -> bool:
@@ -184,9 +182,9 @@ def _has_gutter(row: Node) -> bool:
 
 
 def _is_copy_button(node: Node) -> bool:
-    is_button, is_named = node.tag == "button", bool(re.search("[cC]opy|lipboard", node.source))
-    is_labelled = (is_button or is_named) and bool(re.fullmatch(_COPY_LABEL, glance(node)))
-    return is_labelled or (is_button and is_named)
+    is_named = "opy" in node.source or "lipboard" in node.source
+    signs = is_named + (node.tag == "button")
+    return signs > 1 or (signs > 0 and bool(re.fullmatch(_COPY_LABEL, glance(node))))
 
 
 def code_text(block: Node, visit: Callable[[Node], str | None], is_exact: bool) -> str:
@@ -199,7 +197,7 @@ def code_text(block: Node, visit: Callable[[Node], str | None], is_exact: bool) 
             parts.append(node)
         elif not node.hidden:
             pending += _code_children(node)[::-1] if (text := visit(node)) is None else [text]
-    # A line's element needs a newline only where the page has none beside it. An empty one is blank.
+    # A line's element needs a newline where the page has none beside it. \3 keeps an empty one.
     text = re.sub("\1\2(?=[\1\2\n])", "\1\3\2", "".join(parts).replace("\xa0", " "))
     if "\1" in text:
         text = re.sub("\n\2[\1\2]*|\2+(?:\n(?:[ \t]*(?=\1))?)?\1*|\n?\1+", "\n", text)
@@ -213,16 +211,15 @@ def _code_children(node: Node) -> Sequence[Node | str]:
     if node.tag == "br":
         return "\n"
     is_line = _is_line(node) and "num" not in node.source
-    if node.tag != "code" and not is_line:
-        if node.tag == "button" or node.tag in EMBEDS or _is_gutter(node) or _is_copy_button(node):
-            return ()
+    is_extra = node.tag == "button" or _is_gutter(node) or _is_copy_button(node)
+    if is_extra and node.tag != "code" and not is_line:
+        return ()
     children = _elements(node)[1:] if node.tag == "tr" and _has_gutter(node) else node.children
     is_line = is_line or (node.tag in BLOCKS and node.tag != "td")
     return ("\1", *children, "\2") if is_line else children
 
 
 def code_language(node: Node, ancestors: Sequence[Node]) -> str:
-    """Return the language that a block of code, the code in it or its wrappers name."""
     inner = (
         islice(node.walk(), 2000) if node.tag == "table" else (_near(node, "code") or node, node)
     )
@@ -239,7 +236,7 @@ def code_language(node: Node, ancestors: Sequence[Node]) -> str:
 
 
 def read_math(node: Node) -> tuple[str, bool] | None:
-    """Return an element's TeX and whether it is on display, if the element is a formula."""
+    """Return a formula's TeX, and whether it is on display."""
     labels = f"{node.tag} {node.get('class')} {node.get('type')}"
     display = bool(re.search("(?i)display|block", labels)) or node.get("display") == "true"
     tex = node.get("data-tex") or node.get("data-latex") or node.get("data-math")
@@ -249,7 +246,7 @@ def read_math(node: Node) -> tuple[str, bool] | None:
     if math := node if node.tag == "math" else is_rendered and _near(node, "math"):
         source = _near(math, "annotation")
         tex = _own_text(source) if source and "tex" in source.get("encoding").lower() else ""
-        tex = (tex or math.get("alttext") or _mathml(math)).strip()
+        tex = (tex or math.get("alttext") or _as_tex(math)).strip()
         tex = re.sub(r"(?s)^\{\\(?:display|text)style (.*)\}$", r"\1", tex)  # as Wikipedia wraps it
         return tex, display or math.get("display") == "block"
     if not re.search(r"\b(?:math|arithmatex)\b", labels) or _elements(node):
@@ -262,9 +259,8 @@ def _own_text(node: Node) -> str:
     return "".join([child for child in node.children if isinstance(child, str)])
 
 
-def _mathml(node: Node, levels: int = 40) -> str:
-    """Translate presentation MathML into TeX."""
-    parts = [_mathml(child, levels - 1) for child in _elements(node) if levels and not child.hidden]
+def _as_tex(node: Node, levels: int = 40) -> str:
+    parts = [_as_tex(child, levels - 1) for child in _elements(node) if levels and not child.hidden]
     if not parts:
         text = re.sub(r"[{}%#&_$]", r"\\\g<0>", re.sub("[\u2061-\u2064]", "", node.text()))
         return rf"\text{{{text}}}" if node.tag == "mtext" else text
@@ -280,7 +276,7 @@ def _mathml(node: Node, levels: int = 40) -> str:
 
 
 def image_source(node: Node, parent: Node) -> str:
-    """Return the reference of the picture that a browser would show in the end."""
+    """Find the picture that a browser would show in the end."""
     inline = ""
     others = _elements(parent)[:16] if parent.tag == "picture" else ()
     for item, name in [(node, name) for name in _SOURCES] + [(item, "srcset") for item in others]:
@@ -296,7 +292,7 @@ def image_source(node: Node, parent: Node) -> str:
 
 
 def is_decoration(node: Node, source: str, keep_icons: bool) -> bool:
-    """Tell whether an image is a tracking pixel or, unless those are kept, an icon or avatar."""
+    """Recognise a tracking pixel, an icon or an avatar."""
     declared = (node.get("width").removesuffix("px"), node.get("height").removesuffix("px"))
     size = max([int(size) for size in declared if size.isdecimal() and len(size) < 6], default=100)
     # Frameworks declare 0 for a size that styles give, and lazy images their placeholder's size.
@@ -309,7 +305,7 @@ def is_decoration(node: Node, source: str, keep_icons: bool) -> bool:
 
 
 def media_source(node: Node) -> str:
-    """Return the reference of a video or recording. Other frames are adverts, maps and forms."""
+    """Find a video or recording. Other frames are adverts, maps and forms."""
     source = node.get("data-src") or node.get("src") or (_near(node, "source") or node).get("src")
     is_video = re.search("(?i)audio|video|player|/embed/|allowfullscreen", node.tag + node.source)
     return source if is_video and "/maps" not in source else ""

@@ -90,15 +90,15 @@ NOTHING = Span("")
 # \0 for code or math, \1 and \2 for brackets, \3 for other finished markup, and these for marks.
 _MARKS = {"strong": "\4", "emphasis": "\5", "strike": "\6"}
 _STAND_IN = re.compile("[\0-\6]")
-_MARK_RUN = re.compile("[\4-\6]+")
+_MARK_RUN = re.compile("[\4-\6][\4-\6]*")
 
-_SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]|!\x01|\x02[(:]")
+_SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]")
 _LOOKS_LIKE_MARKUP = re.compile(
     r"""\\(?=[\0-\6\n!-/:-@\[-`{-~]) | <(?=[A-Za-z/!?]|[^\s<>@\0]*[@\0]) | &(?=\#?\w{1,32};)
-    | [!^](?=\x01) | \^(?<=\x01.) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)""",
+    | !(?=\x01) | \^(?:(?=\x01)|(?<=\x01.)) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)""",
     re.X | re.M,
 )
-_LOOKS_LIKE_LINK = re.compile(r"\]\(|\[\^|\^\[|\A\[[^\]]*\]:")
+_LOOKS_LIKE_LINK = re.compile(r"\]\(|\[\^|\^\[|\[(?<!.\[)[^\[\]]*\]:")
 _BRACKET_PAIR = re.compile(r"\[[^\[\]\0-\3]*\]")
 # For each delimiter, what could open and what could close. Without both it means nothing.
 _PAIRS = {
@@ -108,7 +108,7 @@ _PAIRS = {
     "~": (r"~(?![\s~])", r"~(?<=[^\s~]~)"),
     "_": (r"_(?<!\w_)_*(?![\s_])", r"_(?<=[^\s_]_)_*(?!\w)"),
 }
-_DELIMITER_RUN = re.compile(r"([`$*~_])\1*")
+_DELIMITER_RUN = re.compile(r"``*|\$\$*|\*\**|~~*|__*")
 _BLOCK_START = re.compile(
     r"""^(?:[0-9]{1,9}(?=[.)](?:[ ]|$)) | (?=> | (?:\#{1,6}|[-+*]|\[[ xX]\])(?:[ ]|$)
     | =+$ | [:| ]*-[-:| ]*$ | ([-*_`~])[ ]?\1[ ]?\1))""",
@@ -119,7 +119,7 @@ _BLOCK_START = re.compile(
 _UNSAFE_IN_TEX = r"<(?![ \\])|&(?=#?\w{1,32};)|\](?=[(\[:])|\[(?=\^)|\^(?=\[)|\\$"
 _TEX_STAND_INS = {"$": r"\$", "`": "'", r"\`": r"\grave "}
 _DJOT_SPECIAL = r"""(?x)[\\`*_~^$<\[\]{}"'|] | -(?=[-\6]) | \.(?=\.\.) | :(?=[\w+-]+:)
-    | !(?=\x01) | (?<=[\]\x02])[(:] | (?<=\x06)-"""
+    | !(?=\x01) | (?<=[\]\x02])[(:] | (?<=\x06)[-=+]"""
 _DJOT_BLOCK_START = r"(?m)^(?:\(?(?:[0-9]+|[a-zA-Z]|[ivxlcdmIVXLCDM]+)(?=[.)](?: |$))|(?=[-+#>:]))"
 
 
@@ -132,7 +132,6 @@ def to_djot(blocks: Sequence[Block], link_style: str = "inline") -> str:
 
 
 def to_text(blocks: Sequence[Block], separator: str = "\n\n") -> str:
-    """Write blocks without markup, list markers, URLs or alt text."""
     return separator.join(filter(None, map(_block_text, blocks)))
 
 
@@ -159,7 +158,6 @@ def plain(spans: Sequence[Span]) -> str:
 
 
 def lines_of(blocks: Sequence[Block]) -> Iterator[Spans]:
-    """Yield the spans of every paragraph, heading, cell and block of code, in order."""
     for block in blocks:
         if isinstance(block, (Paragraph, Heading, Footnote)):
             yield block.spans
@@ -184,7 +182,7 @@ def shared_marks(first: Span, second: Span) -> tuple[str, ...]:
 
 
 class Markdown:
-    """Writes one document as CommonMark with GFM extensions, and lists its links and images."""
+    """Writes one document, and lists its links and images."""
 
     is_commonmark = True
     syntax: Sequence[str] = ("", "[", "]", "", "**", "*", "~~")  # for each stand-in
@@ -215,7 +213,8 @@ class Markdown:
                 text = self.inline(block.spans)
             elif isinstance(block, ItemList):
                 # Two lists in a row would be read as one, if their markers were alike.
-                alternate = isinstance(previous, ItemList) and not alternate
+                follows = isinstance(previous, ItemList) and (block.start or previous.items[1:])
+                alternate = bool(follows) and not alternate
                 text = self.item_list(block, alternate)
             elif isinstance(block, Rule):
                 # Dashes would begin front matter, or join the marker of a list item.
@@ -266,7 +265,7 @@ class Markdown:
         return f"| {' | '.join([self.inline(cell, True).replace('|', pipe) for cell in cells])} |"
 
     def inline(self, spans: Spans, midline: bool = False) -> str:
-        """Write spans. Those of a heading or cell start in mid-line, and get only that line."""
+        """The spans of a heading or cell start in mid-line, and get only that line."""
         self.markup.clear()
         if len(spans) == 1 and spans[0].kind == "text" and not spans[0].marks:
             return self.escape(spans[0].text.strip(), midline)
@@ -276,7 +275,6 @@ class Markdown:
         return text.replace("\n", " ") if midline else text
 
     def outline(self, spans: Spans) -> str:
-        """Return unescaped text with stand-ins."""
         line: list[str] = []
         previous, link_start, live = NOTHING, 0, ""
         if "math" in [span.kind for span in spans]:  # a mark may add any delimiter
@@ -284,7 +282,7 @@ class Markdown:
                 "".join([f"${s.text}${' *a* ~a~' * len(s.marks)}" for s in spans])
             )
         for index, span in enumerate((*spans, NOTHING)):
-            kept = len(shared_marks(previous, span)) if span.marks and previous.marks else 0
+            kept = len(span.marks and shared_marks(previous, span))
             for mark in previous.marks[kept:][::-1]:
                 line.append(_MARKS.get(mark) or self.end_link(spans[link_start:index]))
             for mark in span.marks[kept:]:
@@ -343,10 +341,9 @@ class Markdown:
         return f"{fence}{'{}' * tex.startswith(' ')}{tex}{'{}' * tex.endswith(' ')}{fence}"
 
     def escape(self, line: str, midline: bool) -> str:
-        """Put a backslash before each character that would otherwise be read as markup."""
         if "\4" in line or "\5" in line or "\6" in line:
-            line = _mend_emphasis(line)
-        if _SPECIAL.search(line):
+            line = _mend_emphasis(line).strip()
+        if _SPECIAL.search(line) or "!\1" in line or "\2(" in line or "\2:" in line:
             line = _LOOKS_LIKE_MARKUP.sub(_backslash, line)
             unpaired = _BRACKET_PAIR.sub("", line) if self.markup or "\1" in line else ""
             may_link = self.link_style == "reference" or _LOOKS_LIKE_LINK.search(line)
@@ -354,6 +351,7 @@ class Markdown:
                 line = line.replace("[", "\\[").replace("]", "\\]")
             if _DELIMITER_RUN.search(line):
                 marks = "*" * ("\4" in line or "\5" in line) + "~" * ("\6" in line)
+                marks += "`" * midline  # without tables, a whole table is one paragraph
                 line = _escape_delimiters(line, marks + _live_delimiters(self.fill(line)))
         if not midline and ("\n" in line or not line[:1].isalpha()):
             line = _BLOCK_START.sub(lambda match: match[0] + "\\", line).replace("\n", "  \n")
@@ -390,7 +388,6 @@ def _can_touch(first: Block, second: Block) -> bool:
 
 
 def _indent(text: str, prefix: str) -> str:
-    """Put a prefix before every line but the first."""
     if "\n" not in text:
         return text
     blank = f"\n{prefix}\n", f"\n{prefix.rstrip()}\n"
@@ -406,7 +403,6 @@ def _backslash(match: re.Match[str]) -> str:
 
 
 def _live_delimiters(line: str) -> str:
-    """Return the delimiters that could both open and close in a line."""
     live = ""
     for char, (opener, closer) in _PAIRS.items():
         opening = char in line and re.search(opener, line)
@@ -417,7 +413,7 @@ def _live_delimiters(line: str) -> str:
 
 def _escape_delimiters(line: str, live: str) -> str:
     def escape(match: re.Match[str]) -> str:
-        char = match[1]
+        char = match[0][0]
         around = line[match.start() - 1 : match.start()] + line[match.end() : match.end() + 1]
         inside_word = char == "_" and len(around) == 2 and around.isalnum()
         if char not in live or inside_word or (around == "  " and char in "*_~"):
@@ -448,7 +444,7 @@ def _mend_emphasis(line: str) -> str:
 
 
 def _misread_pairs(line: str) -> list[tuple[int, int, bool, bool]]:
-    """Return each such pair's positions, and whether it opens and closes. Inner ones come first."""
+    """Return each pair's positions, and whether it opens and closes. Inner ones come first."""
     misread = []
     opened: list[tuple[int, bool, bool]] = []  # position, whether it opens, whether in company
     for run in _MARK_RUN.finditer(line):
@@ -456,8 +452,11 @@ def _misread_pairs(line: str) -> list[tuple[int, int, bool, bool]]:
         before, after = line[start - 1 : start] or " ", line[end : end + 1] or " "
         # In any other run, a delimiter has another kind beside it, which counts as punctuation.
         is_simple = end - start == 1 or run[0] in ("\4\5", "\5\4")
-        opens, closes = _flanks(after, before, is_simple), _flanks(before, after, is_simple)
-        if opened and any([in_company for _, _, in_company in opened]):
+        opens, closes = [
+            (is_simple and _is_letter(inside)) or (_is_boundary(outside) and not inside.isspace())
+            for inside, outside in ((after, before), (before, after))
+        ]
+        if True in [in_company for _, _, in_company in opened]:
             # The rule of three would not keep this run from closing what *** opened.
             is_apart = before.isspace() or (_is_boundary(before) and _is_letter(after))
             opens = opens and is_simple and is_apart
@@ -470,10 +469,6 @@ def _misread_pairs(line: str) -> list[tuple[int, int, bool, bool]]:
             else:
                 opened.append((position, opens, end - start > 1))
     return misread
-
-
-def _flanks(inside: str, outside: str, is_simple: bool) -> bool:
-    return (is_simple and _is_letter(inside)) or (_is_boundary(outside) and not inside.isspace())
 
 
 # Versions of CommonMark differ on whether symbols are punctuation, so a symbol is neither of these.

@@ -8,6 +8,7 @@ some, differs between Python versions, and is slow.
 from __future__ import annotations
 
 import re
+from posixpath import normpath
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -63,12 +64,11 @@ def absolute(reference: str, base: str | None) -> str | None:
 
 
 def page_url(url: str) -> str | None:
-    """Return the caller's URL without its credentials, or None unless it is absolute HTTP(S)."""
+    """The caller's URL must be absolute as it stands."""
     return absolute(url, None) if "://" in url else None
 
 
 def base_url(tree: Tree, url: str | None) -> str | None:
-    """Return what the page's references are relative to."""
     for node in tree.find("base"):
         if "href" in node.attrs:
             base = absolute(node.get("href"), url)
@@ -78,7 +78,6 @@ def base_url(tree: Tree, url: str | None) -> str | None:
 
 
 def read_data_image(source: str) -> tuple[str, bytes] | None:
-    """Return the media type and the bytes of an image in a `data:` URL."""
     from base64 import b64decode
     from urllib.parse import unquote_to_bytes
 
@@ -117,21 +116,10 @@ def _resolve(reference: str, base: str | None) -> tuple[str, str, str]:
         path, query = slash + base_path, query or base_query
     elif path[0] != "/":
         path = f"/{base_path[: base_path.rfind('/') + 1]}{path}"
-    path = _remove_dot_segments(path) if "/." in path else path
+    if "/." in path:
+        path = normpath(path).rstrip("/") + "/" * path.endswith(("/", "/.", "/.."))
     scheme = scheme or base_scheme
     return scheme, user, _quote(f"{scheme and scheme + ':'}//{host}{path}{query}{fragment}")
-
-
-def _remove_dot_segments(path: str) -> str:
-    kept: list[str] = []
-    for segment in path.split("/")[1:]:
-        if segment == "..":
-            del kept[-1:]
-        elif segment != ".":
-            kept.append(segment)
-    if path.endswith(("/.", "/..")):
-        kept.append("")
-    return "/" + "/".join(kept)
 
 
 def _quote(url: str) -> str:

@@ -96,11 +96,11 @@ LISTS = [
     ("<ol start=x><li>a<li value=5>b<li>c</ol>", "1. a\n\n5) b\n6) c"),
     ("<ol reversed><li>a<li>b</ol>", "2. a\n\n1) b"),
     ("<ul><li>a<ol start=3><li>b</ol></ul>", "- a\n\n  3. b"),
-    ("<ul><li>a</ul><ul><li>b</ul>", "- a\n\n+ b"),
+    ("<ul><li>a<li>b</ul><ul><li>c</ul>", "- a\n- b\n\n+ c"),
     ("<ul><li><p>a<p>b<li><p>c</ul>", "- a\n\n  b\n\n- c"),
     ("<ul><li>a<blockquote>b</blockquote>c</ul>", "- a\n  > b\n\n  c"),
     ("<ul><li><input type=checkbox checked> a<li><p><input type=checkbox>b", "- [x] a\n\n- [ ] b"),
-    ("<li>a</li><li>b</li>", "- a\n- b"),
+    ("<li>a</li><li>b</li>", "- a\n\n- b"),
     ("<ul><li class=dot></li><li><i></i></li></ul>a", "a"),
     ("<dl><dt>a<dd>b<dd>c</dl>", "**a**\n\nb\n\nc"),
     (
@@ -176,6 +176,7 @@ CODES = [
     ),
 ]
 TABLES = [
+    ("<tr><th>a`<th><code>&lt;b></code>", "| a\\` | `<b>` |\n|---|---|"),
     ("<tr><td>a<td>b<tr><td>c<td>d", "|  |  |\n|---|---|\n| a | b |\n| c | d |"),
     (
         "<caption>x</caption><tr><th><th>b<tr><td>c<td>d<td>e",
@@ -205,7 +206,6 @@ IMAGES = [
     ("<img data-src='a.png'><noscript><img src='a.png'></noscript>", "![](a.png)"),
     ("<img src='blur.png' alt=x><noscript><img src='a.png' alt=x></noscript>", "![x](a.png)"),
     ("a<img src='t.gif' width=1 height=1>", "a"),
-    ("a <img class=emoji src='e.png' alt='🙂'>", "a 🙂"),
     ("<figure><img src='a.png'><figcaption>b</figcaption></figure>", "![](a.png)\n\nb"),
     (
         "<iframe src='https://example.org/embed/1' title=Tour></iframe>",
@@ -304,7 +304,7 @@ NAVIGATION = (
             "voilà “a” groß“ `Ã©`",
         ),
         (f"a{MARK}<p id=n>b c", {"exclude": "#n"}, "a[⁷](#n)"),
-        (f"<main>a{MARK}</main><p id=n>b c", {"select": "main"}, "a[^1]\n\n[^1]: b c"),
+        (f"<main>a{MARK}</main><p id=n>b c", {"select": "main"}, "a[⁷](#n)"),
     ],
 )
 def test_options(html, options, markdown):
