@@ -7,8 +7,9 @@ import codecs
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html.parser import HTMLParser
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
@@ -103,25 +104,31 @@ _ATTRIBUTES = (
     r"""[^>=]*(?:=[\t\n\f ]*(?:"[^"]*"?|'[^']*'?|[^\t\n\f >]*)[^>=]*)"""
     f"{{0,{MAX_ATTRIBUTES}}}"
 )
-_TAG_AND_TEXT = re.compile(rf"<(?:(/?)([a-zA-Z][^\t\n\f />]*)({_ATTRIBUTES})(>?)([^<]*))?")
-_MORE_ATTRIBUTES = re.compile(_ATTRIBUTES)
+_TAG_NAME = re.compile(r"/?([a-zA-Z][^\t\n\f />]*)")
+_TAG = re.compile(rf"{_TAG_NAME.pattern}({_ATTRIBUTES})")
+_END_TAG = re.compile(r"</([a-zA-Z]+)[\t\n\f />]")
 _COMMENT = re.compile(r"<!--(?:-?>|(.*?)(?:--!?>|\Z))", re.S)
 _BOGUS_COMMENT = re.compile(r"<(?:[!?]|/(?!\Z))[^>]*>?")
-_CDATA = re.compile(r"<!\[CDATA\[(.*?)(?:]]>|\Z)", re.S)
-_MARKUP = re.compile(r"<[a-zA-Z/!?]")
+_CDATA = r"(?s)<!\[CDATA\[(.*?)(?:]]>|\Z)"
+_MARKUP = re.compile(r"<(?:[a-zA-Z!?]|/(?!\Z))")
 _SCRIPT_MARK = re.compile(r"<(?:!(?=--)|/?script[\t\n\f />])", re.I | re.A)
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_WINDOW = 1 << 18  # characters split at a time, so that a page past its limits is refused early
+_ALWAYS = (0,)
+
+# A tag's attributes; then whether it is an end tag, its name, the depths of open elements of that
+# name, those of open elements that it might have to close, and whether it is a barrier.
+_Tag = tuple[str, tuple[bool, str, list[int], Sequence[int], bool]]
 
 
 def parse_source(source: Any, options: Options) -> Tree:
     """Build the tree of a string, bytes, an open file, or an ElementTree or lxml element."""
     builder = Parser(options.max_elements, options.max_depth)
-    if hasattr(source, "getroot"):
+    if hasattr(type(source), "getroot"):
         source = source.getroot()
-    if hasattr(source, "tag") and hasattr(source, "tail"):
+    if hasattr(type(source), "itertext"):
         _replay(source, builder)
         return builder.tree(0)
-    if hasattr(source, "read"):
+    if callable(getattr(source, "read", None)):
         source = _read(source, options.max_input_bytes)
     if isinstance(source, str):
         data = source.encode("utf-8", "surrogatepass")
@@ -135,8 +142,9 @@ def parse_source(source: Any, options: Options) -> Tree:
     if other := _OTHER_FORMATS.match(data):
         raise PagemarkError(f"the input is not HTML: it is in {other.lastgroup} format")
     if isinstance(source, str):
-        has_surrogates = b"\xed" in data
-        text, warnings = _SURROGATE.sub("\ufffd", source) if has_surrogates else source, []
+        text, warnings = source, []
+        if b"\xed" in data:
+            text = re.sub("[\ud800-\udfff]", "\ufffd", text)
     else:
         text, warnings = _decode(data, options.encoding)
     builder.feed(text.removeprefix("\ufeff"))
@@ -163,7 +171,7 @@ def _replay(element: Any, builder: TreeBuilder) -> None:
         # Comments and processing instructions have a function for a tag.
         tag = item.tag.rpartition("}")[2].lower() if isinstance(item.tag, str) else ""
         if tag and not leaving:
-            builder.handle_starttag(tag, list(item.attrib.items()))
+            builder.handle_starttag(tag, [(k.rpartition("}")[2], v) for k, v in item.items()])
             builder.handle_data(item.text or "")
             pending.append((item, True))
             pending += [(child, False) for child in reversed(item)]
@@ -379,7 +387,7 @@ class TreeBuilder(HTMLParser):
             self._close_from(depth)
 
     def _make_room_in_table(self, tag: str) -> str:
-        if len(self._elements) == 2 and not "".join(map(str, self._stack[1].children)).strip():
+        if len(self._elements) == 2 and not "".join(map(str, self._stack[1].children[:9])).strip():
             self._open("table", "")  # a fragment cut from a table
         table = self._depth("table")
         if table <= self._depth("template") or tag in ("col", "colgroup"):
@@ -525,89 +533,141 @@ class Parser(TreeBuilder):
     """The builder with its own scanner, which must be fed the whole page at once.
 
     The stock scanner differs between Python versions, and some inputs make it quadratic or
-    raise. This one matches a tag and the text after it with one regular expression.
+    raise. This one splits the page at "<", and reads a tag that the page repeats only once.
     """
 
     def goahead(self, end: bool) -> None:
         page, self.rawdata = self.rawdata, ""
         if "\r" in page:
             page = page.replace("\r\n", "\n").replace("\r", "\n")
-        page = page.replace("\0", "")
-        position = 0 if page.startswith("<") else self._scan_text(page, 0)
+        if "\0" in page:
+            page = page.replace("\0", "")
+        position = self._scan_text(page, 0)
         while position < len(page):
-            position = self._scan_tags(page, position)
+            position = self._scan_window(page, position)
 
-    def _scan_tags(self, page: str, position: int) -> int:
-        """Handle ordinary tags and text up to the next thing that is neither, and pass that."""
-        start_tag, end_tag, data = self.handle_starttag, self.handle_endtag, self.handle_data
-        for match in _TAG_AND_TEXT.finditer(page, position):
-            slash, tag, source, closed, text = match.groups()
-            if not closed:
-                return self._scan_long_tag(page, match) if tag else self._scan_other(page, match)
-            tag = tag.lower()
-            if slash:
-                end_tag(tag)
+    def _scan_window(self, page: str, position: int) -> int:
+        """Scan some way on from a "<". Tags that need no mending skip the handlers, for speed."""
+        stop = page.find("<", position + _WINDOW) % (len(page) + 1)
+        pieces = iter(page[position + 1 : stop].split("<"))
+        stack, elements, barriers = self._stack, self._elements, self._barriers
+        max_elements, max_depth = self._max_elements, self._max_depth
+        known: dict[str, _Tag] = {}
+        floor = self._calm_depth()
+        for piece in pieces:
+            head, closed, text = piece.partition(">")
+            if not (found := closed and (known.get(head) or self._learn(head, known))):
+                start, position = position, self._scan_markup(page, position)
+                passed = page.count("<", start + 1, position)
+                next(islice(pieces, passed, passed), None)
+                floor = self._calm_depth()
+                continue
+            position += len(piece) + 1
+            source, (is_end, tag, depths, obstacles, is_barrier) = found
+            node, depth = stack[-1], len(stack)
+            if is_end and node.tag == tag and depth > floor:
+                del stack[-1], barriers[-1], depths[-1]
+                node = stack[-1]
+            elif (
+                not is_end
+                and floor <= depth < max_depth
+                and (not obstacles or (tag == "li" and node.tag == "ul"))
+                and len(elements) < max_elements
+            ):
+                child = Node(tag, source, [])
+                node.children.append(child)
+                elements.append(child)
+                if tag not in _VOID:
+                    stack.append(node := child)
+                    depths.append(depth)
+                    barriers.append(depth if is_barrier else barriers[-1])
             else:
-                if source[-1:] == "/" and source[-2:-1] in "\"' \n\t":
-                    self.handle_startendtag(tag, source)
-                else:
-                    start_tag(tag, source)
-                if tag in _RAW_TEXT and self._starts_raw_text(tag):
-                    return self._scan_raw_text(page, match.end(4), tag)
+                self._handle_tag(is_end, tag, source)
+                if text:
+                    self.handle_data(unescape(text))
+                floor = self._calm_depth()
+                continue
             if text:
-                data(unescape(text) if "&" in text else text)
-        return len(page)
+                node.children.append(unescape(text) if "&" in text else text)
+        return position
 
-    def _starts_raw_text(self, tag: str) -> bool:
-        return self._stack[-1].tag == tag and not (self._foreign and self._in_foreign_content())
+    def _calm_depth(self) -> int:
+        """Return the depth from which no open table, svg or formatting has a say in a tag."""
+        if self._foreign or self._interrupted:
+            return sys.maxsize
+        return self._depths["table"][-1] + 4 if self._depths["table"] else 2
+
+    def _learn(self, head: str, known: dict[str, _Tag]) -> _Tag | None:
+        """Read what stands between "<" and ">", unless that is not a whole, ordinary tag."""
+        name, space, rest = head.partition(" ")
+        if space:
+            bare = known.get(name) or self._learn(name, known)
+            # The ">" is inside a value if the last quote before it is an opening one.
+            if not bare or rest.rpartition('"')[0].rstrip()[-1:] == "=":
+                return None
+            if "'" in rest and rest.rpartition("'")[0].rstrip()[-1:] == "=":
+                return None
+            if self._is_xml and rest[-1:] == "/":
+                return None
+            known[head] = found = space + rest, bare[1]
+            return found
+        tag = name.lower().removeprefix("/")
+        if tag in _RAW_TEXT or not _TAG_NAME.fullmatch(name):
+            return None
+        obstacles: Sequence[int] = self._depths["p"] if tag in _CLOSES_PARAGRAPH else ()
+        if tag in _NEEDS_RULES or tag in _FORMATTING:
+            obstacles = _ALWAYS if tag in _NEEDS_RULES else self._depths[tag]
+        known[head] = "", (name[0] == "/", tag, self._depths[tag], obstacles, tag in _BARRIERS)
+        return known[head]
+
+    def _handle_tag(self, is_end: bool, tag: str, source: str) -> None:
+        if is_end:
+            self.handle_endtag(tag)
+        elif source.endswith("/") and source[-2:-1] in "\"' \n\t":
+            self.handle_startendtag(tag, source)
+        else:
+            self.handle_starttag(tag, source)
+
+    def _scan_markup(self, page: str, start: int) -> int:
+        """Handle whatever begins with the "<" at `start`, and the text after it."""
+        if found := _TAG.match(page, start + 1):
+            return self._scan_tag(page, found)
+        if found := _COMMENT.match(page, start):
+            self.handle_comment(found[1] or "")
+        elif self._foreign and (found := re.compile(_CDATA).match(page, start)):
+            self.handle_data(found[1])
+        elif (found := _BOGUS_COMMENT.match(page, start)) and found[0].startswith("<?"):
+            self.handle_pi(found[0][2:-1])
+        return self._scan_text(page, found.end() if found else start)
+
+    def _scan_tag(self, page: str, match: re.Match[str]) -> int:
+        tag, position = match[1].lower(), match.end()
+        while page.startswith("=", position):  # more attributes than are kept
+            more = re.compile(_ATTRIBUTES).match(page, position)
+            position = more.end() if more else len(page)
+        if position == len(page):
+            return position
+        is_end = page[match.start()] == "/"
+        self._handle_tag(is_end, tag, match[2])
+        if tag in _RAW_TEXT and tag == self._stack[-1].tag and not is_end:
+            if not (self._foreign and self._in_foreign_content()):
+                return self._scan_raw_text(page, position + 1, tag)
+        return self._scan_text(page, position + 1)
 
     def _scan_raw_text(self, page: str, start: int, tag: str) -> int:
         if tag == "script":
             end = _script_end(page, start)
         else:
             # A browser that runs scripts skips to </noscript>, whatever was left open in there.
-            ends = f"(?:{tag}|noscript)" if self._depths["noscript"] else tag
-            closer = re.compile(rf"</{ends}[\t\n\f />]", re.I | re.A).search(page, start)
-            end = closer.start() if closer and tag != "plaintext" else len(page)
+            ends = (tag, "noscript") if self._depths["noscript"] else (tag,)
+            closers = (m for m in _END_TAG.finditer(page, start) if m[1].lower() in ends)
+            end = next((m.start() for m in closers if tag != "plaintext"), len(page))
         if text := page[start:end]:
             self.handle_data(unescape(text) if tag in ("title", "textarea") else text)
         return end
 
-    def _scan_long_tag(self, page: str, match: re.Match[str]) -> int:
-        """Pass a tag that has too many attributes to keep, or that the page ends in."""
-        position = match.end(3)
-        while page.startswith("=", position) and (more := _MORE_ATTRIBUTES.match(page, position)):
-            position = more.end()
-        if position == len(page):
-            return position
-        tag = match[2].lower()
-        if match[1]:
-            self.handle_endtag(tag)
-        else:
-            self.handle_starttag(tag, match[3])
-            if tag in _RAW_TEXT and self._starts_raw_text(tag):
-                return self._scan_raw_text(page, position + 1, tag)
-        return self._scan_text_after(page, position + 1)
-
-    def _scan_other(self, page: str, match: re.Match[str]) -> int:
-        """Pass a comment, a declaration, or a "<" that is only text."""
-        start = match.start()
-        if found := _COMMENT.match(page, start):
-            self.handle_comment(found[1] or "")
-        elif self._foreign and (found := _CDATA.match(page, start)):
-            self.handle_data(found[1])
-        elif found := _BOGUS_COMMENT.match(page, start):
-            if found[0].startswith("<?"):
-                self.handle_pi(found[0][2:-1])
-        else:
-            return self._scan_text(page, start)
-        return self._scan_text_after(page, found.end())
-
-    def _scan_text_after(self, page: str, position: int) -> int:
-        return position if page.startswith("<", position) else self._scan_text(page, position)
-
     def _scan_text(self, page: str, start: int) -> int:
-        markup = _MARKUP.search(page, start + 1)
+        markup = _MARKUP.search(page, start)
         end = markup.start() if markup else len(page)
         if start < end:
             self.handle_data(unescape(page[start:end]))

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import html
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import html5
 from itertools import islice
@@ -30,6 +31,9 @@ _NEVER_SEEN = names("""
     annotation annotation-xml base datalist desc link meta metadata noembed noframes rp script
     select style template textarea title""")
 
+_SUSPECT = _NEVER_SEEN | {"dialog", "noscript"}
+_MAY_HIDE = re.compile(r"""hidden(?<!aria-hidden)(?<!flow-hidden)(?<!pe=.hidden)|none(?<!=.none)|r-only|r-text""")
+_CONTROLS = re.compile("""aria-controls=["']?([^"'=]*)""")
 _HIDING_CLASSES = names("""
     hidden d-none is-hidden u-hidden sr-only visually-hidden visuallyhidden u-visually-hidden
     screen-reader-text screen-reader-only""")
@@ -46,11 +50,9 @@ _ATTRIBUTE = re.compile(
     r"""([^\t\n\f /][^\t\n\f /=]*)(?:[\t\n\f ]*=[\t\n\f ]*(?:"([^"]*)|'([^']*)|([^\t\n\f ]*)).?)?"""
 )
 _REFERENCE = re.compile(r"&(?:#([0-9]+)|#[xX][0-9a-fA-F]+|[a-zA-Z][a-zA-Z0-9]{0,31});?")
-_SELECTOR_PART = re.compile(
-    r"""(?P<space>\s+) | (?P<comma>,) | (?P<mark>[.\#]?)(?P<word>[\w-]+|\*)
-      | \[\s*(?P<name>[\w:-]+)\s*(?:=\s*(?P<value>"[^"]*"|'[^']*'|[^\]\s"']+)\s*)?\]""",
-    re.X,
-)
+_SELECTOR_PART = r"""(?x)
+    (?P<space>\s+) | (?P<comma>,) | (?P<mark>[.\#]?)(?P<word>[\w-]+|\*)
+      | \[\s*(?P<name>[\w:-]+)\s*(?:=\s*(?P<value>"[^"]*"|'[^']*'|[^\]\s"']+)\s*)?\]"""
 
 
 class Node:
@@ -76,7 +78,10 @@ class Node:
     def attrs(self) -> dict[str, str]:
         """The attributes, by lower-case name."""
         if self._attrs is None:
-            self._attrs = _parse_attributes(self.source)
+            attrs = _split_attributes(self.source)
+            if "&" in self.source:
+                attrs = {name: _REFERENCE.sub(_attribute_reference, attrs[name]) for name in attrs}
+            self._attrs = attrs
         return self._attrs
 
     def get(self, name: str) -> str:
@@ -92,11 +97,11 @@ class Node:
                 yield node
                 pending += node.children[::-1]
 
-    def text(self) -> str:
-        """Return the visible text below this element, with its whitespace collapsed."""
-        parts = []
+    def text(self, limit: int = sys.maxsize) -> str:
+        """Return the visible text below here, with spaces collapsed, up to about `limit` parts."""
+        parts: list[str] = []
         pending = self.children[::-1]
-        while pending:
+        while pending and len(parts) < limit:
             node = pending.pop()
             if isinstance(node, str):
                 parts.append(node)
@@ -127,14 +132,11 @@ class Tree(NamedTuple):
 # Attributes and character references
 
 
-def _parse_attributes(source: str) -> dict[str, str]:
+def _split_attributes(source: str) -> dict[str, str]:
     attrs: dict[str, str] = {}
     for match in islice(_ATTRIBUTE.finditer(source), MAX_ATTRIBUTES):
         name, double_quoted, single_quoted, bare = match.groups()
-        value = double_quoted or single_quoted or bare or ""
-        if "&" in value:
-            value = _REFERENCE.sub(_attribute_reference, value)
-        attrs.setdefault(name.lower(), value)
+        attrs.setdefault(name.lower(), double_quoted or single_quoted or bare or "")
     return attrs
 
 
@@ -145,7 +147,7 @@ def attribute_source(attrs: Iterable[tuple[str, str | None]]) -> str:
 
 def unescape(text: str) -> str:
     """Replace character references. Unlike `html.unescape`, this survives very long numbers."""
-    return _REFERENCE.sub(_text_reference, text)
+    return _REFERENCE.sub(_text_reference, text) if "&" in text else text
 
 
 def _text_reference(match: re.Match[str]) -> str:
@@ -168,31 +170,29 @@ def _attribute_reference(match: re.Match[str]) -> str:
 
 def mark_hidden(elements: Sequence[Node]) -> None:
     """Set `hidden` on the elements that a reader cannot see, even after a click."""
-    suspects = []
+    concealing: dict[str, dict[str, str]] = {}
     controlled: set[str] = set()
-    for node in elements:
+    for source in {node.source for node in elements}:
+        lower = source.lower()
+        if "hidden" in lower or "none" in lower or "sr-o" in lower or "n-read" in lower:
+            if _MAY_HIDE.search(lower) and _conceals(attrs := _split_attributes(source)):
+                concealing[source] = attrs
+        if "aria-controls" in lower:
+            controlled.update(" ".join(_CONTROLS.findall(source)).split())
+    # Inner elements go first, so that nested notices are each read once.
+    for node in [n for n in reversed(elements) if n.tag in _SUSPECT or n.source in concealing]:
         if node.tag in _NEVER_SEEN:
             node.hidden = not (node.tag == "template" and "shadowroot" in node.source)
-        elif node.tag in ("noscript", "dialog"):
-            suspects.append(node)
-        elif node.source:
-            source = node.source.lower()
-            if "hidden" in source or "none" in source or "sr-o" in source or "n-read" in source:
-                suspects.append(node)
-            if "aria-controls" in source:
-                controlled.update(node.get("aria-controls").split())
-    # Inner elements go first, so that nested notices are each read once.
-    for node in reversed(suspects):
-        node.hidden = _is_concealed(node) and not _is_revealed(node, controlled)
+        elif node.tag == "noscript":
+            text = node.text(_MAX_NOTICE_LENGTH)
+            node.hidden = len(text) < _MAX_NOTICE_LENGTH and bool(_SCRIPT_NOTICE.search(text))
+        elif node.tag == "dialog":
+            node.hidden = "open" not in node.attrs
+        elif node.tag not in ("html", "body"):
+            node.hidden = not _opens_on_click(concealing[node.source], controlled)
 
 
-def _is_concealed(node: Node) -> bool:
-    attrs = node.attrs
-    if node.tag == "noscript":
-        text = node.text()
-        return len(text) < _MAX_NOTICE_LENGTH and bool(_SCRIPT_NOTICE.search(text))
-    if node.tag == "dialog" and "open" not in attrs:
-        return True
+def _conceals(attrs: dict[str, str]) -> bool:
     if "hidden" in attrs or _HIDING_STYLE.search(attrs.get("style", "")):
         return True
     classes = attrs.get("class", "")
@@ -200,13 +200,12 @@ def _is_concealed(node: Node) -> bool:
     return hiding and not _SHOWN_ON_WIDE_SCREENS.search(classes)
 
 
-def _is_revealed(node: Node, controlled: set[str]) -> bool:
-    if node.tag in ("html", "body") or node.get("hidden") == "until-found":
-        return True
-    if node.tag == "dialog" or "dialog" in node.get("role"):
-        return False
-    labels = f"{node.get('role')} {node.get('class')} {node.get('id')}".lower()
-    return node.get("id") in controlled or bool(_OPENS_ON_CLICK.search(labels))
+def _opens_on_click(attrs: dict[str, str], controlled: set[str]) -> bool:
+    role, name = attrs.get("role", ""), attrs.get("id", "")
+    if attrs.get("hidden") == "until-found" or "dialog" in role:
+        return "dialog" not in role
+    labels = f"{role} {attrs.get('class', '')} {name}".lower()
+    return name in controlled or bool(_OPENS_ON_CLICK.search(labels))
 
 
 def lift_veil(around_headline: Sequence[Node]) -> None:
@@ -244,7 +243,7 @@ def parse_selector(selector: str) -> list[list[list[_Test]]]:
     chains: list[list[list[_Test]]] = [[[]]]
     position = 0
     while position < len(selector):
-        part = _SELECTOR_PART.match(selector, position)
+        part = re.compile(_SELECTOR_PART).match(selector, position)
         if not part:
             raise ValueError(f"{selector[position]!r} is not supported in {selector!r}")
         position = part.end()
