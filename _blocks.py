@@ -98,9 +98,9 @@ def build(root: Node, tree: Tree, base: str | None, options: Options, whole_page
         ends = accumulate(len(t) + 2 + 5 * t.count(b"[") * (style != "inline") for t in texts)
         blocks = blocks[: next((n for n, end in enumerate(ends) if end - 2 > limit), -1)]
         markdown = (writer := md.Markdown(style)).document(blocks)
-    listed = tuple(starmap(Link, writer.links)), tuple(starmap(Image, writer.images))
+    links, images = tuple(starmap(Link, writer.links)), tuple(starmap(Image, writer.images))
     found = tuple(walk.inline_images), tuple(walk.rejected), tuple(walk.warnings.values())
-    return Content(tuple(blocks), markdown, *listed, *found)
+    return Content(tuple(blocks), markdown, links, images, *found)
 
 
 class _Walk:
@@ -270,12 +270,12 @@ class _Walk:
         pieces = self.line[start : start + 8]
         if pieces and all(style.kind in ("text", "code") for _, style in pieces):
             texts, styles = zip(*pieces)
-            texts = _idioms.as_script(texts, node.tag, not start, self.options.normalize_unicode)
-            self.line[start : start + 8] = zip(texts, styles)
+            new = _idioms.as_script(texts, node.tag, not start, self.options.normalize_unicode)
+            self.line[start : start + 8] = zip(new, styles)
 
     def wrapped(self, node: Node) -> _Children:
-        before, after = {"q": "“”", "rt": "()"}.get(node.tag, "  ")
-        return (before, *node.children, after)
+        marks = {"q": "“”", "rt": "()"}.get(node.tag, "  ")
+        return (marks[0], *node.children, marks[1])
 
     def anchor(self, node: Node) -> _Children:
         reference = _idioms.href(node).strip()
@@ -364,9 +364,9 @@ class _Walk:
         # The note may start with the page's own label, but an item's number is not in its text.
         word, _, rest = md.plain(spans[:1]).partition(" ")
         if word and normalize("NFKC", word).strip("[]().:") in ("", own_label * (note.tag != "li")):
-            spans = (spans[0]._replace(text=spans[0].text[len(word) :].lstrip()),) * bool(
-                rest
-            ) + spans[1:]
+            spans = (spans[0]._replace(text=spans[0].text[len(word) + 1 :]),) * bool(rest) + spans[
+                1:
+            ]
         return md.Footnote(label, spans)
 
     # Block elements
@@ -386,7 +386,7 @@ class _Walk:
         return blocks
 
     def is_meant_empty(self, node: Node) -> bool:
-        """Tell an empty block that an author wrote from one that a script or a style fills."""
+        """An author wrote it so, and no script or style is to fill it."""
         is_bare = all(isinstance(child, str) or child.tag == "code" for child in node.children)
         return self.whole_page and is_bare and not (node.source or _idioms.glance(node).strip())
 
@@ -515,7 +515,7 @@ def _unlinked(style: Span) -> Span:
 
 
 def _join(line: Sequence[_Piece], admit_link: Callable[[str], bool] = bool) -> Spans:
-    """Merge pieces of like style, and move the spaces between them outside their marks."""
+    """Merge like pieces, and move spaces outside the marks."""
     if len(line) == 1 and line[0][1] is NOTHING:
         return (Span(text),) if (text := _clean(line[0][0].strip()).strip(" \u200d")) else ()
     runs: list[tuple[Span, list[str]]] = []
@@ -556,7 +556,7 @@ def _extend(runs: list[tuple[Span, list[str]]], style: Span, text: str) -> Span:
 
 
 def _flatten(blocks: Sequence[Block], gap: str = " ") -> Spans:
-    """Set blocks in one run of spans, for the places where Markdown allows no blocks."""
+    """Make spans of blocks, where Markdown allows no blocks."""
     spans = [span for line in md.lines_of(blocks) for span in (Span(gap), *line)][1:]
     return tuple(
         [s._replace(text=s.text.replace("\n", gap)) if "\n" in s.text else s for s in spans]
@@ -564,7 +564,7 @@ def _flatten(blocks: Sequence[Block], gap: str = " ") -> Spans:
 
 
 def _make_lists(node: Node, content: list[Any]) -> list[Block]:
-    """Number a list's items. Markdown only counts upwards, so a jump starts another list."""
+    """Markdown only counts upwards, so a jump in the numbers starts another list."""
     blocks: list[Block] = []
     parts: list[_Part] = []
     for part in content:
@@ -604,7 +604,7 @@ def _is_layout(filled: list[list[_Part]], has_header: bool) -> bool:
 
 
 def _make_grid(rows: list[_Part]) -> tuple[tuple[Spans, ...], ...]:
-    """Place cells in a grid without empty rows or columns, unless spans would make it huge."""
+    """Leave out empty rows and columns. Give up if spans would make it huge."""
     count = sum([len(row.content) for row in rows])
     budget = _MAX_COLSPAN * count
     covered: dict[tuple[str, int], int] = {}  # for a section's column, the next free row

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import islice, product
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
@@ -23,7 +23,7 @@ _CONTROLS = names("button label time")
 _SCRIPTS = {"": "0123456789+-−=(), ", "sup": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾, ", "sub": "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎, "}
 _ORDINALS = names("st nd rd th er re ère ème tm sm")
 
-_GUTTER = r"(?i)gutter|line-?n(?:o|um)|[ \"'-](?:lnt?|nums?|ln-n\w*)[ \"']|select(?:-|: ?)none"
+_GUTTER = r"(?i)gutter|line-?n(?:os?\b|um)|\b(?:lnt?|nums?|ln-n\w*)(?![\w-])|select(?:-|: ?)none"
 _CODE_LINE = r"""class=["']?(?:[\w -]{0,60}[ -])?line(?![\w-])|data-line(?![\w-])"""
 _COPY_LABEL = r"(?i)\s*cop(?:y|ied)(?:\W{0,3}(?:code|copied|to clipboard))*!?\s*"
 _LANGUAGE = r"""(?x)(?: (?<!\S)(?:lang(?:uage)?[-:]|highlight-(?:source-)?|brush:[ ]?)
@@ -39,10 +39,12 @@ _TEX_TEMPLATES = {
     "mroot": r"\sqrt[{1}]{0}",
 }
 
-_SOURCES = """
-    data-src data-lazy-src data-original data-lazy data-url data-srcset src srcset""".split()
+_SOURCES = """data-src data-lazy-src data-original data-original-src data-lazy
+    data-srcset data-lazy-srcset src srcset""".split()
 _CANDIDATE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
-_PLACEHOLDER = r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|lazy|loading|1x1)\."
+_PLACEHOLDER = (
+    r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
+)
 _ICON = r"(?<![a-z])(?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
 _MAX_PIXEL_SIZE, _MAX_ICON_SIZE, _MIN_PICTURE_SIZE = 2, 48, 200
 
@@ -69,7 +71,7 @@ def _elements(node: Node) -> list[Node]:
 
 
 def _near(node: Node, *tags: str) -> Node | None:
-    """Return the first such element, hidden or not, up to three levels down."""
+    """Find an element, hidden or not, up to three levels down."""
     level = [node]
     for _ in range(3):
         level = [child for item in level for child in _elements(item)]
@@ -87,10 +89,9 @@ def href(link: Node) -> str:
 
 
 def may_be_idiom(node: Node) -> bool:
-    """A quick test for furniture and formulas."""
     text = node.source
     is_math = "math" in text or "Math" in text or "atex" in text or "-tex=" in text
-    is_extra = "opy" in text or "line-n" in text or "material-" in text or "mw-" in text
+    is_extra = "opy" in text or "line-num" in text or "material-" in text or "mw-" in text
     return is_math or is_extra or node.tag in _IDIOM_TAGS
 
 
@@ -98,12 +99,12 @@ def is_furniture(node: Node) -> bool:
     """Recognise an icon font's glyph, a wiki's own link, a gutter or a copy button."""
     if re.search("material-(?:icons|symbols)|mw-(?:editsection|cite-back)", node.get("class")):
         return node.tag not in BLOCKS
-    is_numbers = node.tag == "div" and _is_gutter(node) and bool(glance(node).strip())
+    is_numbers = "line-num" in node.get("class") and node.tag == "div" and _is_gutter(node)
     return is_numbers or _is_copy_button(node)
 
 
 def is_navigation(node: Node, ancestors: Sequence[Node]) -> bool:
-    if node.tag == "nav" or ("role" in node.source and node.get("role") == "navigation"):
+    if node.tag == "nav" or node.get("role") == "navigation":
         return True
     if node.tag not in ("aside", "footer", "header") or "article" in [
         a.tag for a in ancestors[-3:]
@@ -123,7 +124,7 @@ def is_permalink(link: Node, in_heading: bool, in_note: bool) -> bool:
 
 
 def stand_apart(first: Node, second: Node, text_before: str) -> bool:
-    """Tell whether styles are likely to part two elements that have no space between them."""
+    """Guess whether styles part two elements that have no space between them."""
     before = text_before[-1:].strip("([{/-\"'“‘@#$€£").strip()
     after = before and glance(second, 8)[:1]
     if not (after.isalnum() or after in {*"$€£¥#@("}) or second.tag in ("sub", "sup"):
@@ -188,7 +189,7 @@ def _is_copy_button(node: Node) -> bool:
 
 
 def code_text(block: Node, visit: Callable[[Node], str | None], is_exact: bool) -> str:
-    """Return a block's code, without what a highlighter adds."""
+    """Leave out what a highlighter adds."""
     parts = []
     pending = block.children[::-1]
     while pending:
@@ -207,10 +208,10 @@ def code_text(block: Node, visit: Callable[[Node], str | None], is_exact: bool) 
 
 
 def _code_children(node: Node) -> Sequence[Node | str]:
-    """Return what an element inside code shows, with \\1 and \\2 around a line of its own."""
+    """Put \\1 and \\2 around an element that is a line of its own."""
     if node.tag == "br":
         return "\n"
-    is_line = _is_line(node) and "num" not in node.source
+    is_line = _is_line(node)
     is_extra = node.tag == "button" or _is_gutter(node) or _is_copy_button(node)
     if is_extra and node.tag != "code" and not is_line:
         return ()
@@ -239,7 +240,7 @@ def read_math(node: Node) -> tuple[str, bool] | None:
     """Return a formula's TeX, and whether it is on display."""
     labels = f"{node.tag} {node.get('class')} {node.get('type')}"
     display = bool(re.search("(?i)display|block", labels)) or node.get("display") == "true"
-    tex = node.get("data-tex") or node.get("data-latex") or node.get("data-math")
+    tex = node.get("data-tex") or node.get("data-latex")
     if tex or node.tag == "script":
         return tex or _own_text(node), display or node.tag == "div"
     is_rendered = re.search(r"\b(?:katex|MathJax|mjx-container|mwe-math-element)", labels)
@@ -269,7 +270,8 @@ def _as_tex(node: Node, levels: int = 40) -> str:
         bare = template[0] != "\\"
         return template.format(*[p if bare and len(p) == 1 else f"{{{p}}}" for p in parts])
     tex = {"mtr": " & ", "mtable": r" \\ "}.get(node.tag, "").join(parts)
-    return rf"\sqrt{{{tex}}}" if node.tag == "msqrt" else tex
+    forms = {"msqrt": r"\sqrt{%s}", "mtable": r"\begin{matrix}%s\end{matrix}"}
+    return forms.get(node.tag, "%s") % tex
 
 
 # Images and video
@@ -279,20 +281,20 @@ def image_source(node: Node, parent: Node) -> str:
     """Find the picture that a browser would show in the end."""
     inline = ""
     others = _elements(parent)[:16] if parent.tag == "picture" else ()
-    for item, name in [(node, name) for name in _SOURCES] + [(item, "srcset") for item in others]:
-        source = item.get(name).strip()
+    for item, name in product((node, *others), _SOURCES):
+        if not (source := item.attrs.get(name, "").strip()):
+            continue
         if source[:5].lower() == "data:":
             inline = source
         elif name == "src" or "." in source or "/" in source:
             if name.endswith("set") and (found := re.findall(_CANDIDATE, source)):
                 source = max(found, key=lambda pair: float(pair[1] or 1))[0].rstrip(",")
-            if source and not re.search(_PLACEHOLDER, "/" + source):
+            if not re.search(_PLACEHOLDER, "/" + source):
                 return source
     return inline
 
 
 def is_decoration(node: Node, source: str, keep_icons: bool) -> bool:
-    """Recognise a tracking pixel, an icon or an avatar."""
     declared = (node.get("width").removesuffix("px"), node.get("height").removesuffix("px"))
     size = max([int(size) for size in declared if size.isdecimal() and len(size) < 6], default=100)
     # Frameworks declare 0 for a size that styles give, and lazy images their placeholder's size.

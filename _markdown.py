@@ -98,8 +98,6 @@ _LOOKS_LIKE_MARKUP = re.compile(
     | !(?=\x01) | \^(?:(?=\x01)|(?<=\x01.)) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)""",
     re.X | re.M,
 )
-_LOOKS_LIKE_LINK = re.compile(r"\]\(|\[\^|\^\[|\[(?<!.\[)[^\[\]]*\]:")
-_BRACKET_PAIR = re.compile(r"\[[^\[\]\0-\3]*\]")
 # For each delimiter, what could open and what could close. Without both it means nothing.
 _PAIRS = {
     "`": (r"`+", r"`"),
@@ -116,11 +114,12 @@ _BLOCK_START = re.compile(
 )
 
 # Patterns that few pages need are compiled on first use, to keep the import quick.
+_LOOKS_LIKE_LINK = r"\]\(|\[\^|\^\[|\[(?<!.\[)[^\[\]]*\]:"
 _UNSAFE_IN_TEX = r"<(?![ \\])|&(?=#?\w{1,32};)|\](?=[(\[:])|\[(?=\^)|\^(?=\[)|\\$"
 _TEX_STAND_INS = {"$": r"\$", "`": "'", r"\`": r"\grave "}
 _DJOT_SPECIAL = r"""(?x)[\\`*_~^$<\[\]{}"'|] | -(?=[-\6]) | \.(?=\.\.) | :(?=[\w+-]+:)
     | !(?=\x01) | (?<=[\]\x02])[(:] | (?<=\x06)[-=+]"""
-_DJOT_BLOCK_START = r"(?m)^(?:\(?(?:[0-9]+|[a-zA-Z]|[ivxlcdmIVXLCDM]+)(?=[.)](?: |$))|(?=[-+#>:]))"
+_DJOT_BLOCK_START = r"(?im)^(?:\(?(?:[0-9]+|[a-z]|[ivxlcdm]+)(?=[.)](?: |$))|(?=[-+#>:]))"
 
 
 def to_markdown(blocks: Sequence[Block], link_style: str = "inline") -> str:
@@ -172,7 +171,6 @@ def lines_of(blocks: Sequence[Block]) -> Iterator[Spans]:
 
 
 def shared_marks(first: Span, second: Span) -> tuple[str, ...]:
-    """Return the marks that stay open from one span to the next."""
     count = 0
     for mark, other in zip(first.marks, second.marks):
         if mark != other or (mark == "link" and first.link != second.link):
@@ -340,14 +338,17 @@ class Markdown:
         tex = re.sub(_UNSAFE_IN_TEX, r"\g<0> ", re.sub(r"\\.|[*~$`]|(?<![^\W_])_", disarm, tex))
         return f"{fence}{'{}' * tex.startswith(' ')}{tex}{'{}' * tex.endswith(' ')}{fence}"
 
+    def may_link(self, line: str) -> bool:
+        unpaired = re.sub(r"\[[^\[\]\0-\3]*\]", "", line) if self.markup else ""
+        is_link = self.link_style == "reference" or re.search(_LOOKS_LIKE_LINK, line)
+        return bool(is_link) or "[" in unpaired or "]" in unpaired
+
     def escape(self, line: str, midline: bool) -> str:
         if "\4" in line or "\5" in line or "\6" in line:
             line = _mend_emphasis(line).strip()
         if _SPECIAL.search(line) or "!\1" in line or "\2(" in line or "\2:" in line:
             line = _LOOKS_LIKE_MARKUP.sub(_backslash, line)
-            unpaired = _BRACKET_PAIR.sub("", line) if self.markup or "\1" in line else ""
-            may_link = self.link_style == "reference" or _LOOKS_LIKE_LINK.search(line)
-            if may_link or "[" in unpaired or "]" in unpaired:
+            if ("[" in line or "]" in line) and self.may_link(line):
                 line = line.replace("[", "\\[").replace("]", "\\]")
             if _DELIMITER_RUN.search(line):
                 marks = "*" * ("\4" in line or "\5" in line) + "~" * ("\6" in line)
@@ -380,7 +381,7 @@ class _Djot(Markdown):
 
 
 def _can_touch(first: Block, second: Block) -> bool:
-    """Tell whether two blocks stay apart without a blank line."""
+    """Some blocks stay apart without a blank line."""
     if first.kind == "paragraph" and second.kind == "list":
         return second.start in (None, 1) and bool(second.items[0].blocks)
     kinds = first.kind, second.kind
@@ -395,7 +396,7 @@ def _indent(text: str, prefix: str) -> str:
 
 
 def _fence(code: str, least: int = 1) -> str:
-    return max([run + "`" for run in re.findall("`+", code)] + ["`" * least], key=len)
+    return "`" * max([least] + [len(run) + 1 for run in re.findall("`+", code)])
 
 
 def _backslash(match: re.Match[str]) -> str:

@@ -8,6 +8,9 @@ import pagemark
 from tools.fidelity import GFM, faults
 
 EMPHASIS = [
+    ("<b>Wow!</b> <b>a<br>b</b>", "**Wow!** **a  \nb**"),
+    ("<i>a <b>b.</b></i>c x<s>(y)</s>z", "*a **b***.c x(~~y~~)z"),
+    ("<i>*</i> ~5", r"*\** ~5"),
     ("a<b> b </b>c", "a **b** c"),
     ("<b>Note:</b>text", "**Note**:text"),
     ("glove<i>(s)</i>and", "glove(*s*)and"),
@@ -65,6 +68,7 @@ ESCAPES = [
     ("a\x1b[0m\u200b co\xadop&nbsp;b", "a[0m coop b"),
 ]
 WORDS = [
+    ("<p>&zwj;</p><p>---a", "\\---a"),
     ("<span>Price</span><span>$5</span>", "Price $5"),
     ("<a href='/1'>one</a><a href='/2'>two</a>", "[one](/1) [two](/2)"),
     ("<button>yes</button><button>no</button>", "yes no"),
@@ -110,6 +114,7 @@ LISTS = [
     ("<details><summary>a</summary>b</details>", "a\n\nb"),
 ]
 LINKS = [
+    ("<a href='/x'>a<br>b</a> <a href='/y'>^1</a>", "[a  \nb](/x) [\\^1](/y)"),
     ("a<a href='/x'> b </a>c", "a [b](/x) c"),
     ("<a href='/a_(b)'>a</a> <a href='/a)'>[b]</a>", r"[a](/a_(b)) [[b]](/a\))"),
     ("<a href='/a b<c'>a</a>", "[a](/a%20b%3Cc)"),
@@ -125,6 +130,19 @@ LINKS = [
 ]
 CODE = "```py\nif a:\n\n    b\n```"
 CODES = [
+    (
+        "<pre lang=py><span class=line><span class=ln>1</span>if a:\n</span><span class=line>"
+        "<span class=ln>2</span>\n</span><span class=line><span class=ln>3</span>    b</span>",
+        CODE,
+    ),
+    (
+        "<pre lang=py>"
+        + "".join(f"<i class=line data-line-number=1>{x}</i>" for x in ("if a:", "", "    b")),
+        CODE,
+    ),
+    ("<pre lang=py><ol class=linenums><li>if a:<li><li>    b</ol>", CODE),
+    ("<pre><code>\na\n\n</code></pre>", "```\n\na\n\n```"),
+    ("<div class='outline-none select-none mw-100'>12</div>", "12"),
     ("<code>`a</code> <kbd>b</kbd> <code>*c*</code>", "`` `a `` `b` `*c*`"),
     ("<code>a</code><code>b</code>", "`ab`"),
     ("<pre>\n\ta  *b*\n</pre>", "```\n\ta  *b*\n```"),
@@ -197,6 +215,8 @@ TABLES = [
     ("<tr><td>x<td><table><tr><th>a<th>b</table>", "x\n\n| a | b |\n|---|---|"),
 ]
 IMAGES = [
+    ("<picture><source data-srcset='a.webp'><img src='data:,'></picture>", "![](a.webp)"),
+    ("<img src='pixel.gif' data-original-src='a.png'>", "![](a.png)"),
     ("<img src='a.png' alt='[x] &lt;b>\n*y*'>", r"![[x] \<b> \*y\*](a.png)"),
     ("<img src='spacer.gif' data-original='a.png'>", "![](a.png)"),
     ("<img src='loading-dock.jpg'>", "![](loading-dock.jpg)"),
@@ -216,6 +236,7 @@ IMAGES = [
 ]
 MATHML = "<math><msup><mi>x</mi><mn>2</mn></msup></math>"
 MATH = [
+    ("<math><mtable><mtr><mtd>a</mtd><mtd>b</mtd>", r"$\begin{matrix}a & b\end{matrix}$"),
     (MATHML, "$x^2$"),
     (
         "<math display=block><mfrac><mi>a</mi><msqrt><mi>b</mi></msqrt></mfrac>",
@@ -239,6 +260,9 @@ MATH = [
 ]
 MARK = "<sup id=r><a href='#n'>7</a></sup>"
 NOTES = [
+    (f"a{MARK}<p id=n><sup>7</sup> b c <a href='#top'>↩ 2</a>", "a[^1]\n\n[^1]: b c"),
+    (f"a{MARK}<ol><li id=n>7 of them</ol>", "a[^1]\n\n[^1]: 7 of them"),
+    (f"a{MARK}<p id=n>&lt; javascript:x>", "a[^1]\n\n[^1]: < javascript:x> &#32;"),
     (f"a{MARK} b{MARK}<ol><li id=n>c d <a href='#r'>back</a></ol>", "a[^1] b[^1]\n\n[^1]: c d"),
     (f"a{MARK}(b)<p id=n>7. c d", "a[^1]\\(b)\n\n[^1]: c d"),
     (f"a{MARK}<ol><li id=n><p>b c<p>d</ol><p>e", "a[^1]\n\n[^1]: b c  \n    d\n\ne"),
