@@ -175,7 +175,7 @@ class _Walk:
             return ()
         if options.drop_navigation and self.whole_page and _idioms.is_navigation(node, self.path):
             return ()
-        if _idioms.may_be_idiom(node):
+        if node.tag not in ("a", "li") and _idioms.may_be_idiom(node):
             if _idioms.is_furniture(node) or ("MathJax" in node.source and self.has_tex_scripts):
                 return ()
             if formula := _idioms.read_math(node):
@@ -230,7 +230,7 @@ class _Walk:
         return normalize("NFKC", text) if self.options.normalize_unicode else text
 
     def is_noise(self, line: list[_Piece]) -> bool:
-        text = md.plain(_join(line))
+        text = md.plain(_join(line[:]))
         return bool(text) and any(re.search(noise, text) for noise in self.options.drop_patterns)
 
     def admit_link(self, url: str) -> bool:
@@ -514,10 +514,15 @@ def _unlinked(style: Span) -> Span:
     return style._replace(marks=tuple([mark for mark in style.marks if mark != "link"]), link="")
 
 
-def _join(line: Sequence[_Piece], admit_link: Callable[[str], bool] = bool) -> Spans:
+def _join(line: list[_Piece], admit_link: Callable[[str], bool] = bool) -> Spans:
     """Merge like pieces, and move spaces outside the marks."""
-    if len(line) == 1 and line[0][1] is NOTHING:
-        return (Span(text),) if (text := _clean(line[0][0].strip()).strip(" \u200d")) else ()
+    while line and line[-1][0].isspace():
+        line.pop()
+    if len(line) == 1 and (style := line[0][1]).kind == "text":
+        text = _clean(line[0][0].strip()).strip(" \u200d")
+        if text and style.link and not admit_link(style.link):
+            style = _unlinked(style)
+        return (Span(text, style.marks, style.link),) if text else ()
     runs: list[tuple[Span, list[str]]] = []
     last = gap_style = NOTHING
     gap = ""

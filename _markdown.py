@@ -89,10 +89,9 @@ NOTHING = Span("")
 # While a line is escaped, control characters stand in for its markup, since no text holds any:
 # \0 for code or math, \1 and \2 for brackets, \3 for other finished markup, and these for marks.
 _MARKS = {"strong": "\4", "emphasis": "\5", "strike": "\6"}
-_STAND_IN = re.compile("[\0-\6]")
 _MARK_RUN = re.compile("[\4-\6][\4-\6]*")
 
-_SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]")
+_SPECIAL = re.compile(r"[\n\\`*_~$<&\[\]^]")
 _LOOKS_LIKE_MARKUP = re.compile(
     r"""\\(?=[\0-\6\n!-/:-@\[-`{-~]) | <(?=[A-Za-z/!?]|[^\s<>@\0]*[@\0]) | &(?=\#?\w{1,32};)
     | !(?=\x01) | \^(?:(?=\x01)|(?<=\x01.)) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)""",
@@ -183,7 +182,7 @@ class Markdown:
     """Writes one document, and lists its links and images."""
 
     is_commonmark = True
-    syntax: Sequence[str] = ("", "[", "]", "", "**", "*", "~~")  # for each stand-in
+    syntax: Sequence[str] = ("%s", "[", "]", "%s", "**", "*", "~~")  # for each stand-in
 
     def __init__(self, link_style: str) -> None:
         self.link_style = link_style
@@ -265,8 +264,17 @@ class Markdown:
     def inline(self, spans: Spans, midline: bool = False) -> str:
         """The spans of a heading or cell start in mid-line, and get only that line."""
         self.markup.clear()
-        if len(spans) == 1 and spans[0].kind == "text" and not spans[0].marks:
-            return self.escape(spans[0].text.strip(), midline)
+        if len(spans) == 1 and spans[0].kind == "text":  # most lines, and most menus
+            text = spans[0].text.strip()
+            if not spans[0].marks:
+                return self.escape(text, midline)
+            if (
+                spans[0].marks == ("link",)
+                and self.link_style == "inline"
+                and not _SPECIAL.search(text)
+            ):
+                self.links.append((text, spans[0].link))
+                return f"[{text}]({self.destination(spans[0].link)})"
         # Two spans of code or math in a row would run together.
         line = self.outline(spans).replace("\0\0", "\0 \0").replace("\0\0", "\0 \0")
         text = self.fill(self.escape(line.strip(), midline))
@@ -314,8 +322,11 @@ class Markdown:
         return "\2" * (self.link_style == "reference") + f"\1{number}\2"
 
     def fill(self, line: str) -> str:
-        markup = iter(self.markup)
-        return _STAND_IN.sub(lambda match: self.syntax[ord(match[0])] or next(markup), line)
+        line = line.replace("%", "%%")
+        for stand_in, text in zip("\0\1\2\3\4\5\6", self.syntax):
+            if stand_in in line:
+                line = line.replace(stand_in, text)
+        return line % tuple(self.markup)
 
     def destination(self, url: str) -> str:
         if "(" in url or ")" in url or ";" in url:
@@ -363,7 +374,7 @@ class _Djot(Markdown):
     """Djot has Markdown's blocks, other delimiters, and more punctuation that means something."""
 
     is_commonmark = False
-    syntax = ("", "[", "]", "", "*", "_")
+    syntax = ("%s", "[", "]", "%s", "*", "_")
 
     def destination(self, url: str) -> str:
         return re.sub(r"[(){}\[\]*_~^]", _backslash, url)

@@ -22,8 +22,9 @@ _HOST = r"(?:\[[0-9a-fA-F:.]+\]|[^\s\[\]<>\"`^|:\\]+)(?::[0-9]{0,5})?"
 _CONTROL = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _TRACKING = r"(?i)utm_|(?:fbclid|gclid)(?:=|$)"
 _PARTS = re.compile(r"(?:([a-zA-Z][a-zA-Z0-9+.-]*):)?([^?#]*)([^#]*)(.*)", re.S)
-# Most references need no change.
-_ORDINARY = re.compile(r"https?://[\w.-]+/[!#-;=?-\[\]-_a-{}~]*", re.A)
+_ORIGIN = re.compile(r"(\w+)://[^/?#]*")
+# Most references need at most the origin added.
+_ORDINARY = re.compile(r"(?:https?://[\w.-]+)?/(?!/)[!#-;=?-\[\]-_a-{}~]*", re.A)
 
 
 class URLPolicy(NamedTuple):
@@ -93,7 +94,10 @@ def read_data_image(source: str) -> tuple[str, bytes] | None:
 def _resolve(reference: str, base: str | None) -> tuple[str, str, str]:
     """Return the scheme, the credentials, and the URL without them. `base` is already resolved."""
     if "/." not in reference and _ORDINARY.fullmatch(reference):
-        return reference.partition(":")[0], "", reference
+        if reference[0] != "/":
+            return reference.partition(":")[0], "", reference
+        if origin := base and _ORIGIN.match(base):
+            return origin[1], "", origin[0] + reference
     reference = reference.strip(_BLANKS)
     if not reference.isprintable() and re.search(_CONTROL, reference):
         raise ValueError("it holds control characters")
