@@ -34,7 +34,6 @@ _MAX_DEPTH = 18
 _MAX_REPEATED = 32_000_000
 _MAX_COLSPAN = 50
 _MAX_CELLS_PER_REAL_CELL = 20
-_MAX_HEADING_LENGTH = 300
 _MAX_CELL_LENGTH = 600  # in a table without a header; longer cells lay out a page
 
 _MARKS = {"b": "strong", "strong": "strong", "dt": "strong", "em": "emphasis", "i": "emphasis"}
@@ -194,7 +193,7 @@ class _Walk:
         limit = getattr(self.options, name, _MAX_REPEATED)
         if fits := (total := self.counts.get(name, 0) + amount) <= limit:
             self.counts[name] = total
-        elif limit > 0 and name not in self.warnings:
+        elif limit > 0:
             message = f"the page exceeds {name} ({limit}): the excess is left out or plain"
             self.warnings[name] = PageWarning(name, message)
         return fits
@@ -396,8 +395,7 @@ class _Walk:
         yield from node.children
         self.end_line()
         inner = self.blocks[start : start + 4]
-        is_text = all(isinstance(block, md.Paragraph) for block in inner)
-        if not is_text or (len(inner) > 1 and len(md.to_text(inner)) > _MAX_HEADING_LENGTH):
+        if len(inner) > 3 or not all(isinstance(block, md.Paragraph) for block in inner):
             inner = inner[: isinstance(inner[0], md.Paragraph)]  # it was left open
         if inner or self.is_meant_empty(node):
             heading = md.Heading(int(node.tag[1]), _flatten(inner))
@@ -493,7 +491,6 @@ _HANDLERS: dict[str, Callable[[_Walk, Node], _Children]] = {
 
 
 def _clean(text: str) -> str:
-    """Collapse whitespace, and drop what cannot be seen."""
     if text.isprintable() and "  " not in text:
         return text
     text = " ".join(f"|{text}|".split())[1:-1]
@@ -561,7 +558,7 @@ def _extend(runs: list[tuple[Span, list[str]]], style: Span, text: str) -> Span:
 
 
 def _flatten(blocks: Sequence[Block], gap: str = " ") -> Spans:
-    """Make spans of blocks, where Markdown allows no blocks."""
+    """For the places where Markdown allows no blocks."""
     spans = [span for line in md.lines_of(blocks) for span in (Span(gap), *line)][1:]
     return tuple(
         [s._replace(text=s.text.replace("\n", gap)) if "\n" in s.text else s for s in spans]

@@ -189,7 +189,6 @@ def _is_copy_button(node: Node) -> bool:
 
 
 def code_text(block: Node, visit: Callable[[Node], str | None], is_exact: bool) -> str:
-    """Leave out what a highlighter adds."""
     parts = []
     pending = block.children[::-1]
     while pending:
@@ -263,8 +262,7 @@ def _own_text(node: Node) -> str:
 def _as_tex(node: Node, levels: int = 40) -> str:
     parts = [_as_tex(child, levels - 1) for child in _elements(node) if levels and not child.hidden]
     if not parts:
-        text = re.sub(r"[{}%#&_$]", r"\\\g<0>", re.sub("[\u2061-\u2064]", "", node.text()))
-        return rf"\text{{{text}}}" if node.tag == "mtext" else text
+        return re.sub(r"[{}%#&_$]", r"\\\g<0>", re.sub("[\u2061-\u2064]", "", node.text()))
     template = _TEX_TEMPLATES.get(node.tag, "")
     if template.count("{") == len(parts):
         bare = template[0] != "\\"

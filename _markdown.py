@@ -91,7 +91,7 @@ NOTHING = Span("")
 _MARKS = {"strong": "\4", "emphasis": "\5", "strike": "\6"}
 _MARK_RUN = re.compile("[\4-\6][\4-\6]*")
 
-_SPECIAL = re.compile(r"[\n\\`*_~$<&\[\]^]")
+_SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]")
 _LOOKS_LIKE_MARKUP = re.compile(
     r"""\\(?=[\0-\6\n!-/:-@\[-`{-~]) | <(?=[A-Za-z/!?]|[^\s<>@\0]*[@\0]) | &(?=\#?\w{1,32};)
     | !(?=\x01) | \^(?:(?=\x01)|(?<=\x01.)) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)""",
@@ -113,7 +113,7 @@ _BLOCK_START = re.compile(
 )
 
 # Patterns that few pages need are compiled on first use, to keep the import quick.
-_LOOKS_LIKE_LINK = r"\]\(|\[\^|\^\[|\[(?<!.\[)[^\[\]]*\]:"
+_LINK_SYNTAX = r"\]\(|\[\^|\^\[|\[(?<!.\[)[^\[\]]*\]:"
 _UNSAFE_IN_TEX = r"<(?![ \\])|&(?=#?\w{1,32};)|\](?=[(\[:])|\[(?=\^)|\^(?=\[)|\\$"
 _TEX_STAND_INS = {"$": r"\$", "`": "'", r"\`": r"\grave "}
 _DJOT_SPECIAL = r"""(?x)[\\`*_~^$<\[\]{}"'|] | -(?=[-\6]) | \.(?=\.\.) | :(?=[\w+-]+:)
@@ -220,7 +220,7 @@ class Markdown:
                 text = self.other_block(block)
             if text:
                 if previous is not None:
-                    parts.append("\n" if tight and _can_touch(previous, block) else "\n\n")
+                    parts.append("\n" if tight and _need_no_blank(previous, block) else "\n\n")
                 parts.append(text)
                 previous = block
         return "".join(parts)
@@ -264,17 +264,8 @@ class Markdown:
     def inline(self, spans: Spans, midline: bool = False) -> str:
         """The spans of a heading or cell start in mid-line, and get only that line."""
         self.markup.clear()
-        if len(spans) == 1 and spans[0].kind == "text":  # most lines, and most menus
-            text = spans[0].text.strip()
-            if not spans[0].marks:
-                return self.escape(text, midline)
-            if (
-                spans[0].marks == ("link",)
-                and self.link_style == "inline"
-                and not _SPECIAL.search(text)
-            ):
-                self.links.append((text, spans[0].link))
-                return f"[{text}]({self.destination(spans[0].link)})"
+        if len(spans) == 1 and spans[0].kind == "text" and not spans[0].marks:
+            return self.escape(spans[0].text.strip(), midline)
         # Two spans of code or math in a row would run together.
         line = self.outline(spans).replace("\0\0", "\0 \0").replace("\0\0", "\0 \0")
         text = self.fill(self.escape(line.strip(), midline))
@@ -299,12 +290,12 @@ class Markdown:
         return "".join(line)
 
     def atom(self, span: Span, live: str) -> str:
-        text, kind = span.text, span.kind
+        text, _, link, src, kind = span
         if kind == "image":
-            self.images.append((text, span.src))
-            self.markup += ("!", f"({self.destination(span.src)})")
+            self.images.append((text, src))
+            self.markup += ("!", f"({self.destination(src)})")
             return f"\3\1{text}\2\3"
-        if kind == "code" and span.link and "]:" in text:
+        if kind == "code" and link and "]:" in text:
             return text  # "[`a]: b`](c)" would define a link
         if kind in ("code", "math"):
             self.markup.append(self.code(text) if kind == "code" else self.math(text, "$", live))
@@ -324,8 +315,7 @@ class Markdown:
     def fill(self, line: str) -> str:
         line = line.replace("%", "%%")
         for stand_in, text in zip("\0\1\2\3\4\5\6", self.syntax):
-            if stand_in in line:
-                line = line.replace(stand_in, text)
+            line = line.replace(stand_in, text)
         return line % tuple(self.markup)
 
     def destination(self, url: str) -> str:
@@ -351,7 +341,7 @@ class Markdown:
 
     def may_link(self, line: str) -> bool:
         unpaired = re.sub(r"\[[^\[\]\0-\3]*\]", "", line) if self.markup else ""
-        is_link = self.link_style == "reference" or re.search(_LOOKS_LIKE_LINK, line)
+        is_link = self.link_style == "reference" or re.search(_LINK_SYNTAX, line)
         return bool(is_link) or "[" in unpaired or "]" in unpaired
 
     def escape(self, line: str, midline: bool) -> str:
@@ -391,8 +381,7 @@ class _Djot(Markdown):
         return re.sub(_DJOT_BLOCK_START, r"\g<0>\\", line).replace("\n", " " if midline else "\\\n")
 
 
-def _can_touch(first: Block, second: Block) -> bool:
-    """Some blocks stay apart without a blank line."""
+def _need_no_blank(first: Block, second: Block) -> bool:
     if first.kind == "paragraph" and second.kind == "list":
         return second.start in (None, 1) and bool(second.items[0].blocks)
     kinds = first.kind, second.kind

@@ -37,7 +37,7 @@ class URLPolicy(NamedTuple):
 
 
 def permitted(reference: str, base: str | None, policy: URLPolicy) -> tuple[str, str]:
-    """Return the URL to emit and no reason, or no URL and the reason why it is rejected."""
+    """Return either the URL to emit, or the reason why it is rejected."""
     try:
         scheme, user, url = _resolve(reference, base)
     except ValueError as error:
@@ -56,7 +56,7 @@ def permitted(reference: str, base: str | None, policy: URLPolicy) -> tuple[str,
 
 
 def absolute(reference: str, base: str | None) -> str | None:
-    """Return a reference as an HTTP(S) URL without its credentials, if it makes one."""
+    """Return an HTTP(S) URL without its credentials, if there is one."""
     try:
         scheme, _, url = _resolve(reference, base)
     except ValueError:

@@ -14,7 +14,8 @@ from tools import fidelity
 WORDS = [
     *"a b word 1 2. 3) 日本 語 é ก้ 「 」 。 € 🙂 snake_case x@example.org javascript:x".split(),
     *"!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~",
-    *"** __ ~~ `` ``` $$ --- === ... ]( ]: ![ [^1] [1] [x] <b> </b> <!-- &amp; &#35; |-| :a:".split(),
+    *"** __ ~~ `` ``` $$ --- === ... ]( ]: ![ [^1] [1] [x] <b> </b> <!--".split(),
+    *"&amp; &#35; |-| :a:".split(),
     *[" "] * 14,
     *"\n\t\xa0",
 ]
@@ -104,7 +105,8 @@ def test_djot_syntax():
         "<ul><li>d<ul><li>e</ul></ul><table><tr><td>f<td>g</table><p id=n>word"
     )
     assert pagemark.convert(html).render("djot").strip() == (
-        "*a* _b_ {-c-} it\\'s $`x`[^1]\n\n- d\n\n  - e\n\n|  |  |\n|---|---|\n| f | g |\n\n[^1]: word"
+        "*a* _b_ {-c-} it\\'s $`x`[^1]\n\n- d\n\n  - e\n\n"
+        "|  |  |\n|---|---|\n| f | g |\n\n[^1]: word"
     )
 
 

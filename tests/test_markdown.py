@@ -244,7 +244,8 @@ MATH = [
     ),
     (f"<mjx-container><mjx-math>x2</mjx-math><mjx-assistive-mml>{MATHML}", "$x^2$"),
     (
-        "<span class=MathJax_Preview>x</span><span class=MathJax>x</span><script type='math/tex'>x_1</script>",
+        "<span class=MathJax_Preview>x</span><span class=MathJax>x</span>"
+        "<script type='math/tex'>x_1</script>",
         "$x_1$",
     ),
     ("a<script type='math/tex; mode=display'>x % c\n+ 1</script>b", "a\n\n$$x + 1$$\n\nb"),
@@ -359,7 +360,8 @@ def test_limits_of_zero():
 
 
 def test_text_has_no_markup():
-    html = f"<h1>a</h1><ol><li><a href='/x'>b*</a>{MARK}<li>c<img src='i.png' alt=x>d</ol>{GRID}<p id=n>e f"
+    html = f"<h1>a</h1><ol><li><a href='/x'>b*</a>{MARK}<li>c<img src='i.png' alt=x>d</ol>"
+    html += f"{GRID}<p id=n>e f"
     assert pagemark.convert(html).text == "a\n\nb*\nc d\n\na\tb\nc\td\n\ne f"
 
 
