@@ -42,7 +42,8 @@ class Choice:
 
     def __init__(self, evidence: Evidence, scores: Sequence[float], threshold: float) -> None:
         self.evidence, self.scores, self.runs = evidence, scores, evidence.runs
-        self.tags = [run.box.node.tag for run in self.runs]
+        self.boxes = evidence.outline.boxes
+        self.tags = [run.tag for run in self.runs]
         self.keep = [score >= threshold for score in scores]
         self.comments = [False] * len(scores)
         self.reasons: dict[int, str] = {}
@@ -91,7 +92,8 @@ class Choice:
         """Readers' comments are the content of a discussion, and not of an article."""
         evidence = self.evidence
         outside = evidence.paths[evidence.title].clues
-        found = [n for n, path in enumerate(evidence.paths) if _COMMENTS & path.clues - outside]
+        is_other = (_COMMENTS - outside).isdisjoint
+        found = [n for n, path in enumerate(evidence.paths) if not is_other(path.clues)]
         kept, styles = self._kept(), Counter(evidence.paths[number].style for number in found)
         for number in found:
             run = self.runs[number]
@@ -155,8 +157,7 @@ class Choice:
         if tag == "pre":
             return "it is code inside the content"
         if after - number <= _NEAR and not _CAPTIONS.isdisjoint(paths[number].clues):
-            boxes = self.evidence.outline.boxes
-            if run.box.images or boxes[run.box.parent].images:
+            if self.boxes[run.box].images or self.boxes[self.boxes[run.box].parent].images:
                 return "it is the caption of an image in the content"
         if not number or not self.keep[number - 1] or score < _POSSIBLE:
             return ""
@@ -200,7 +201,7 @@ class Choice:
                 self._decide(number, True, "it is the link of a kept record")
 
     def _is_link(self, number: int) -> bool:
-        return self.runs[number].linked > 0.3 or self.runs[number].box.in_link
+        return self.runs[number].linked > 0.3 or "<a" in self.evidence.paths[number].clues
 
     def _keep_authors(self) -> None:
         """Keep the first name in each post."""
@@ -214,7 +215,7 @@ class Choice:
             if kept_before[post.end] - kept_before[post.first] > 0.9 * kept_before[-1]:
                 first = next((n for n in range(number + 1, post.end)[:_AROUND] if self.keep[n]), None)
             else:
-                first = -post.number
+                first = -1 - post.first
             if first is not None and first not in named:
                 named.add(first)
                 self._decide(number, True, "it names the author of a post")
@@ -223,9 +224,10 @@ class Choice:
         run = self.runs[number]
         if not 1 < run.size <= _LABEL or not CHROME.isdisjoint(self.evidence.paths[number].clues):
             return False
-        if any(_PROFILE.search(node.source) for node in (run.box.node, *run.inlines[:_NEAR])):
+        box = self.boxes[run.box].node
+        if any(_PROFILE.search(node.source) for node in (box, *run.inlines[:_NEAR])):
             return True
-        return not _AUTHORS.isdisjoint([*box_clues(run.box.node), *inline_clues(run)])
+        return not _AUTHORS.isdisjoint([*box_clues(box), *inline_clues(run)])
 
     def _keep_price(self) -> None:
         title = self.evidence.title
@@ -258,6 +260,8 @@ class Choice:
         if section and self.scores[best] > _PLAUSIBLE and best not in self.reasons:
             self._decide(best, True, "its heading is kept")
             return
+        if self.runs[number].size > _PASSAGE:
+            return  # a paragraph in a heading's style
         # A link, or one of a row of headings with nothing between them, is an item of a list.
         in_row = not section and self.tags[number] in self.tags[number + 1 : number + 2]
         if not self._is_link(number) and not (in_row and self.keep[number + 1]):

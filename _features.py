@@ -57,12 +57,15 @@ class Lexicon(NamedTuple):
     text: Weights
 
 
-class Path(NamedTuple):
+class Path:
     """The markup from the top of the page down to a box."""
 
-    clues: frozenset[str]
-    score: int
-    style: int  # the same for boxes that the page's template made alike
+    __slots__ = ("clues", "score", "style")
+
+    def __init__(self, clues: frozenset[str], score: int, style: int) -> None:
+        self.clues = clues
+        self.score = score
+        self.style = style  # the same for boxes that the page's template made alike
 
 
 class Relatives(NamedTuple):
@@ -119,11 +122,11 @@ def read_paths(outline: Outline, weights: Weights) -> list[Path]:
     known, size_before = weights.keys(), outline.size_before
     top = Path(frozenset(), 0, 0)
     paths = [top]
-    seen: dict[tuple[int, str, str], Path] = {}
+    seen: dict[tuple[Path, str, str], Path] = {}
     styles: dict[tuple[int, str, str], int] = {}
     for box in outline.boxes[1:]:
         node, above = box.node, paths[box.parent]
-        key = (id(above), node.tag, node.source)
+        key = (above, node.tag, node.source)
         if path := seen.get(key):
             paths.append(path)
         elif size_before[box.end] - size_before[box.first] > _PAGE_WIDE * size_before[-1]:
@@ -133,7 +136,10 @@ def read_paths(outline: Outline, weights: Weights) -> list[Path]:
             found = _CLASS.search(node.source)
             look = (above.style, node.tag, found[2] if found else "")
             style = styles.setdefault(look, len(styles) + 1)
-            seen[key] = path = Path(above.clues | new, above.score + weigh(new, weights), style)
+            clues, score = above.clues, above.score
+            if new:
+                clues, score = clues | new, score + weigh(new, weights)
+            seen[key] = path = Path(clues, score, style)
             paths.append(path)
     return paths
 
@@ -146,7 +152,7 @@ class Evidence:
         self.runs = runs = outline.runs
         self.sizes = sizes = [run.size for run in runs]
         of_boxes = read_paths(outline, lexicon.path)
-        self.paths = [of_boxes[run.box.number] for run in runs]
+        self.paths = [of_boxes[run.box] for run in runs]
         self.words = list(map(text_clues, runs))
         self.wording = [weigh(words, lexicon.text) for words in self.words]
         self.guesses = [
@@ -182,7 +188,7 @@ class Evidence:
         title = (self.metadata.title or "").lower()
         best, place = (0, 0.0), self.body.first
         for number, run in enumerate(self.runs):
-            tag, length = run.box.node.tag, len(run.text)
+            tag, length = run.tag, len(run.text)
             if tag in HEADINGS or length == len(title):
                 text = run.text.lower()
                 same = length < 2 * len(title) < 4 * length and (text in title or title in text)
@@ -213,7 +219,7 @@ class Evidence:
 
     def _find_sections(self) -> list[tuple[int, float]]:
         """For each run, return where its section starts and that section's mean guess."""
-        starts = [n for n, run in enumerate(self.runs) if n == 0 or run.box.node.tag in HEADINGS]
+        starts = [n for n, run in enumerate(self.runs) if n == 0 or run.tag in HEADINGS]
         sections = []
         for first, end in zip(starts, [*starts[1:], len(self.runs)]):
             sections += [(first, self._mean(first, end))] * (end - first)
@@ -280,7 +286,7 @@ class Evidence:
             self.wording[number],
             run.size,
             run.linked,
-            _KINDS.get(run.box.node.tag, 0),
+            _KINDS.get(run.tag, 0),
             _ENDINGS.get(run.text[-1], 0),
             path.score,
             path.score - self._best_path,
@@ -306,7 +312,7 @@ class Evidence:
         likely = [n for n, guess in enumerate(self.guesses) if guess > 0.4 * self.best_guess] or [0]
         runs = [self.runs[number] for number in likely]
         size = sum(run.size for run in runs)
-        tags = Counter(run.box.node.tag for run in runs)
+        tags = Counter(run.tag for run in runs)
         address = (url or metadata.canonical_url or "").partition("//")[2].partition("?")[0]
         host, *folders = address.rstrip("/").split("/")
         slug = markup_words(folders[-1]) if folders else []
@@ -352,4 +358,4 @@ def _find_groups(outline: Outline) -> tuple[list[Box], list[int], list[int]]:
             number = len(groups)
             groups.append(box)
         of_boxes.append(number)
-    return groups, parents, [of_boxes[run.box.number] for run in outline.runs]
+    return groups, parents, [of_boxes[run.box] for run in outline.runs]

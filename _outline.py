@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -16,58 +15,53 @@ else:
 # Anything nested deeper is read as one run, which keeps the recursion here far from its limit.
 _MAX_NESTING = 160
 _BOXES = BLOCKS | {"button"}
-_LIST_PARTS = names("dd dl dt li ol ul")
-_TABLE_PARTS = names("caption div li p tbody td tfoot th thead tr ul")
+_NO_BOXES: frozenset[str] = frozenset()
 # These are kept or dropped whole, if they hold no other boxes than those on the right.
 _WHOLE = {
     **dict.fromkeys((*HEADINGS, "pre", "button"), _BOXES),
-    **dict.fromkeys(("dl", "ol", "ul"), _LIST_PARTS),
-    "table": _TABLE_PARTS,
+    **dict.fromkeys(("dl", "ol", "ul"), names("dd dl dt li ol ul")),
+    "table": names("caption div li p tbody td tfoot th thead tr ul"),
 }
-_NO_BOXES: frozenset[str] = frozenset()
 _ITEMS = names("dd li td th")
-# Cells or items that are longer on average lay out a page, and a longer heading was left open.
+# Cells that are longer on average lay out a page, and a longer heading was left open.
 _MAX_ITEM_LENGTH = 400
 # Menus are a third of a usual page, so each is read as one run, unless it has real text in it.
-_MENU_NAMES = re.compile("[mM]enu|[nN]av|[fF]ooter")
-_MAX_MENU_TEXT = {"nav": 1500, "footer": 1500}
-_MENU_LINK_SHARE = 0.7
-# How many times the same text may be tried as one run. This bounds the work on nested elements.
+_IN_MENUS = _BOXES - names("article h1 main")
+_MAX_FOOTER_TEXT, _MAX_MENU_TEXT_SHARE, _MAX_MENU_LINK = 1500, 0.3, 30
+# How often the same text may be tried as one run. This bounds the work on nested elements.
 _TRIES = 3
-_IDEOGRAPHS = re.compile("[\u3040-\u9fff\uac00-\ud7af]+")
+_KANA, _PRIVATE_USE = b"\xe3", b"\xee"  # UTF-8 lead bytes; Chinese and Korean lie between
+_NOT_IDEOGRAPHS = bytes(byte for byte in range(256) if not _KANA[0] <= byte < _PRIVATE_USE[0])
 
 
 class Box:
-    """An element that holds the runs `first` up to `end`. It is child `index` of its parent."""
+    """An element that holds the runs `first` up to `end`. It is child `index` of box `parent`."""
 
-    __slots__ = ("end", "first", "images", "in_link", "index", "node", "number", "parent")
+    __slots__ = ("end", "first", "images", "index", "node", "parent")
 
-    def __init__(self, node: Node, parent: Box | None, index: int, first: int, number: int) -> None:
+    def __init__(self, node: Node, parent: int, index: int, first: int) -> None:
         self.node = node
-        self.parent = parent.number if parent else 0
+        self.parent = parent
         self.index = index
         self.first = self.end = first
-        self.number = number
         self.images = 0
-        self.in_link: bool = node.tag == "a" or bool(parent and parent.in_link)
 
 
 class Run:
-    """Text that is kept or dropped as one: its box's children `start` up to `stop`."""
+    """Text that is kept or dropped as one: the children `start` up to `stop` of box `box`."""
 
-    __slots__ = ("box", "inlines", "items", "linked", "links", "size", "start", "stop", "text")
+    __slots__ = ("box", "inlines", "linked", "size", "start", "stop", "tag", "text")
 
-    def __init__(self, box: Box, start: int, stop: int, text: str) -> None:
+    def __init__(self, box: int, tag: str, start: int, stop: int, text: str) -> None:
         self.box = box
+        self.tag = tag
         self.start = start
         self.stop = stop
         self.text = text
         self.size = len(text)
-        if not text.isascii():
-            # An ideograph says about as much as three letters.
-            self.size += 2 * sum(map(len, _IDEOGRAPHS.findall(text)))
+        if not text.isascii():  # an ideograph says about as much as three letters
+            self.size += 2 * len(text.encode("utf-8", "replace").translate(None, _NOT_IDEOGRAPHS))
         self.inlines: Sequence[Node] = ()
-        self.items = self.links = 0
         self.linked = 0.0  # the share of the text that is in links
 
 
@@ -77,77 +71,83 @@ class Outline:
     def __init__(self, root: Node) -> None:
         self.runs: list[Run] = []
         self.boxes: list[Box] = []
-        # The run being read.
+        # The run being read: its text, the part of that in links, and its elements.
         self._parts: list[str] = []
         self._links: list[str] = []
         self._inlines: list[Node] = []
-        self._items = 0
         self._images = 0
         self._mixed: set[Node] = set()  # known to hold boxes, so never tried as a run again
-        self._read_box(root, None, 0, 0, _TRIES)
-        self.size_before = [0, *accumulate(run.size for run in self.runs)]
+        self._read_box(root, 0, 0, 0, _TRIES)
+        self.size_before = [0, *accumulate([run.size for run in self.runs])]
 
-    def _read_box(self, node: Node, parent: Box | None, index: int, depth: int, tries: int) -> None:
-        box = Box(node, parent, index, len(self.runs), len(self.boxes))
+    def _read_box(self, node: Node, parent: int, index: int, depth: int, tries: int) -> None:
+        box, number = Box(node, parent, index, len(self.runs)), len(self.boxes)
         self.boxes.append(box)
-        images = self._images
-        start = 0
-        is_menu = depth > 1 and (node.tag in _MAX_MENU_TEXT or _MENU_NAMES.search(node.source))
-        may_be_whole = tries > 0 and bool(is_menu or node.tag in _WHOLE)
-        if depth > _MAX_NESTING:
-            self._parts.append(node.text())
-        elif not (may_be_whole and self._read_whole(node, depth, bool(is_menu))):
-            parts = self._parts
-            for index, child in enumerate(node.children):
-                if isinstance(child, str):
-                    if parts or not child.isspace():
-                        parts.append(child)
-                elif child.hidden:
-                    continue
-                elif child.tag in _BOXES or not self._try_run(child, _NO_BOXES, depth):
-                    if parts:
-                        self._end_run(box, start, index)
-                    self._read_box(child, box, index, depth + 1, tries - (may_be_whole and bool(is_menu or node.tag in HEADINGS)))
-                    start = index + 1
-        if self._parts:
-            self._end_run(box, start, len(node.children))
+        parts, images, start = self._parts, self._images, 0
+        is_read = depth > _MAX_NESTING
+        if is_read:
+            parts.append(node.text())
+        elif tries > 0 and depth > 1 and _may_be_menu(node):
+            is_read = self._read_menu(node, depth)
+            tries -= 1
+        if node.tag in _WHOLE and not is_read and (tries > 0 or node.tag not in HEADINGS):
+            is_read = self._read_whole(node, depth)
+            tries -= node.tag in HEADINGS
+        for index, child in enumerate(() if is_read else node.children):
+            if isinstance(child, str):
+                if parts or not child.isspace():
+                    parts.append(child)
+            elif child.hidden:
+                continue
+            elif child.tag in _BOXES or not self._try_run(child, _NO_BOXES, depth):
+                if parts:
+                    self._end_run(number, start, index)
+                if child.children:
+                    self._read_box(child, number, index, depth + 1, tries)
+                start = index + 1
+        if parts:
+            self._end_run(number, start, len(node.children))
         box.end = len(self.runs)
         box.images = self._images - images
         if box.first == box.end:
             self.boxes.pop()
 
-    def _read_whole(self, node: Node, depth: int, is_menu: bool) -> bool:
-        self._inlines = []
+    def _read_menu(self, node: Node, depth: int) -> bool:
         images = self._images
-        if not self._try_run(node, _BOXES if is_menu else _WHOLE[node.tag], depth):
+        if not self._try_run(node, _IN_MENUS, depth):
             return False
-        del self._inlines[:1]
-        if node.tag in ("pre", "ol", "ul", "dl") and not is_menu:
+        length, linked = len(_collapse(self._parts)), len(_collapse(self._links))
+        if node.tag in ("nav", "footer"):
+            return length - linked <= _MAX_FOOTER_TEXT or self._forget(images)
+        is_terse = linked <= _MAX_MENU_LINK * len(self._links)
+        return (is_terse and length - linked <= _MAX_MENU_TEXT_SHARE * length) or self._forget(images)
+
+    def _read_whole(self, node: Node, depth: int) -> bool:
+        images = self._images
+        if not self._try_run(node, _WHOLE[node.tag], depth):
+            return False
+        if node.tag in ("pre", "ol", "ul", "dl") or sum(map(len, self._parts)) < _MAX_ITEM_LENGTH:
             return True
-        length = len(" ".join("".join(self._parts).split()))
-        if is_menu:
-            unlinked = length - len(" ".join(" ".join(self._links).split()))
-            fits = unlinked <= _MAX_MENU_TEXT.get(node.tag, length * (1 - _MENU_LINK_SHARE))
-            if fits and not any(inner.tag == "h1" for inner in self._inlines):
-                return True
-        elif length <= _MAX_ITEM_LENGTH * (self._items or 1):
-            return True
+        items = sum(inner.tag in _ITEMS for inner in self._inlines)
+        return len(_collapse(self._parts)) <= _MAX_ITEM_LENGTH * (items or 1) or self._forget(images)
+
+    def _forget(self, images: int) -> bool:
         self._parts.clear()
-        self._links, self._inlines, self._items, self._images = [], [], 0, images
-        return is_menu and node.tag in _WHOLE and self._read_whole(node, depth, False)
+        self._links, self._inlines, self._images = [], [], images
+        return False
 
     def _try_run(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
         """Add an element to the run being read, or add nothing if it holds a box."""
-        marks = len(self._parts), len(self._links), len(self._inlines), self._images
+        parts, links, inlines = len(self._parts), len(self._links), len(self._inlines)
+        images = self._images
         if node not in self._mixed and self._gather(node, allowed, depth):
             return True
-        del self._parts[marks[0] :], self._links[marks[1] :], self._inlines[marks[2] :]
-        self._images, self._items = marks[3], 0
+        del self._parts[parts:], self._links[links:], self._inlines[inlines:]
+        self._images = images
         return False
 
     def _gather(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
-        parts = self._parts
-        tag = node.tag
+        parts, tag = self._parts, node.tag
         if not node.children or tag in EMBEDS:
             if tag == "img":
                 self._images += 1
@@ -161,65 +161,79 @@ class Outline:
                 parts.append(child)
             elif not child.hidden:
                 is_box = child.tag in _BOXES
-                if (
-                    (is_box and child.tag not in allowed)
-                    or depth > _MAX_NESTING
-                    or not self._gather(child, allowed, depth + 1)
-                ):
+                too_much = (is_box and child.tag not in allowed) or depth > _MAX_NESTING
+                if too_much or not self._gather(child, allowed, depth + 1):
                     self._mixed.add(node)
                     return False
                 if is_box:
                     parts.append(" ")
-                    self._items += child.tag in _ITEMS
-        if tag == "a" and "href" in node.source.lower():
-            self._links.append("".join(parts[mark:]))
+        if tag == "a" and ("href" in node.source or "href" in node.source.lower()):
+            self._links.append("".join(parts[mark:]) + " ")
         return True
 
-    def _end_run(self, box: Box, start: int, stop: int) -> None:
-        if text := " ".join("".join(self._parts).split()):
-            run = Run(box, start, stop, text)
-            run.inlines, run.items = self._inlines, self._items
+    def _end_run(self, box: int, start: int, stop: int) -> None:
+        if text := _collapse(self._parts):
+            node, inlines = self.boxes[box].node, self._inlines
+            run = Run(box, node.tag, start, stop, text)
+            if inlines:
+                run.inlines = inlines[1:] if inlines[0] is node else inlines
             if self._links:
-                run.links = len(self._links)
-                run.linked = min(1.0, len(" ".join(" ".join(self._links).split())) / len(text))
+                run.linked = min(1.0, len(_collapse(self._links)) / len(text))
             self.runs.append(run)
-        self._parts.clear()
-        self._links, self._inlines, self._items = [], [], 0
+        self._forget(self._images)
 
     def prune(self, keep: Sequence[bool]) -> Node:
         """Return a tree of the runs to keep, with the images and rules that lie among them."""
         kept_before = [0, *accumulate(keep)]
-        # For each box, its children that hold text: start, stop, first run, end run, and content.
-        pieces: list[list[_Piece]] = [[] for _ in self.boxes]
+        counts = [kept_before[box.end] - kept_before[box.first] for box in self.boxes]
+        # For each box that is partly kept, its children that hold text.
+        pieces: dict[int, list[_Piece]] = {
+            number: []
+            for number, box in enumerate(self.boxes)
+            if 0 < counts[number] < box.end - box.first
+        }
+        if not pieces:
+            return self.boxes[0].node if kept_before[-1] else Node("html", "", [])
         for number, run in enumerate(self.runs):
-            box = run.box
-            if 0 < kept_before[box.end] - kept_before[box.first] < box.end - box.first:
-                content = box.node.children[run.start : run.stop] if keep[number] else []
-                pieces[box.number].append((run.start, run.stop, number, number + 1, content))
-        node = Node("html", "", [])
-        for box in reversed(self.boxes):
-            count = kept_before[box.end] - kept_before[box.first]
-            if count == box.end - box.first:
-                node = box.node
-            elif count:
-                node = _rebuild(box, sorted(pieces[box.number]), keep)
-            content = [node] if count else [Node("div", "", []) if box.node.tag in BLOCKS else " "]
-            pieces[box.parent].append((box.index, box.index + 1, box.first, box.end, content))
-        return node if kept_before[-1] else Node("html", "", [])
+            if run.box in pieces:
+                children = self.boxes[run.box].node.children
+                content = children[run.start : run.stop] if keep[number] else []
+                pieces[run.box].append((run.start, run.stop, keep[number], content))
+        for number in range(len(self.boxes) - 1, 0, -1):
+            box = self.boxes[number]
+            if box.parent in pieces:
+                if number in pieces:
+                    content = [_rebuild(box.node, pieces[number], keep[box.end - 1])]
+                else:
+                    content = [box.node] if counts[number] else [_gap(box.node)]
+                pieces[box.parent].append((box.index, box.index + 1, keep[box.first], content))
+        return _rebuild(self.boxes[0].node, pieces[0], keep[-1])
 
 
-_Piece = tuple[int, int, int, int, "list[Node | str]"]
+# Where some children start and stop, whether their first run is kept, and what replaces them.
+_Piece = tuple[int, int, bool, "list[Node | str]"]
 
 
-def _rebuild(box: Box, pieces: list[_Piece], keep: Sequence[bool]) -> Node:
+def _rebuild(node: Node, pieces: list[_Piece], keep_end: bool) -> Node:
     """Copy a box. What has no text goes with the text after it, or at the end, before it."""
-    old = box.node.children
     children: list[Node | str] = []
     position = 0
-    for start, stop, first, _, content in pieces:
-        children += old[position:start] if keep[first] else [Node("div", "", [])]
+    for start, stop, kept, content in sorted(pieces):
+        children += node.children[position:start] if kept else [Node("div", "", [])]
         children += content
         position = stop
-    if keep[box.end - 1]:
-        children += old[position:]
-    return Node(box.node.tag, box.node.source, children)
+    return Node(node.tag, node.source, children + node.children[position:] * keep_end)
+
+
+def _may_be_menu(node: Node) -> bool:
+    name = node.source
+    is_named = "enu" in name or "nav" in name or "Nav" in name or "ooter" in name
+    return is_named or node.tag in ("nav", "footer")
+
+
+def _gap(node: Node) -> Node | str:
+    return Node("div", "", []) if node.tag in BLOCKS else " "
+
+
+def _collapse(parts: list[str]) -> str:
+    return " ".join("".join(parts).split())

@@ -101,7 +101,7 @@ class Trainer:
         for example in self.examples:
             paths = _features.read_paths(example.outline, _EveryClue())
             for run in (example.outline.runs[number] for number in example.sample):
-                path = paths[run.box.number].clues
+                path = paths[run.box].clues
                 yield path, _features.inline_clues(run), _features.text_clues(run)
 
     def _lexicon(self, folds: frozenset[int]) -> dict[str, str]:
@@ -129,7 +129,7 @@ class Trainer:
         features = np.vstack([s.features(typers[s.example.fold]) for s in seen])
         shares = np.concatenate([s.example.labels[s.hopeful] for s in seen])
         weights = np.concatenate([s.example.weights[s.hopeful] for s in seen])
-        self.last = features, shares, weights, seen, typers
+        self.last = features, shares, weights, seen, {f: fit_types(folds - {f}) for f in folds}, type_clues, known, fold_of
         forest = fitting.fit_forest(features, seen[0].lengths, shares, weights, fitting.CONTENT_FOREST)
         return {**_UNTRAINED, **self.lexicon(folds), **fit_types(folds), "content": forest}
 

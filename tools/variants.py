@@ -42,7 +42,7 @@ def small(tree: Tree, page: Page) -> Tree:
     frame = [n for n, share in enumerate(shares) if content and not content[0] <= n <= content[-1]]
     ends = random.choice(_SMALL_FRAME)
     keep = {*content[: random.choice(_SMALL_CONTENT) + 1], *frame[:ends], *frame[::-1][:ends]}
-    keep.update(n for n, run in enumerate(outline.runs) if run.box.node.tag == "h1")
+    keep.update(n for n, run in enumerate(outline.runs) if run.tag == "h1")
     root: Node = outline.prune([number in keep for number in range(len(shares))])
     titles = tree.find("title")[:1]
     tree = tree._replace(root=root, elements=[*titles, *root.walk()])
