@@ -288,7 +288,7 @@ def image_source(node: Node, parent: Node) -> str:
             if name.endswith("set") and (found := re.findall(_CANDIDATE, source)):
                 source = max(found, key=lambda pair: float(pair[1] or 1))[0].rstrip(",")
             if not re.search(_PLACEHOLDER, "/" + source):
-                return source
+                return str(source)
     return inline
 
 

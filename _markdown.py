@@ -337,6 +337,8 @@ class Markdown:
             )
 
         tex = re.sub(_UNSAFE_IN_TEX, r"\g<0> ", re.sub(r"\\.|[*~$`]|(?<![^\W_])_", disarm, tex))
+        if self.link_style == "reference":
+            tex = re.sub(r"\[(?= *[0-9]+ *\])", "[{}", tex)
         return f"{fence}{'{}' * tex.startswith(' ')}{tex}{'{}' * tex.endswith(' ')}{fence}"
 
     def may_link(self, line: str) -> bool:
@@ -389,8 +391,6 @@ def _need_no_blank(first: Block, second: Block) -> bool:
 
 
 def _indent(text: str, prefix: str) -> str:
-    if "\n" not in text:
-        return text
     blank = f"\n{prefix}\n", f"\n{prefix.rstrip()}\n"
     return text.replace("\n", "\n" + prefix).replace(*blank).replace(*blank)
 

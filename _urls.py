@@ -65,7 +65,6 @@ def absolute(reference: str, base: str | None) -> str | None:
 
 
 def page_url(url: str) -> str | None:
-    """The caller's URL must be absolute as it stands."""
     return absolute(url, None) if "://" in url else None
 
 

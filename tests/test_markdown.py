@@ -313,6 +313,11 @@ NAVIGATION = (
             {"link_style": "citation"},
             "a[1] [1] b[2]\\(c) d[1]\n\nSources:\n\n1. [/a](/a)\n2. [/b](/b)",
         ),
+        (
+            "<a href='/a'>a</a> <math alttext='x[1]'></math>",
+            {"link_style": "reference"},
+            "[a][1] $x[{}1]$\n\n[1]: /a",
+        ),
         ("a<img src='b.png'>", {"include_images": False}, "a"),
         (GRID, {"include_tables": False}, "a  \nb\n\nc  \nd"),
         ("<h2><b>a</b> <s>b</s> <code>c</code></h2>", {"include_formatting": False}, "## a b c"),

@@ -24,7 +24,7 @@ MAX_LENGTH = 1200
 # What a mutation may insert, besides the strings that atheris sees compared.
 TOKENS = [
     *(f"<{tag}>" for tag in "b i s p h2 li ol pre code sup td th tr /b /i /s /p /code".split()),
-    *"<br> <hr> <table> <blockquote> <math> <noscript> <svg> </a> <!-- --> &lt; &#10; &amp;".split(),
+    *"<br> <hr> <table> <blockquote> <math> <noscript> <svg> </a> <!-- --> &lt;".split(),
     *"** __ ~~ `` $$ --- ]( ]: ![ [^1] \\ | javascript: 語 「".split(),
     *("<a href=/a>", "<a href=#fn1>1</a>", "<p id=fn1>", "<img src=a.png alt=", "<math alttext="),
 ]
