@@ -91,7 +91,9 @@ def build(root: Node, tree: Tree, base: str | None, options: Options, whole_page
     blocks = walk.document()
     style, limit = options.link_style, options.max_output_bytes
     markdown = (writer := md.Markdown(style)).document(blocks)
-    if limit > 0 and not walk.allows("max_output_bytes", len(markdown.encode())):
+    if 0 < limit < 4 * len(markdown) and not walk.allows(
+        "max_output_bytes", len(markdown.encode())
+    ):
         # Among all the others, a link's number may have five digits more than in its block alone.
         texts = (md.to_markdown([block], style).encode() for block in blocks)
         ends = accumulate(len(t) + 2 + 5 * t.count(b"[") * (style != "inline") for t in texts)
