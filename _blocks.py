@@ -317,7 +317,8 @@ class _Walk:
         elif self.options.include_images and (url := self.url(source)):
             in_noscript = "noscript" in [item.tag for item in self.path[-3:]]
             last, self.last_image = self.last_image, (url, in_noscript)
-            if last != (url, not in_noscript) and self.allows("max_images"):
+            is_copy = last[1] != in_noscript or (self.line and not self.whole_page)
+            if not (is_copy and last[0] == url) and self.allows("max_images"):
                 if in_noscript and not last[1]:  # the twin before it may be only a blur
                     self.line[-2:] = [p for p in self.line[-2:] if not (p[1].src and p[0] == alt)]
                 self.add("image", alt, url)

@@ -54,7 +54,7 @@ _MAX_LOOK = 200  # elements read to judge a note or a menu
 
 
 def glance(node: Node, budget: int = 24) -> str:
-    """Return the text of the first few nodes."""
+    """Read only the first few nodes."""
     parts = []
     pending: list[Node | str] = [node]
     while pending and (budget := budget - 1):
@@ -276,7 +276,6 @@ def _as_tex(node: Node, levels: int = 40) -> str:
 
 
 def image_source(node: Node, parent: Node) -> str:
-    """Find the picture that a browser would show in the end."""
     inline = ""
     others = _elements(parent)[:16] if parent.tag == "picture" else ()
     for item, name in product((node, *others), _SOURCES):

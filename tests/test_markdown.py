@@ -390,10 +390,11 @@ def test_inline_images_stay_out_of_the_markdown():
 def test_extract_drops_icons_and_keeps_pictures():
     text = "The gauge is read every morning, and the level is written in the book by the door. " * 3
     icons = "<img src='a.png' width=16><img class=avatar src='b.png'><img src='/icons/c.svg'>"
-    figure = "<figure><img src='silicon.png'><figcaption>The gauge.</figcaption></figure>"
+    picture = "<img src='silicon.png'>"
+    figure = f"<figure>{picture}{picture}<figcaption>The gauge.</figcaption></figure>"
     html = f"<article><p>{icons}{text}</p>{figure}<p>Then: {text}</p></article>"
     assert [image.url for image in pagemark.extract(html).images] == ["silicon.png"]
-    assert len(pagemark.convert(html).images) == 4
+    assert len(pagemark.convert(html).images) == 5
 
 
 @pytest.mark.parametrize(
