@@ -4,24 +4,28 @@
 from __future__ import annotations
 
 import math
+import zlib
+from binascii import a2b_base64
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache, reduce
-from itertools import accumulate
+from itertools import accumulate, count
 from operator import and_, getitem, or_
 from struct import Struct
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._features import STEP, Evidence, Lexicon, Row, Weights, logistic, weigh
+    from ._features import STEP, Evidence, Row, Weights, logistic
 else:
-    from _features import STEP, Evidence, Lexicon, Row, Weights, logistic, weigh
+    from _features import STEP, Evidence, Row, Weights, logistic
 
 LEAVES = 16  # the most that a tree may have
 LEAF_STEPS = 4  # units of a leaf's value in one unit of weight
 # A run whose first guess is below this share of the page's best gets no second look.
-HOPELESS = 0.05
+HOPELESS = 0.1
+# After a run with this score, a like one whose first guess is as high needs none either.
+_CERTAIN = 0.9
 
 
 class Forest:
@@ -67,7 +71,8 @@ class Forest:
 
     def reach(self, row: int, values: Row) -> int:
         """Return the leaves that one row of features leaves possible."""
-        return reduce(and_, map(getitem, self._masks[row], map(bisect_left, self._cuts[row], values)))
+        places = map(bisect_left, self._cuts[row], values)
+        return reduce(and_, map(getitem, self._masks[row], places))
 
     def predict(self, leaves: int) -> float:
         """Return the probability that one leaf from each tree adds up to."""
@@ -79,39 +84,41 @@ class Model:
     """Word weights for the first guess and the page type, and forests for scores and quality."""
 
     def __init__(self, parts: Mapping[str, str]) -> None:
-        self.lexicon = Lexicon(*(read_weights(parts[name]) for name in Lexicon._fields))
-        self.types = {name[5:]: read_weights(parts[name]) for name in parts if name[:5] == "type "}
+        self.lexicon = [read_weights(parts[name]) for name in ("path", "inline", "text")]
+        # A line of the types' names, then a line for each clue with its weight for each type.
+        header, *lines = parts["types"].split("\n")
+        self.types = header.split()
+        self._type_weights = dict(line.split(" ", 1) for line in lines)
         self._content, self._quality = Forest(parts["content"]), Forest(parts["quality"])
 
     def page_types(self, clues: set[str]) -> dict[str, float]:
         """Return the probability of each page type."""
-        odds = [math.exp(weigh(clues, weights) * STEP) for weights in self.types.values()]
+        rows = [self._type_weights[clue].split() for clue in clues & self._type_weights.keys()]
+        columns = zip(["0"] * len(self.types), *rows)
+        odds = [math.exp(sum(map(int, column)) * STEP) for column in columns]
         return {name: value / math.fsum(odds) for name, value in zip(self.types, odds)}
 
     def scores(self, evidence: Evidence, types: Row) -> list[float]:
         """Return the probability that each run is content."""
         reach, predict = self._content.reach, self._content.predict
-        page = reach(0, evidence.page_row() + types)
-        group_row = cache(evidence.group_row)
-
-        @cache
-        def of_style(style: int) -> int:
-            return page & reach(1, evidence.style_row(style))
-
-        @cache
-        def of_relative(row: int, group: int) -> int:
-            return reach(row, group_row(group))
+        page = reach(0, evidence.page_row + types)
+        of_style = cache(lambda style: page & reach(1, evidence.style_row(style)))
+        of_relative = cache(lambda row, group: reach(row, evidence.group_row(group)))
 
         @cache
         def of_group(group: int) -> int:
-            relatives = map(of_relative, range(4, 99), evidence.relatives[group])
+            relatives = map(of_relative, count(4), evidence.relatives[group])
             return reduce(and_, relatives, reach(3, evidence.place_row(group)))
 
-        scores = evidence.guesses[:]
-        for number, guess in enumerate(scores):
-            if guess >= HOPELESS * evidence.best_guess:
-                leaves = of_style(evidence.paths[number].style) & of_group(evidence.group_of[number])
-                scores[number] = predict(leaves & reach(2, evidence.run_row(number)))
+        scores, certain = evidence.guesses[:], None
+        for number, guess in enumerate(evidence.guesses):
+            style, group = kind = evidence.paths[number].style, evidence.group_of[number]
+            if kind == certain and guess > _CERTAIN and evidence.first_copies[number] == number:
+                scores[number] = scores[number - 1]
+            elif guess >= HOPELESS * evidence.best_guess:
+                leaves = of_style(style) & of_group(group) & reach(2, evidence.run_row(number))
+                scores[number] = predict(leaves)
+            certain = kind if scores[number] > _CERTAIN else None
         return scores
 
     def quality(self, row: Row) -> float:
@@ -120,9 +127,14 @@ class Model:
 
 
 def read_weights(text: str) -> Weights:
-    """Read lists of clues, each after the weight that they share: `=-12 share social`."""
+    """Read lines that each give a weight and the clues that have it."""
     weights = {}
-    for group in text.replace("\n", " ").split(" =")[1:]:
-        weight, *clues = group.split()
+    for weight, *clues in map(str.split, text.splitlines()):
         weights.update(dict.fromkeys(clues, int(weight)))
     return weights
+
+
+def unpack(packed: str) -> dict[str, str]:
+    """Return the named parts of _weights.py's text."""
+    text = zlib.decompress(a2b_base64(packed)).decode()
+    return dict(part.split("\n", 1) for part in text.split("\n\n"))

@@ -4,9 +4,10 @@
 from __future__ import annotations
 
 import html
+import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, compress
 from operator import mul
@@ -16,7 +17,7 @@ if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _features, _htmlparse, _tree, _weights
     from ._choice import Choice
     from ._metadata import Metadata
-    from ._model import Model
+    from ._model import Model, unpack
     from ._options import NoContentError, Options, PageType, PageWarning
     from ._outline import Outline
 else:
@@ -26,20 +27,23 @@ else:
     import _weights
     from _choice import Choice
     from _metadata import Metadata
-    from _model import Model
+    from _model import Model, unpack
     from _options import NoContentError, Options, PageType, PageWarning
     from _outline import Outline
 
 PROFILE_VERSION = _weights.VERSION
 
 # A run adds to the expected F1 if its score is over half of that F1. These replace the half.
-_CAUTION = {"article": 0.55, "product": 0.55, "discussion": 0.5}
-_USUAL_CAUTION, _FOR_PRECISION, _FOR_RECALL = 0.43, 1.5, 0.5
-_MIN_TYPE_SCORE = 0.3  # a page that fits no type this well is generic
+_CAUTION = {"article": 0.57, "product": 0.57, "discussion": 0.53}
+_USUAL_CAUTION, _FOR_PRECISION, _FOR_RECALL = 0.43, 1.4, 0.5
+_MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
+_MAYBE = 0.15  # the probability from which a page may be a discussion
 # A page with less content than this, and far less than its JSON-LD has, is an empty shell.
 _SHELL_SIZE, _SHELL_RATIO = 300, 3
-_WAITING = r"(?i)\W*(?:loading|please wait|one moment)\b.{0,30}$|.*\b(?:enabl|requir|need).*javascript"
+_WAITING = r"(?i)^\W*(?:loading|please wait|one moment)\b.{0,30}$|(?:enabl|requir|need).*javascript"
+_FRAME = _tree.names("<footer <nav")
 _REPEATED_ITEMS = _tree.names("a article div dt li section tr")
+_MERE_SYNTAX = _tree.names("<div class data id role style")
 
 
 class PageCandidate(NamedTuple):
@@ -80,14 +84,13 @@ class Judgement(NamedTuple):
     """What the model makes of a page."""
 
     candidates: tuple[PageCandidate, ...]
-    threshold: float
     choice: Choice
     quality_row: _features.Row
 
 
 @cache
 def load_model() -> Model:
-    return Model(_weights.PARTS)
+    return Model(unpack(_weights.PACKED))
 
 
 def select(
@@ -98,38 +101,41 @@ def select(
     outline = Outline(root)
     found = judge(outline, metadata, url, options, bool(options.select)) if outline.runs else None
     size = sum(compress(found.choice.evidence.sizes, found.choice.keep)) if found else 0
-    body = metadata.body or ""
-    if fallback == "model" and size < _SHELL_SIZE and len(body) > _SHELL_RATIO * size:
-        declared = Outline(_read_declared_body(body, options))
-        if declared.size_before[-1] > _SHELL_RATIO * size:
+    if size < _SHELL_SIZE and not options.select:
+        if found and _is_shell(found.choice, bool(tree.find("script"))):
+            found, size = None, 0
+        declared = Outline(_read_declared_body(metadata.body or "", options))
+        if declared.size_before[-1] > (found and max(_SHELL_RATIO * size, _SHELL_SIZE) or 0):
             fallback, outline = "json-ld", declared
             found = judge(outline, metadata, url, options, True)
-    if not found and any(node.tag in ("img", "video", "iframe") for node in root.walk()):
-        if not tree.find("script"):
-            generic = PageType(options.page_type or "generic")
-            return Selection(root, None, generic, 1.0, 0.5, 0, 0, (), "no text", (), ())
-    if not found or (fallback == "model" and size < _SHELL_SIZE and _is_shell(found.choice)):
-        raise NoContentError(_explain_emptiness(tree, options))
+    if not found:
+        if outline.runs or tree.find("script") or not any(n.tag == "img" for n in root.walk()):
+            raise NoContentError(_explain_emptiness(tree, options))
+        generic = PageType(options.page_type or "generic")
+        return Selection(root, None, generic, 1.0, 0.5, 0, 0, (), "images only", (), ())
 
     choice, (page_type, type_score) = found.choice, found.candidates[0]
-    if metadata.title and options.include_metadata:
+    if metadata.title and options.include_metadata and sum(choice.keep) > 1:
         choice.drop_title(metadata.title)
-    content, warnings = outline.prune(choice.keep), []
-    if page_type in ("listing", "collection") and 0 < options.max_repeated_items < len(tree.elements):
+    content = outline.prune(choice.keep)
+    warnings: tuple[PageWarning, ...] = ()
+    if page_type in ("listing", "collection") and options.max_repeated_items > 0:
         content, warnings = _limit_items(content, options.max_repeated_items)
+    if type_score < _MIN_TYPE_SCORE:
+        page_type, type_score = PageType.GENERIC, 1 - type_score
     comments = [is_comment and not kept for is_comment, kept in zip(choice.comments, choice.keep)]
     return Selection(
         content=content,
         comments=outline.prune(comments) if options.include_comments and any(comments) else None,
-        page_type=page_type if type_score >= _MIN_TYPE_SCORE else PageType.GENERIC,
-        page_type_score=round(type_score if type_score >= _MIN_TYPE_SCORE else 1 - type_score, 3),
+        page_type=page_type,
+        page_type_score=round(type_score, 3),
         quality=round(load_model().quality(found.quality_row), 3),
         blocks=len(choice.keep),
         selected_blocks=sum(choice.keep),
-        warnings=tuple(warnings),
+        warnings=warnings,
         fallback=fallback,
         page_candidates=tuple(PageCandidate(name, round(p, 3)) for name, p in found.candidates),
-        verdicts=_verdicts(found) if options.diagnostics else (),
+        verdicts=_verdicts(choice) if options.diagnostics else (),
     )
 
 
@@ -153,17 +159,16 @@ def judge(
     caution = _CAUTION.get(page_type, _USUAL_CAUTION)
     caution *= _FOR_PRECISION if options.favor_precision else 1
     caution *= _FOR_RECALL if options.favor_recall else 1
-    threshold = min(caution * expected_f1, max(scores))
-    choice = Choice(evidence, scores, threshold)
+    choice = Choice(evidence, scores, min(caution * expected_f1, max(scores)))
     if not keep_all:
-        choice.tidy(page_type)
+        choice.tidy(page_type, types["discussion"] > _MAYBE)
 
     sizes = list(compress(evidence.sizes, choice.keep))
-    *_, kept_mass = accumulate(map(mul, sizes, compress(scores, choice.keep)), initial=0.0)
+    kept_mass = math.fsum(map(mul, sizes, compress(scores, choice.keep)))
     kept = sum(sizes) + 1
     outcome = expected_f1, kept_mass / kept, kept_mass / mass, kept, kept / (len(sizes) + 1)
-    row = (*outcome, candidates[0].score, *evidence.page_row(), *types.values())
-    return Judgement(tuple(candidates), threshold, choice, row)
+    row = (*outcome, candidates[0].score, *evidence.page_row, *types.values())
+    return Judgement(tuple(candidates), choice, row)
 
 
 def _best_expected_f1(scores: Sequence[float], sizes: Sequence[int]) -> tuple[float, float]:
@@ -182,11 +187,14 @@ def _read_declared_body(body: str, options: Options) -> _tree.Node:
     return _htmlparse.parse_source(body, options.replace(max_input_bytes=0)).root
 
 
-def _is_shell(choice: Choice) -> bool:
-    """Tell whether all that was kept is the site's frame, or a note to wait for a script."""
+def _is_shell(choice: Choice, has_scripts: bool) -> bool:
+    """Tell whether all that was kept is the site's frame, or waits for a script."""
     return all(
-        re.match(_WAITING, run.text) or not path.clues.isdisjoint(("<nav", "<footer", "<header"))
-        for run, path in compress(zip(choice.runs, choice.evidence.paths), choice.keep)
+        not _FRAME.isdisjoint({*path.clues, "<" + run.tag})
+        or (run.linked > 0.5 and "<header" in {*path.clues, "<" + run.tag})
+        or (has_scripts and run.tag == "h1")
+        or re.search(_WAITING, run.text)
+        for run, path in compress(zip(choice.runs, choice.paths), choice.keep)
     )
 
 
@@ -199,7 +207,7 @@ def _explain_emptiness(tree: _tree.Tree, options: Options) -> str:
     return "the page has no visible content"
 
 
-def _limit_items(content: _tree.Node, limit: int) -> tuple[_tree.Node, list[PageWarning]]:
+def _limit_items(content: _tree.Node, limit: int) -> tuple[_tree.Node, tuple[PageWarning, ...]]:
     surplus = set()
     for node in content.walk():
         if len(node.children) > limit:
@@ -209,42 +217,36 @@ def _limit_items(content: _tree.Node, limit: int) -> tuple[_tree.Node, list[Page
                     first = [item for item in items if item.tag == tag][limit]
                     surplus.update(items[items.index(first) :])
     if not surplus:
-        return content, []
+        return content, ()
     message = f"items after the first {limit} of a list were left out; raise max_repeated_items"
-    return _tree.copy(content, {content}, surplus), [PageWarning("max_repeated_items", message)]
+    return _tree.copy(content, {content}, surplus), (PageWarning("max_repeated_items", message),)
 
 
-def _verdicts(found: Judgement) -> tuple[BlockVerdict, ...]:
-    choice = found.choice
-    verdicts = []
-    for number, (run, score, kept) in enumerate(zip(choice.runs, choice.scores, choice.keep)):
-        side = "reaches" if kept else "is under"
-        reasons = [choice.reasons.get(number, f"its score {side} {found.threshold:.2f}")]
-        if number not in choice.reasons:
-            reasons += _describe(choice.evidence, number, kept)
-        kind = choice.tags[number]
-        verdicts.append(BlockVerdict(number, kind, run.text, round(score, 3), kept, (*reasons,)))
-    return tuple(verdicts)
+def _verdicts(choice: Choice) -> tuple[BlockVerdict, ...]:
+    return tuple(
+        BlockVerdict(number, run.tag, run.text, round(score, 3), kept, (*_explain(choice, number),))
+        for number, (run, score, kept) in enumerate(zip(choice.runs, choice.scores, choice.keep))
+    )
 
 
-def _describe(evidence: _features.Evidence, number: int, kept: bool) -> list[str]:
-    """Name the strongest evidence that points the way the run went."""
-    lexicon, run, sign = load_model().lexicon, evidence.runs[number], 1 if kept else -1
-    reasons = []
+def _explain(choice: Choice, number: int) -> Iterator[str]:
+    """Name the rule that decided, or the strongest evidence that points the way the run went."""
+    if number in choice.reasons:
+        yield choice.reasons[number]
+        return
+    evidence, run, kept = choice.evidence, choice.runs[number], choice.keep[number]
+    yield f"its score {'reaches' if kept else 'is under'} {choice.threshold:.2f}"
+    on_path, _, in_text = load_model().lexicon
     for label, clues, weights in (
-        ("the markup around it says", evidence.paths[number].clues, lexicon.path),
-        ("its text says", filter(str.isalpha, evidence.words[number]), lexicon.text),
+        ("the markup around it", choice.paths[number].clues - _MERE_SYNTAX, on_path),
+        ("its text", filter(str.isalpha, _features.text_clues(run)), in_text),
     ):
-        ranked = sorted((-sign * weights.get(clue, 0), clue) for clue in clues)[:3]
-        if strong := [clue + ">" * (clue[0] == "<") for weight, clue in ranked if weight < -9]:
-            reasons.append(f"{label} {', '.join(strong)}")
-    inside = evidence.body.first <= number < evidence.body.end
-    if inside == kept:
-        reasons.append(f"it is {'inside' if inside else 'outside'} the page's main part")
+        ranked = sorted((weights.get(clue, 0) * (-1 if kept else 1), clue) for clue in clues)
+        if strong := [clue + ">" * (clue[0] == "<") for weight, clue in ranked[:3] if weight < -9]:
+            yield f"{label} says {', '.join(strong)}"
+    if kept == (evidence.body.first <= number < evidence.body.end):
+        yield f"it is {'inside' if kept else 'outside'} the page's main part"
     if not kept and run.linked > 0.5:
-        reasons.append("it is mostly links")
+        yield "it is mostly links"
     if not kept and evidence.first_copies[number] < number:
-        reasons.append(f"it repeats block {evidence.first_copies[number]}")
-    if not kept and run.size < 40:
-        reasons.append("it is short")
-    return reasons
+        yield f"it repeats block {evidence.first_copies[number]}"

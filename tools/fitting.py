@@ -12,25 +12,26 @@ import numpy as np
 from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
-from _features import STEP, Lexicon
+from _features import STEP
 from _model import LEAF_STEPS, LEAVES
 
-LEXICON_SIZE = 2500
+LEXICON_SIZE = 1600
 LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
 LEXICON_PENALTIES = (60.0, 50.0, 25.0)
 SHAPE_PENALTY = 0.5
 TYPE_CLUES = 500
 TYPE_MIN_SITES = 5
-TYPE_MIN_WEIGHT = 5
+TYPE_MIN_WEIGHT = 2
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
+TYPE_SCALE = 0.55  # smaller inputs need larger weights, so this sets the penalty
 CUTS = 31
 CONTENT_FOREST = {
-    "num_iterations": 100,
+    "num_iterations": 80,
     "num_leaves": LEAVES,
-    "learning_rate": 0.15,
-    "lambda_l2": 50,
-    "min_sum_hessian_in_leaf": 20,
+    "learning_rate": 0.2,
+    "lambda_l2": 200,
+    "min_sum_hessian_in_leaf": 30,
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
@@ -79,7 +80,7 @@ def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) ->
     tables: list[dict[str, int]] = [{} for _ in kinds]
     for column, value in zip(best, values):
         tables[clues[column][0]][clues[column][1]] = round(value / STEP)
-    return dict(zip(Lexicon._fields, map(_write_weights, tables)))
+    return dict(zip(("path", "inline", "text"), map(_write_weights, tables)))
 
 
 def _logistic(matrix: Any, labels: Any, weights: Any, penalty: Any) -> Any:
@@ -98,30 +99,28 @@ def _logistic(matrix: Any, labels: Any, weights: Any, penalty: Any) -> Any:
     return scale * optimize.minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-6).x
 
 
-def fit_types(clues: Clues, rows: Any, labels: Any) -> dict[str, str]:
+def fit_types(clues: Clues, rows: Any, labels: Any) -> str:
     """Fit a softmax regression on the clues that matter most."""
     matrix, names = clues.common(rows, TYPE_MIN_SITES)
-    trust = np.array([TYPE_TRUST.get(name[0], 1.0) for name in names])
+    trust = TYPE_SCALE * np.array([TYPE_TRUST.get(name[0], 1.0) for name in names])
     matrix = (matrix @ sparse.diags(trust)).tocsr()
-    regression = LogisticRegression(C=0.3, fit_intercept=False, max_iter=300, tol=1e-3)
+    regression = LogisticRegression(fit_intercept=False, max_iter=300, tol=1e-3)
     spread = np.asarray(matrix.power(2).sum(axis=0))[0] ** 0.25
     worth = abs(regression.fit(matrix, labels[rows]).coef_).max(axis=0) * spread
     best = np.argsort(-worth, kind="stable")[:TYPE_CLUES]
     values = regression.fit(matrix[:, best], labels[rows]).coef_ * trust[best] / STEP
     # Only differences between the types count, so most of a clue's weights can be zero.
-    values = 2 * np.round((values - np.median(values, axis=0)) / 2)
+    values = np.round(values - np.median(values, axis=0))
     values[abs(values) < TYPE_MIN_WEIGHT] = 0
-    return {
-        f"type {name}": _write_weights({names[c]: int(value) for c, value in zip(best, row)})
-        for name, row in zip(regression.classes_, values)
-    }
+    lines = [" ".join([names[c], *(str(int(v)) for v in row)]) for c, row in zip(best, values.T)]
+    return "\n".join([" ".join(regression.classes_), *sorted(lines)])
 
 
 def _write_weights(weights: Mapping[str, int]) -> str:
     groups = defaultdict(list)
     for clue in sorted(weights):
         groups[weights[clue]].append(clue)
-    return "".join(f" ={value} {' '.join(groups[value])}" for value in sorted(groups) if value)
+    return "\n".join(f"{value} {' '.join(groups[value])}" for value in sorted(groups) if value)
 
 
 def fit_forest(
