@@ -20,10 +20,12 @@ else:
 _POSSIBLE, _PLAUSIBLE = 0.04, 0.15
 # Sizes: a stock phrase, a name or a price, and a text that repeats only by copying.
 _PHRASE, _LABEL, _PASSAGE = 25, 80, 120
+_SMALL_PAGE, _TELLING = 2500, -10  # a page's size, and the weight of a clue that speaks against
 _NEAR, _AROUND = 3, 25  # distances in runs
 _LISTS = names("dl ol table ul")
 _LIST_PARTS = _LISTS | names("dd dt li p pre td th")
 _CHROME = names("<aside <footer <nav")
+_MAIN, _FRAME = names("<article <main"), _CHROME | names("<button <form <header")
 _CAPTIONS = names("<figcaption caption")
 _COMMENTS = names("comment comments commentlist commentaires comentarios commenti kommentare")
 _AUTHORS = names("author creator hnuser member nickname poster user username")
@@ -44,8 +46,11 @@ class Choice:
     def tidy(self, page_type: str, may_be_discussion: bool) -> None:
         """Apply the rules, in order. The first that decides on a run has the last word."""
         self._sort_out_comments(page_type, may_be_discussion)
-        self._drop_repeats(is_prose=page_type in ("article", "documentation"))
-        self._fill_holes()
+        if self.evidence.size < _SMALL_PAGE:
+            self._trust_plain_markup()
+        is_prose = page_type in ("article", "documentation")
+        self._drop_repeats(is_prose)
+        self._fill_holes(is_prose)
         if page_type == "discussion":
             self._keep_authors()
         elif page_type in ("listing", "collection"):
@@ -54,6 +59,8 @@ class Choice:
             self._complete_lists()
             self._keep_opening(page_type)
         self._match_headings()
+        if not any(self.keep):
+            self.keep[self.scores.index(max(self.scores))] = True
 
     def drop_title(self, title: str) -> None:
         """Drop the title where it stands at the top of the content."""
@@ -81,17 +88,30 @@ class Choice:
         is_other = (_COMMENTS - self.paths[self.evidence.title].clues).isdisjoint
         found = [n for n, path in enumerate(self.paths) if not is_other(path.clues)]
         first, styles = self.keep.index(True), Counter(self.paths[n].style for n in found)
+        known = {self.paths[number].style for number in found if self.keep[number]}
         for number in found:
             run, path = self.runs[number], self.paths[number]
             is_text = run.linked < 0.5 and (run.size > _PHRASE or run.tag in _LIST_PARTS)
             is_text &= "respond" not in path.clues and run.tag not in ("form", "button", *HEADINGS)
             if page_type == "discussion":
-                if is_text and run.tag == "p" and styles[path.style] > 1:
+                if is_text and run.tag == "p" and styles[path.style] > 1 and path.style not in known:
                     self._decide(number, True, "it is part of a post")
             elif first < found[0] or first < number and not self.keep[number]:
                 self.comments[number] = is_text or self._names_author(number)
                 if page_type == "article" and not may_be_discussion:
                     self._decide(number, False, "it is a reader's comment")
+
+    def _trust_plain_markup(self) -> None:
+        """A small page gives little evidence, so keep what its main part does not mark as junk."""
+        evidence = self.evidence
+        is_fragment = not any(node.tag == "title" for node in evidence.outline.boxes[0].node.walk())
+        shared = self.paths[evidence.title].clues
+        for number in range(0 if is_fragment else evidence.title, len(self.keep)):
+            clues = self.paths[number].clues
+            against = {clue for clue in clues - shared if evidence.lexicon[0][clue] < _TELLING}
+            if (is_fragment or clues & _MAIN) and all(clue[0] == "<" for clue in against):
+                if _FRAME.isdisjoint(clues):
+                    self._decide(number, True, "nothing on this small page marks it as junk")
 
     def _drop_repeats(self, is_prose: bool) -> None:
         """Drop copies made for another screen or a carousel. Prose may repeat on purpose."""
@@ -116,7 +136,7 @@ class Choice:
         is_fit &= size_before[one.stop] - size_before[one.start] > _LABEL
         return is_fit and all(copies[a] == copies[b] for a, b in zip(one, other))
 
-    def _fill_holes(self) -> None:
+    def _fill_holes(self, is_prose: bool) -> None:
         """Keep the code, lists, tables and captions that lie in the content."""
         kept, boxes = self._kept(), self.evidence.outline.boxes
         for number in range(max(kept[0] - _NEAR, 0), min(kept[-1] + _NEAR, len(self.keep))):
@@ -125,13 +145,16 @@ class Choice:
                 continue
             if run.tag == "pre" and number > kept[0]:
                 self._decide(number, True, "it is code inside the content")
+            elif "<blockquote" in clues and kept[0] < number < kept[-1] and is_prose:
+                if score > _PLAUSIBLE:
+                    self._decide(number, True, "it is a quotation inside the content")
             elif not _CAPTIONS.isdisjoint(clues) and any(self.keep[number : number + _NEAR]):
                 if boxes[run.box].images or boxes[boxes[run.box].parent].images:
                     self._decide(number, True, "it is the caption of an image in the content")
             elif run.tag in _LISTS and number and self.keep[number - 1] and score > _POSSIBLE:
                 end = min(number + _NEAR, self._span(self.group_of[number]).stop)
-                goes_on = any(self.keep[number:end])
-                if self.runs[number - 1].text[-1] in ":：" or (goes_on and run.linked < 0.5):
+                is_data = run.tag == "table" or any(self.keep[number:end])
+                if self.runs[number - 1].text[-1] in ":：" or (is_data and run.linked < 0.5):
                     self._decide(number, True, "it is a list or table inside the content")
 
     def _complete_lists(self) -> None:
@@ -145,7 +168,9 @@ class Choice:
                 if 2 * (kept_before[end] - kept_before[first]) > size:
                     done = end
                     for number in range(first, end):
-                        if self.runs[number].tag in _LIST_PARTS and self.scores[number] > _POSSIBLE:
+                        is_item = self._span(self.group_of[number]) == range(first, end)
+                        is_text = self.runs[number].tag in _LIST_PARTS
+                        if is_item or (is_text and self.scores[number] > _POSSIBLE):
                             self._decide(number, True, "it is part of a kept list or table")
 
     def _keep_opening(self, page_type: str) -> None:
@@ -219,11 +244,12 @@ class Choice:
 
     def _settle_lone_heading(self, number: int, section: range) -> None:
         best = max(section, key=self.scores.__getitem__, default=number)
-        if self.scores[best] > _PLAUSIBLE and not self._is_link(best):
+        if self.scores[best] + self.scores[number] > 2 * self.threshold and not self._is_link(best):
             self._decide(best, True, "its heading is kept")
         # A link, a paragraph in a heading's style, or one of a row of headings is not a heading.
         run, next_tags = self.runs[number], [run.tag for run in self.runs[number + 1 : number + 2]]
         in_row = next_tags == [run.tag] and self.keep[number + 1]
         is_text = self._is_link(number) or run.size > _PASSAGE or in_row
+        is_text |= not section and self.evidence.groups[self.group_of[number]].images > 0
         if not (is_text or (section and self.keep[best])) and (section or run.tag in HEADINGS):
             self._decide(number, False, "nothing under this heading is kept")

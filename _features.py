@@ -11,7 +11,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import accumulate, repeat
+from itertools import accumulate, compress, repeat
 from operator import mul
 from typing import TYPE_CHECKING
 
@@ -121,7 +121,8 @@ class Evidence:
     """
 
     def __init__(self, outline: Outline, metadata: Metadata, lexicon: list[Weights]) -> None:
-        self.outline, self.metadata, self.runs = outline, metadata, outline.runs
+        self.outline, self.metadata, self.lexicon = outline, metadata, lexicon
+        self.runs = outline.runs
         self.sizes = [run.size for run in self.runs]
         self.paths: list[Path] = []
         self.guesses: list[float] = []
@@ -144,12 +145,13 @@ class Evidence:
         self._mean_path = sum(map(mul, path_scores, self.sizes)) / self.size
 
         self.groups, parents, self.group_of = _find_groups(outline)
-        self.body = max(self.groups, key=self._fit)
+        self.body = self.best_group(self.guesses)
         self.title, title_match = self._find_title()
         self.relatives, self.places = self._relate_groups(parents)
         self._sections = self._find_sections()
         confidence = math.fsum(map(mul, map(mul, self.guesses, self.guesses), self.sizes))
-        sureness = confidence / self.mass, self.best_guess, self._fit(self.body), title_match
+        body_mean = self._mean(self.body.first, self.body.end)
+        sureness = confidence / self.mass, self.best_guess, body_mean, title_match
         self.page_row = *sureness, self._prices, self.size, self.mass, self.mass / self.size
 
     def _guess(self, on_path: Weights, inline: Weights, in_text: Weights) -> None:
@@ -170,10 +172,13 @@ class Evidence:
             totals[3] += size * (copies[copy] > 1)
             totals[4] += size * len(topic & words) / (len(topic) + 1)
 
-    def _fit(self, box: Box) -> float:
-        """Estimate the F1 of keeping one box and nothing else."""
-        mass = self._mass[box.end] - self._mass[box.first]
-        return 2 * mass / (self._size[box.end] - self._size[box.first] + self.mass)
+    def best_group(self, chances: list[float]) -> Box:
+        """Return the group that promises the best F1 if it is kept and nothing else is."""
+        mass, size = [0.0, *accumulate(map(mul, self.sizes, chances))], self._size
+        return max(
+            self.groups,
+            key=lambda g: (mass[g.end] - mass[g.first]) / (size[g.end] - size[g.first] + mass[-1]),
+        )
 
     def _mean(self, first: int, end: int) -> float:
         return (self._mass[end] - self._mass[first]) / (self._size[end] - self._size[first] + 1)
@@ -258,6 +263,17 @@ class Evidence:
             number - section_start,
             section_mean,
         )
+
+    def outcome_row(self, scores: list[float], keep: list[bool]) -> Row:
+        """Describe a selection, for the estimate of its quality."""
+        masses, sizes = list(map(mul, self.sizes, scores)), list(compress(self.sizes, keep))
+        mass, kept_mass = math.fsum(masses) + 1e-9, math.fsum(compress(masses, keep))
+        doubt = 1 - math.fsum(map(mul, masses, scores)) / mass
+        linked = math.fsum(run.size * run.linked for run in compress(self.runs, keep))
+        styles = len({path.style for path in compress(self.paths, keep)})
+        kept = sum(sizes)
+        shares = kept_mass / kept, kept_mass / mass, linked / kept, kept / self.size
+        return *shares, doubt, kept, kept / len(sizes), styles, *self.page_row
 
     def type_clues(self, url: str | None) -> set[str]:
         """Return the clues to the page's type, each with a mark that says where it is from."""

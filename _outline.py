@@ -215,13 +215,15 @@ _Piece = tuple[int, int, bool, "list[Node | str]"]
 
 
 def _rebuild(node: Node, pieces: list[_Piece], keep_end: bool) -> Node:
-    """Copy a box. What has no text goes with the text after it, or at the end, before it."""
+    """Copy a box. What has no text goes with the text after it, or a paragraph before it."""
     children: list[Node | str] = []
     position = 0
+    after_paragraph = False
     for start, stop, kept, content in sorted(pieces):
-        children += node.children[position:start] if kept else [Node("div", "", [])]
+        children += node.children[position:start] if kept or after_paragraph else [_gap(node)]
         children += content
         position = stop
+        after_paragraph = kept and getattr(content[-1], "tag", "") == "p"
     return Node(node.tag, node.source, children + node.children[position:] * keep_end)
 
 

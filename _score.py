@@ -4,28 +4,27 @@
 from __future__ import annotations
 
 import html
-import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, compress
-from operator import mul
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from . import _features, _htmlparse, _tree, _weights
+    from . import _htmlparse, _tree, _weights
     from ._choice import Choice
+    from ._features import Evidence, Row, text_clues
     from ._metadata import Metadata
     from ._model import Model, unpack
     from ._options import NoContentError, Options, PageType, PageWarning
     from ._outline import Outline
 else:
-    import _features
     import _htmlparse
     import _tree
     import _weights
     from _choice import Choice
+    from _features import Evidence, Row, text_clues
     from _metadata import Metadata
     from _model import Model, unpack
     from _options import NoContentError, Options, PageType, PageWarning
@@ -34,8 +33,9 @@ else:
 PROFILE_VERSION = _weights.VERSION
 
 # A run adds to the expected F1 if its score is over half of that F1. These replace the half.
-_CAUTION = {"article": 0.57, "product": 0.57, "discussion": 0.53}
-_USUAL_CAUTION, _FOR_PRECISION, _FOR_RECALL = 0.43, 1.4, 0.5
+_CAUTION = {"article": 0.54, "product": 0.6, "collection": 0.48, "discussion": 0.45}
+_USUAL_CAUTION, _FOR_PRECISION, _FOR_RECALL = 0.38, 1.5, 0.5
+_OUTSIDE_ARTICLE = 0.6  # the share of its odds that a run loses outside an article's main box
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
 _MAYBE = 0.15  # the probability from which a page may be a discussion
 # A page with less content than this, and far less than its JSON-LD has, is an empty shell.
@@ -43,6 +43,7 @@ _SHELL_SIZE, _SHELL_RATIO = 300, 3
 _WAITING = r"(?i)^\W*(?:loading|please wait|one moment)\b.{0,30}$|(?:enabl|requir|need).*javascript"
 _FRAME = _tree.names("<footer <nav")
 _REPEATED_ITEMS = _tree.names("a article div dt li section tr")
+_TOO_MANY_ITEMS = PageWarning("max_repeated_items", "items were left out; raise max_repeated_items")
 _MERE_SYNTAX = _tree.names("<div class data id role style")
 
 
@@ -65,27 +66,23 @@ class BlockVerdict(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """The useful part of a page."""
+    """The useful part of a page. The defaults describe a page that is kept whole, unjudged."""
 
     content: _tree.Node
-    comments: _tree.Node | None
     page_type: PageType
-    page_type_score: float
-    quality: float
-    blocks: int
-    selected_blocks: int
-    warnings: tuple[PageWarning, ...]
-    fallback: str
-    page_candidates: tuple[PageCandidate, ...]
-    verdicts: tuple[BlockVerdict, ...]
+    page_type_score: float = 0.0
+    comments: _tree.Node | None = None
+    quality: float = 1.0
+    blocks: int = 0
+    selected_blocks: int = 0
+    warnings: tuple[PageWarning, ...] = ()
+    fallback: str = "whole page"
+    page_candidates: tuple[PageCandidate, ...] = ()
+    verdicts: tuple[BlockVerdict, ...] = ()
 
 
-class Judgement(NamedTuple):
-    """What the model makes of a page."""
-
-    candidates: tuple[PageCandidate, ...]
-    choice: Choice
-    quality_row: _features.Row
+# The page's likely types, the choice of runs, and the features that tell its quality.
+Judgement = tuple[tuple[PageCandidate, ...], Choice, Row]
 
 
 @cache
@@ -97,46 +94,51 @@ def select(
     tree: _tree.Tree, root: _tree.Node, metadata: Metadata, url: str | None, options: Options
 ) -> Selection:
     """Choose the useful content below `root`, which is the tree's root or a narrowed copy."""
-    fallback = "selector" if options.select else "model"
-    outline = Outline(root)
-    found = judge(outline, metadata, url, options, bool(options.select)) if outline.runs else None
-    size = sum(compress(found.choice.evidence.sizes, found.choice.keep)) if found else 0
-    if size < _SHELL_SIZE and not options.select:
-        if found and _is_shell(found.choice, bool(tree.find("script"))):
-            found, size = None, 0
-        declared = Outline(_read_declared_body(metadata.body or "", options))
-        if declared.size_before[-1] > (found and max(_SHELL_RATIO * size, _SHELL_SIZE) or 0):
-            fallback, outline = "json-ld", declared
-            found = judge(outline, metadata, url, options, True)
+    fallback, found = _find_content(tree, Outline(root), metadata, url, options)
     if not found:
-        if outline.runs or tree.find("script") or not any(n.tag == "img" for n in root.walk()):
+        if fallback != "images only" or not any(node.tag == "img" for node in root.walk()):
             raise NoContentError(_explain_emptiness(tree, options))
-        generic = PageType(options.page_type or "generic")
-        return Selection(root, None, generic, 1.0, 0.5, 0, 0, (), "images only", (), ())
-
-    choice, (page_type, type_score) = found.choice, found.candidates[0]
+        return Selection(root, PageType(options.page_type or "generic"), fallback=fallback)
+    candidates, choice, quality_row = found
+    outline, (page_type, type_score) = choice.evidence.outline, candidates[0]
     if metadata.title and options.include_metadata and sum(choice.keep) > 1:
         choice.drop_title(metadata.title)
     content = outline.prune(choice.keep)
-    warnings: tuple[PageWarning, ...] = ()
-    if page_type in ("listing", "collection") and options.max_repeated_items > 0:
-        content, warnings = _limit_items(content, options.max_repeated_items)
+    is_limited = page_type in ("listing", "collection") and options.max_repeated_items > 0
+    surplus = _surplus_items(content, options.max_repeated_items) if is_limited else set()
     if type_score < _MIN_TYPE_SCORE:
-        page_type, type_score = PageType.GENERIC, 1 - type_score
+        page_type, type_score = PageType.GENERIC, round(1 - type_score, 3)
     comments = [is_comment and not kept for is_comment, kept in zip(choice.comments, choice.keep)]
     return Selection(
-        content=content,
+        content=_tree.copy(content, {content}, surplus) if surplus else content,
         comments=outline.prune(comments) if options.include_comments and any(comments) else None,
         page_type=page_type,
-        page_type_score=round(type_score, 3),
-        quality=round(load_model().quality(found.quality_row), 3),
+        page_type_score=type_score,
+        quality=round(load_model().quality(quality_row), 3),
         blocks=len(choice.keep),
         selected_blocks=sum(choice.keep),
-        warnings=warnings,
+        warnings=(_TOO_MANY_ITEMS,) if surplus else (),
         fallback=fallback,
-        page_candidates=tuple(PageCandidate(name, round(p, 3)) for name, p in found.candidates),
+        page_candidates=candidates,
         verdicts=_verdicts(choice) if options.diagnostics else (),
     )
+
+
+def _find_content(
+    tree: _tree.Tree, outline: Outline, metadata: Metadata, url: str | None, options: Options
+) -> tuple[str, Judgement | None]:
+    """Judge the visible text or, if that is an empty shell, the body that JSON-LD gives."""
+    found = judge(outline, metadata, url, options, bool(options.select)) if outline.runs else None
+    size = sum(compress(found[1].evidence.sizes, found[1].keep)) if found else 0
+    if options.select or size >= _SHELL_SIZE:
+        return "images only" if not found else "selector" if options.select else "model", found
+    has_scripts = bool(tree.find("script"))
+    if found and _is_shell(found[1], has_scripts):
+        found = None
+    declared = Outline(_read_declared_body(metadata.body or "", options))
+    if declared.size_before[-1] > (max(_SHELL_RATIO * size, _SHELL_SIZE) if found else 0):
+        return "json-ld", judge(declared, metadata, url, options, True)
+    return "model" if outline.runs or has_scripts else "images only", found
 
 
 def judge(
@@ -144,40 +146,42 @@ def judge(
 ) -> Judgement:
     """Find the page's type, score its runs, and choose among them."""
     model = load_model()
-    evidence = _features.Evidence(outline, metadata, model.lexicon)
+    evidence = Evidence(outline, metadata, model.lexicon)
     if options.page_type:
         types = {name: float(name == options.page_type) for name in model.types}
         candidates = [PageCandidate(PageType(options.page_type), 1.0)]
     else:
         types = model.page_types(evidence.type_clues(url))
         ranked = sorted(types, key=types.__getitem__, reverse=True)
-        candidates = [PageCandidate(PageType(name), types[name]) for name in ranked]
-    page_type = candidates[0].type.value
-    scores = [1.0] * len(outline.runs) if keep_all else model.scores(evidence, (*types.values(),))
-
-    expected_f1, mass = _best_expected_f1(scores, evidence.sizes)
+        candidates = [PageCandidate(PageType(name), round(types[name], 3)) for name in ranked]
+    page_type, scores = candidates[0].type.value, [1.0] * len(outline.runs)
+    if not keep_all:
+        scores = _focus(evidence, model.scores(evidence, (*types.values(),)), types["article"])
+    expected_f1 = _best_expected_f1(scores, evidence.sizes)
     caution = _CAUTION.get(page_type, _USUAL_CAUTION)
-    caution *= _FOR_PRECISION if options.favor_precision else 1
-    caution *= _FOR_RECALL if options.favor_recall else 1
+    caution *= _FOR_PRECISION if options.favor_precision else _FOR_RECALL**options.favor_recall
     choice = Choice(evidence, scores, min(caution * expected_f1, max(scores)))
     if not keep_all:
         choice.tidy(page_type, types["discussion"] > _MAYBE)
-
-    sizes = list(compress(evidence.sizes, choice.keep))
-    kept_mass = math.fsum(map(mul, sizes, compress(scores, choice.keep)))
-    kept = sum(sizes) + 1
-    outcome = expected_f1, kept_mass / kept, kept_mass / mass, kept, kept / (len(sizes) + 1)
-    row = (*outcome, candidates[0].score, *evidence.page_row, *types.values())
-    return Judgement(tuple(candidates), choice, row)
+    row = expected_f1, candidates[0].score, *types.values(), *evidence.outcome_row(scores, choice.keep)
+    return tuple(candidates), choice, row
 
 
-def _best_expected_f1(scores: Sequence[float], sizes: Sequence[int]) -> tuple[float, float]:
-    """Return the best F1 to expect from keeping the top runs, and the content's expected size."""
+def _focus(evidence: Evidence, scores: list[float], is_article: float) -> list[float]:
+    """An article is mostly in one box, so lower the odds of what lies outside the best one."""
+    body = evidence.best_group([score * score for score in scores])
+    factor = 1 - _OUTSIDE_ARTICLE * is_article
+    lowered = [score * factor / (score * factor + 1 - score) for score in scores]
+    lowered[body.first : body.end] = scores[body.first : body.end]
+    return lowered
+
+
+def _best_expected_f1(scores: list[float], sizes: list[int]) -> float:
+    """Return the best F1 to expect from keeping the runs that score highest."""
     ranked = sorted(zip(scores, sizes), reverse=True)
     masses = list(accumulate(score * size for score, size in ranked))
     totals = accumulate(size for _, size in ranked)
-    whole = masses[-1] + 1e-9
-    return max(2 * mass / (total + whole) for mass, total in zip(masses, totals)), whole
+    return max(2 * mass / (total + masses[-1]) for mass, total in zip(masses, totals))
 
 
 def _read_declared_body(body: str, options: Options) -> _tree.Node:
@@ -207,19 +211,17 @@ def _explain_emptiness(tree: _tree.Tree, options: Options) -> str:
     return "the page has no visible content"
 
 
-def _limit_items(content: _tree.Node, limit: int) -> tuple[_tree.Node, tuple[PageWarning, ...]]:
+def _surplus_items(content: _tree.Node, limit: int) -> set[_tree.Node]:
+    """Return what follows the first `limit` items of each list, table or grid of records."""
     surplus = set()
-    for node in content.walk():
-        if len(node.children) > limit:
-            items = [item for item in node.children if not isinstance(item, str) and item.children]
-            for tag, count in Counter(item.tag for item in items).items():
-                if count > limit and tag in _REPEATED_ITEMS:
-                    first = [item for item in items if item.tag == tag][limit]
-                    surplus.update(items[items.index(first) :])
-    if not surplus:
-        return content, ()
-    message = f"items after the first {limit} of a list were left out; raise max_repeated_items"
-    return _tree.copy(content, {content}, surplus), (PageWarning("max_repeated_items", message),)
+    for node in (node for node in content.walk() if len(node.children) > limit):
+        seen: Counter[str] = Counter()
+        for item in node.children:
+            if not isinstance(item, str) and item.children:
+                seen[item.tag] += item.tag in _REPEATED_ITEMS
+                if seen[item.tag] > limit:
+                    surplus.add(item)
+    return surplus
 
 
 def _verdicts(choice: Choice) -> tuple[BlockVerdict, ...]:
@@ -236,10 +238,10 @@ def _explain(choice: Choice, number: int) -> Iterator[str]:
         return
     evidence, run, kept = choice.evidence, choice.runs[number], choice.keep[number]
     yield f"its score {'reaches' if kept else 'is under'} {choice.threshold:.2f}"
-    on_path, _, in_text = load_model().lexicon
+    on_path, _, in_text = evidence.lexicon
     for label, clues, weights in (
         ("the markup around it", choice.paths[number].clues - _MERE_SYNTAX, on_path),
-        ("its text", filter(str.isalpha, _features.text_clues(run)), in_text),
+        ("its text", filter(str.isalpha, text_clues(run)), in_text),
     ):
         ranked = sorted((weights.get(clue, 0) * (-1 if kept else 1), clue) for clue in clues)
         if strong := [clue + ">" * (clue[0] == "<") for weight, clue in ranked[:3] if weight < -9]:

@@ -19,7 +19,7 @@ LEXICON_SIZE = 1600
 LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
 LEXICON_PENALTIES = (60.0, 50.0, 25.0)
 SHAPE_PENALTY = 0.5
-TYPE_CLUES = 500
+TYPE_CLUES = 450
 TYPE_MIN_SITES = 5
 TYPE_MIN_WEIGHT = 2
 # How far each source of clues to the page type is trusted, by its mark.
@@ -35,11 +35,12 @@ CONTENT_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 24,
-    "num_leaves": 5,
-    "learning_rate": 0.17,
-    "min_data_in_leaf": 40,
+    "num_iterations": 45,
+    "num_leaves": 6,
+    "learning_rate": 0.11,
+    "min_data_in_leaf": 15,
     "feature_fraction": 0.5,
+    "extra_trees": True,
 }
 _REPEATABLE = {"deterministic": True, "force_col_wise": True, "num_threads": 1, "verbose": -1}
 

@@ -170,6 +170,7 @@ def _outcomes(examples: Sequence[Example], held_out: Sequence[dict[str, str]]) -
         if page.corpus != "trafilatura" and not example.variant:
             with evaluate.using(models[example.fold]):
                 found = _score.judge(example.outline, example.metadata, page.url, Options(), False)
-            text = " ".join(run.text for run in compress(runs, found.choice.keep))
+            _, choice, row = found
+            text = " ".join(run.text for run in compress(runs, choice.keep))
             f1 = corpus.harmonic_mean(*corpus.word_scores(text, page.text))
-            yield found.quality_row, f1, example.fold
+            yield row, f1, example.fold

@@ -54,6 +54,6 @@ VARIANTS = {"scrambled": scrambled, "nameless": nameless, "small": small}
 
 def chosen_for(page: Page) -> list[str]:
     """Return the variants of a page to train on. The empty name is the page itself."""
-    draw = zlib.crc32(page.name.encode()) % 12
-    names = ["", *({0: ["scrambled"], 1: ["scrambled"], 2: ["nameless"]}.get(draw, []))]
-    return [*names, "small"] if draw > 9 and page.text else names
+    draw = zlib.crc32(page.name.encode()) % 6
+    names = ["", *{0: ["scrambled"], 1: ["scrambled"], 2: ["nameless"]}.get(draw, [])]
+    return [*names, "small"] if draw == 5 and page.text else names
