@@ -196,7 +196,7 @@ def _is_shell(choice: Choice, has_scripts: bool) -> bool:
     return all(
         not _FRAME.isdisjoint({*path.clues, "<" + run.tag})
         or (run.linked > 0.5 and "<header" in {*path.clues, "<" + run.tag})
-        or (has_scripts and run.tag == "h1")
+        or (has_scripts and run.tag == "h1" and run.size < _SHELL_SIZE / 4)
         or re.search(_WAITING, run.text)
         for run, path in compress(zip(choice.runs, choice.paths), choice.keep)
     )

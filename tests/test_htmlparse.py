@@ -1,0 +1,230 @@
+"""The tree builder: recovery, visibility, encodings, limits, and agreement of its two scanners."""
+
+import codecs
+import io
+from html import escape
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import _htmlparse
+import pagemark
+from tools import html5lib_score
+
+
+def shape(node, attributes=False):
+    """Write a tree as `tag(children)`."""
+    if isinstance(node, str):
+        return node
+    name = node.tag + (str(node.attrs) if attributes else "")
+    return f"{name}({''.join(shape(child, attributes) for child in node.children)})"
+
+
+def body(html, **options):
+    return shape(pagemark.parse(html, **options).root)[len("html(body(") : -2]
+
+
+@pytest.mark.parametrize(
+    ("html", "tree"),
+    [
+        ("<p>a<p>b<div>c</div>", "p(a)p(b)div(c)"),
+        ("<ul><li>a<li>b<ul><li>c</ul><li>d</ul>", "ul(li(a)li(bul(li(c)))li(d))"),
+        ("<dl><dt>a<dd>b<dt>c</dl>", "dl(dt(a)dd(b)dt(c))"),
+        ("<h1>a<h2>b</h3>c", "h1(a)h2(b)c"),
+        ("<table><td>a<td>b<tr><td>c</table>", "table(tbody(tr(td(a)td(b))tr(td(c))))"),
+        ("<table>x<div>y</div><tr><td>a</table>", "xdiv(y)table(tbody(tr(td(a))))"),
+        ("<div><table><tr><td></div>a</table>b", "div(table(tbody(tr(td(a))))b)"),
+        ("<tr><td>a</td></tr>", "table(tbody(tr(td(a))))"),
+        ("<b>a<i>b</b>c</i>d", "b(ai(b))i(c)d"),
+        ("<p><b>a<p>b", "p(b(a))p(b(b))"),
+        ("<b><p>a</b>b", "b()p(b(a)b)"),
+        ("<a>a<a>b", "a(a)a(b)"),
+        ("a</span></div>b</p>c</br>d", "abp()cbr()d"),
+        ("<body>a</body></html><p>b", "ap(b)"),
+        ("<div/>a", "div(a)"),
+        ('<html xmlns="http://www.w3.org/1999/xhtml"><div/>a<script src="x"/>b', "div()ascript()b"),
+        ("<svg><path/><title>t</title><g>a</svg>b", "svg(path()title(t)g(a))b"),
+        ("<svg><g><p>a", "svg(g())p(a)"),
+        ("<math><mi>x</mi><![CDATA[<y]]></math>", "math(mi(x)<y)"),
+        ("<title>a<b>&amp;</title>", "title(a<b>&)"),
+        ("<script>a<p></scripts></script >b", "script(a<p></scripts>)b"),
+        ("<script><!--<script></script>a--></script>b", "script(<!--<script></script>a-->)b"),
+        ("<noscript><iframe src=x /></noscript>a", "noscript(iframe())a"),
+        ("a<!-->b<!-- <p> --!>c<?x>d<![if x]>e", "abcde"),
+        ("a < b <3 <", "a < b <3 <"),
+        ("<p title='a>b' id=\"<i>\">c", "p(c)"),
+        ('a<p title="never closed>b', "a"),
+        ("<P\nCLASS=x>a</P\n>b", "p(a)b"),
+        ("a\r\nb\rc\0d", "a\nb\ncd"),
+        ("&amp;&lt &notit; &#x41;&#150;&#0;&bogus;", "&< ¬it; A–\ufffd&bogus;"),
+        ("&#" + "0" * 5000 + "65;&#" + "9" * 5000 + ";", "A\ufffd"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_recovery(html, tree):
+    assert body(html) == tree
+
+
+def test_attributes():
+    html = """<a HREF="?a=1&copy=2&amp;b" href=x b = 'it"s' c d=e/>"""
+    [link] = pagemark.parse(html).find("a")
+    assert link.attrs == {"href": "?a=1&copy=2&b", "b": 'it"s', "c": "", "d": "e/"}
+
+
+@pytest.mark.parametrize("attribute", ["a{}", "a{}=1", 'a{}=">"'])
+def test_attributes_are_bounded(attribute):
+    tree = pagemark.parse(f"<p {' '.join(map(attribute.format, range(5000)))}>text")
+    assert (len(tree.find("p")[0].attrs), tree.root.text()) == (256, "text")
+
+
+@pytest.mark.parametrize("sloppy", ["<p>", "<li>", "<b>", "<a>", "<dd>", "<h2>", "<font><p>", "<form>"])
+def test_sloppy_markup_does_not_inflate_the_depth(sloppy):
+    assert pagemark.parse((sloppy + "x") * 1000, max_depth=16).root.text().count("x") == 1000
+
+
+@pytest.mark.parametrize(
+    ("html", "option", "limit"),
+    [("<div>" * 9, "depth", 11), ("<br>" * 9, "elements", 11), ("<svg>" * 9, "depth", 11)],
+)
+def test_limits_are_exact(html, option, limit):
+    pagemark.parse(html, **{f"max_{option}": limit})
+    with pytest.raises(pagemark.LimitError) as caught:
+        pagemark.parse(html, **{f"max_{option}": limit - 1})
+    assert (caught.value.resource, caught.value.count) == (option, limit)
+
+
+@pytest.mark.parametrize("tag", ["div", "span", "blockquote", "h1><div", "nav", "ul><li", "noscript"])
+def test_no_recursion_error_without_a_limit(tag):
+    html = f"<{tag}>" * 3000 + "<p>The words at the bottom.</p>"
+    assert "bottom" in pagemark.convert(html, max_depth=0).text
+    assert "bottom" in pagemark.extract(f"{html}<p>More.</p>", max_depth=0, select="p").text
+    assert pagemark.extract(f"<p>Some words at the top.</p>{html}", max_depth=0).text
+
+
+@pytest.mark.parametrize(
+    ("attributes", "seen"),
+    [
+        ("hidden", False),
+        ('style="color: red; DISPLAY : none"', False),
+        ("style=visibility:hidden", False),
+        ('class="a sr-only"', False),
+        ('class="screen-reader-text"', False),
+        ('class="hidden md:block"', True),
+        ('class="overflow-hidden" aria-hidden="true"', True),
+        ('hidden role="tabpanel"', True),
+        ('hidden="until-found"', True),
+        ('hidden id="more"', True),
+        ('hidden id="more" role="dialog"', False),
+    ],
+)
+def test_visibility(attributes, seen):
+    html = f'<button aria-controls="more"></button><div {attributes}>text</div>'
+    assert pagemark.parse(html).root.text() == ("text" if seen else "")
+
+
+def test_a_page_hidden_until_a_script_runs_is_seen():
+    veiled = '<div style="display:none"><h1>Title</h1><p>{}</p></div><p>Footer</p>'
+    assert "word" in pagemark.parse(veiled.format("word " * 300)).root.text()
+    assert "word" not in pagemark.parse(veiled.format("word " * 20)).root.text()
+    assert "word" not in pagemark.parse(veiled.format("word " * 300) + "<h1>Real</h1>").root.text()
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "text"),
+    [
+        ("é".encode(), {}, "é"),
+        (codecs.BOM_UTF8 + "<meta charset=gbk>é".encode(), {"encoding": "koi8-r"}, "é"),
+        ("<p>é".encode("utf-16"), {}, "é"),
+        (codecs.BOM_UTF16_BE + "<p>é".encode("utf-16-be"), {}, "é"),
+        ("<meta charset=utf-8>я".encode("cp1251"), {"encoding": "windows-1251"}, "я"),
+        (b"<META CHARSET='ISO-8859-1'>\x93\x80", {}, "“€"),
+        (b'<meta http-equiv=Content-Type content="text/html; charset=x-sjis">\x87\x40', {}, "①"),
+        (b"<!--" + b" " * 2000 + b"--><meta charset=latin1>\xe9", {}, "é"),
+        ("<!-- <meta charset=gbk> --><script>'<meta charset=gbk>'</script>é".encode(), {}, "é"),
+        ("<meta charset=utf-16>é".encode(), {}, "é"),
+        (b"<meta charset=utf-7>+ADw-", {}, "+ADw-"),
+        (b'<?xml version="1.0" encoding="iso-8859-15"?>\xa4', {}, "€"),
+        ("\ufffd".encode(), {}, "\ufffd"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_decoding(data, options, text):
+    tree = pagemark.parse(io.BytesIO(data), **options)
+    assert (tree.root.text(), tree.warnings) == (text, ())
+
+
+def test_invalid_bytes_warn():
+    doc = pagemark.convert(b"caf\xe9")
+    assert doc.text == "caf\ufffd"
+    assert "encoding=" in doc.warnings[0].message
+
+
+@pytest.mark.parametrize("data", [b"%PDF-1.7", b"\x89PNG\r\n", b"PK\x03\x04", b"\x1f\x8b\x08"])
+def test_other_formats_are_refused(data):
+    with pytest.raises(pagemark.PagemarkError, match="not HTML"):
+        pagemark.parse(data)
+
+
+TEXT = st.text("ab <>&\"'=é\n", max_size=6).map(escape)
+ATTRIBUTES = st.lists(TEXT, max_size=2).map(
+    lambda values: "".join(f' a{number}="{value}"' for number, value in enumerate(values))
+)
+WRAPPERS = ["div", "section", "span", "em", "b", "a", "p", "h2", "ul li", "table tbody tr td", "svg g"]
+
+
+def wrap(tags, attributes, children):
+    start = "".join(f"<{tag}{attributes}>" for tag in tags.split())
+    return start + "".join(children) + "".join(f"</{tag}>" for tag in reversed(tags.split()))
+
+
+PAGES = st.recursive(
+    TEXT | st.sampled_from(["<br>", "<img src=x />", "<!-- c -->", "<style>a>b{}</style>"]),
+    lambda inner: st.builds(wrap, st.sampled_from(WRAPPERS), ATTRIBUTES, st.lists(inner, max_size=3)),
+)
+
+
+def built(builder, html):
+    builder.feed(html)
+    return shape(builder.tree(0).root, attributes=True)
+
+
+@given(PAGES)
+@settings(max_examples=300)
+def test_the_stock_scanner_builds_the_same_tree(html):
+    assert built(_htmlparse.Parser(), html) == built(_htmlparse.TreeBuilder(), html)
+
+
+def test_the_stock_scanner_agrees_on_the_example(root):
+    html = (root / "examples" / "guide.html").read_text("utf-8")
+    assert built(_htmlparse.Parser(), html) == built(_htmlparse.TreeBuilder(), html)
+
+
+class NoShortcuts(_htmlparse.Parser):
+    def _learn(self, head, known):
+        return None
+
+
+SOUP = """div p li ul b a table tr td svg math mi h1 span form select option button br template
+    script title noscript dd""".split()
+PIECES = [form.format(tag) for tag in SOUP for form in ("<{}>", "</{}>", "<{} a='>'>", "<{} />")]
+PIECES += ["x", " ", "<", ">", '"', "=", "<i a=", "<!--", "-->", "<?xml ?>", "&amp;"] * 3
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+@settings(max_examples=500)
+def test_shortcuts_change_nothing_in_tag_soup(html):
+    assert built(_htmlparse.Parser(), html) == built(NoShortcuts(), html)
+
+
+def test_windows_join_up(monkeypatch):
+    html = "<p title='<b>'>a<b>b</b><script>1<2</script><!-- <i> -->c &amp; d<ul><li>e</ul>" * 5
+    whole = body(html)
+    for size in range(1, 40):
+        monkeypatch.setattr(_htmlparse, "_WINDOW", size)
+        assert body(html) == whole
+
+
+def test_html5lib_documents(corpus):
+    failed, total = html5lib_score.failures()
+    assert len(failed) / total < 0.015
