@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from itertools import accumulate, compress
 from operator import mul
 from typing import TYPE_CHECKING
@@ -20,7 +19,7 @@ else:
 _POSSIBLE, _PLAUSIBLE = 0.04, 0.15
 # Sizes: a stock phrase, a name or a price, and a text that repeats only by copying.
 _PHRASE, _LABEL, _PASSAGE = 25, 80, 120
-_SMALL_PAGE, _TELLING = 2500, -10  # a page's size, and the weight of a clue that speaks against
+_SMALL_PAGE, _TELLING = 2500, -4  # a page's size, and the weight of a clue that speaks against
 _NEAR, _AROUND = 3, 25  # distances in runs
 _LISTS = names("dl ol table ul")
 _LIST_PARTS = _LISTS | names("dd dt li p pre td th")
@@ -44,11 +43,11 @@ class Choice:
         self.reasons: dict[int, str] = {}
 
     def tidy(self, page_type: str, may_be_discussion: bool) -> None:
-        """Apply the rules, in order. The first that decides on a run has the last word."""
+        """Apply the rules, in order. A run that one rule drops is not kept by another."""
         self._sort_out_comments(page_type, may_be_discussion)
+        is_prose = page_type in ("article", "documentation")
         if self.evidence.size < _SMALL_PAGE:
             self._trust_plain_markup()
-        is_prose = page_type in ("article", "documentation")
         self._drop_repeats(is_prose)
         self._fill_holes(is_prose)
         if page_type == "discussion":
@@ -70,7 +69,7 @@ class Choice:
                 self.keep[number], self.reasons[number] = False, "it is the title"
 
     def _decide(self, number: int, keep: bool, reason: str) -> None:
-        if self.keep[number] != keep and number not in self.reasons:
+        if self.keep[number] != keep and not (keep and number in self.reasons):
             self.keep[number], self.reasons[number] = keep, reason
 
     def _kept(self) -> list[int]:
@@ -87,16 +86,16 @@ class Choice:
         """Readers' comments are the content of a discussion, and not of an article."""
         is_other = (_COMMENTS - self.paths[self.evidence.title].clues).isdisjoint
         found = [n for n, path in enumerate(self.paths) if not is_other(path.clues)]
-        first, styles = self.keep.index(True), Counter(self.paths[n].style for n in found)
-        known = {self.paths[number].style for number in found if self.keep[number]}
+        first = self.keep.index(True)
+        missed = not any(self.keep[number] for number in found[len(found) // 2 :])
         for number in found:
-            run, path = self.runs[number], self.paths[number]
+            run, clues = self.runs[number], self.paths[number].clues
             is_text = run.linked < 0.5 and (run.size > _PHRASE or run.tag in _LIST_PARTS)
-            is_text &= "respond" not in path.clues and run.tag not in ("form", "button", *HEADINGS)
+            is_text &= "respond" not in clues and run.tag not in ("form", "button", *HEADINGS)
             if page_type == "discussion":
-                if is_text and run.tag == "p" and styles[path.style] > 1 and path.style not in known:
+                if missed and is_text and run.tag == "p":
                     self._decide(number, True, "it is part of a post")
-            elif first < found[0] or first < number and not self.keep[number]:
+            elif first < (found[0] if self.keep[number] else number):
                 self.comments[number] = is_text or self._names_author(number)
                 if page_type == "article" and not may_be_discussion:
                     self._decide(number, False, "it is a reader's comment")
@@ -108,10 +107,10 @@ class Choice:
         shared = self.paths[evidence.title].clues
         for number in range(0 if is_fragment else evidence.title, len(self.keep)):
             clues = self.paths[number].clues
-            against = {clue for clue in clues - shared if evidence.lexicon[0][clue] < _TELLING}
-            if (is_fragment or clues & _MAIN) and all(clue[0] == "<" for clue in against):
-                if _FRAME.isdisjoint(clues):
-                    self._decide(number, True, "nothing on this small page marks it as junk")
+            named = (evidence.lexicon[0][clue] for clue in clues - shared if clue[0] != "<")
+            is_main = (is_fragment or clues & _MAIN) and _FRAME.isdisjoint(clues)
+            if is_main and min(named, default=0) >= _TELLING:
+                self._decide(number, True, "nothing on this small page marks it as junk")
 
     def _drop_repeats(self, is_prose: bool) -> None:
         """Drop copies made for another screen or a carousel. Prose may repeat on purpose."""

@@ -27,7 +27,7 @@ else:
 Weights = Mapping[str, int]  # how much each clue speaks for content
 Row = tuple[float, ...]
 
-STEP = 1 / 40  # the log-odds that one unit of weight stands for
+STEP = 1 / 16  # the log-odds that one unit of weight stands for
 CURRENCIES = "$€£¥₹"
 _PAGE_WIDE = 0.97  # a box with this share of the text says nothing about any part of it
 # How much is read: characters of a start tag and of a run, a run's inline elements, and runs.
@@ -101,10 +101,10 @@ def read_paths(outline: Outline, weights: Weights) -> list[Path]:
         node, above = box.node, paths[box.parent]
         if not (path := seen.get(key := (above, node.tag, node.source))):
             clues, score = above.clues, above.score
-            if size_before[box.end] - size_before[box.first] <= wide and room > 0:
-                if new := (known & box_clues(node)) - clues:
-                    clues, score = clues | new, score + weigh(new, weights)
-                    room -= len(clues)
+            is_part = size_before[box.end] - size_before[box.first] <= wide
+            if is_part and room > 0 and (new := (known & box_clues(node)) - clues):
+                clues, score = clues | new, score + weigh(new, weights)
+                room -= len(clues)
             found = _CLASS.search(node.source)
             look = (above.style, node.tag, found[2] if found else "")
             path = seen[key] = Path(clues, score, styles.setdefault(look, len(styles) + 1))
@@ -190,7 +190,9 @@ class Evidence:
         for number, run in enumerate(self.runs):
             if run.tag in HEADINGS or len(run.text) == len(title):
                 text = run.text.lower()
-                same = len(text) < 2 * len(title) < 4 * len(text) and (text in title or title in text)
+                same = len(text) < 2 * len(title) < 4 * len(text) and (
+                    text in title or title in text
+                )
                 match = 2 * same + (run.tag == "h1") + (same and run.tag in HEADINGS)
                 if match and (match, self.guesses[number]) > best:
                     best, place = (match, self.guesses[number]), number

@@ -23,7 +23,7 @@ else:
 
 # The Encoding Standard's labels, less their punctuation, and the codec that browsers mean by each.
 _ENCODINGS = (
-    (r"utf8|unicode(?:11|20)utf8|xunicode20utf8", "utf-8"),
+    (r"(?:x?unicode(?:11|20))?utf8", "utf-8"),
     (r"utf16(?:le)?|(?:cs)?unicode|unicodefeff|(?:iso10646)?ucs2", "utf-16-le"),
     (r"utf16be|unicodefffe", "utf-16-be"),
     (r"iso88591(?:1987)?|(?:csiso)?latin1|l1|(?:us)?ascii|ansix341968|(?:cp|ibm)819", "cp1252"),
@@ -95,7 +95,7 @@ _ENDS_CURRENT = {
 # A start tag on the left ends an open element on the right, however far up in its scope.
 _ENDS_OPEN = {"a": "a", "button": "button", "nobr": "nobr", "input": "select", "select": "select"}
 _NEEDS_RULES = _TABLE_PARTS | {*_ENDS_CURRENT, *_ENDS_OPEN} - {"a"}
-_NEEDS_RULES |= names("body dd dt form frameset head html image li math svg table")
+_NEEDS_RULES |= names("body dd dt form frameset head html li math svg table")
 # Unclosed formatting tags nest no deeper than this; more would only use up `max_depth`.
 _MAX_SAME_FORMATTING = 4
 
@@ -141,12 +141,9 @@ def parse_source(source: Any, options: Options) -> Tree:
         raise LimitError("input_bytes", len(data), options.max_input_bytes)
     if other := _OTHER_FORMATS.match(data):
         raise PagemarkError(f"the input is not HTML: it is in {other.lastgroup} format")
-    if isinstance(source, str):
-        text, warnings = source, []
-        if b"\xed" in data:
-            text = re.sub("[\ud800-\udfff]", "\ufffd", text)
-    else:
-        text, warnings = _decode(data, options.encoding)
+    text, warnings = (source, []) if isinstance(source, str) else _decode(data, options.encoding)
+    if text is source and b"\xed" in data:
+        text = re.sub("[\ud800-\udfff]", "\ufffd", text)
     builder.feed(text.removeprefix("\ufeff"))
     return builder.tree(len(data), warnings)
 
@@ -191,34 +188,22 @@ def _decode(data: bytes, label: str | None) -> tuple[str, list[tuple[str, str]]]
     if label and not given:
         raise ValueError(f"invalid encoding: {label!r} is not an encoding of the web")
     marked = next((codec for mark, codec in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    codec = marked or given or _declared_codec(data) or "utf-8"
+    # A declaration that could be read as ASCII is not in UTF-16.
+    declared = (re.sub("utf-16.*", "utf-8", _codec(label)) for label in _declared_labels(data))
+    codec = marked or given or next(filter(None, declared), "utf-8")
     text = data.decode(codec, "replace")
-    if "\ufffd" in text and text.count("\ufffd") > _count_own_replacements(data, codec):
+    if text.count("\ufffd") > data.count("\ufffd".encode(codec, "ignore") or b"\xef\xbf\xbd"):
         message = f"bytes that are not valid {codec} became U+FFFD; pass encoding= if it is another"
         return text, [("invalid_encoding", message)]
     return text, []
 
 
-def _count_own_replacements(data: bytes, codec: str) -> int:
-    """Count the U+FFFD characters that the page itself holds."""
-    encoded = "\ufffd".encode(codec, "ignore")
-    return data.count(encoded) if encoded else 0
-
-
-def _codec(label: str) -> str | None:
+def _codec(label: str) -> str:
     label = re.sub("[^a-z0-9]", "", label[:40].lower())
     for pattern, codec in _ENCODINGS:
         if match := re.fullmatch(pattern, label):
             return match.expand(codec)
-    return None
-
-
-def _declared_codec(data: bytes) -> str | None:
-    for label in _declared_labels(data):
-        if codec := _codec(label):
-            # A declaration that could be read as ASCII is not in UTF-16.
-            return "utf-8" if codec.startswith("utf-16") else codec
-    return None
+    return ""
 
 
 def _declared_labels(data: bytes) -> Iterable[str]:
@@ -276,7 +261,7 @@ class TreeBuilder(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]] | str) -> None:
         source = attrs if isinstance(attrs, str) else _tree.attribute_source(attrs)
-        if self._foreign and self._in_foreign_content():
+        if self._in_foreign_content():
             if tag not in _LEAVES_FOREIGN:
                 self._open(tag, source)
                 return
@@ -367,8 +352,6 @@ class TreeBuilder(HTMLParser):
                 self._close_from(self._depth("table"))
         elif tag == "form":
             return "" if self._depths["form"] or self._stack[-1].tag in _HOLDS_NO_TEXT else tag
-        elif tag == "image":
-            return "img"
         else:
             if tag in ("html", "body"):
                 node = self._stack[tag == "body"]
@@ -501,9 +484,8 @@ class TreeBuilder(HTMLParser):
         return depth if depth >= max(map(self._depth, _SCOPES)) else 0
 
     def _in_foreign_content(self) -> bool:
-        # Only an island can be a barrier inside svg or math, so most calls end at the first test.
-        barrier = self._barriers[-1]
-        return barrier < self._foreign or barrier < max(self._depth("svg"), self._depth("math"))
+        # Only an island of HTML can be a barrier inside svg or math.
+        return self._foreign > 0 and self._barriers[-1] < max(map(self._depth, ("svg", "math")))
 
 
 def _place_streamed_segments(elements: list[Node], fallbacks: list[list[Node | str]]) -> None:
@@ -514,9 +496,7 @@ def _place_streamed_segments(elements: list[Node], fallbacks: list[list[Node | s
     slots = {re.sub("[BP]:", "S:", node.get("id")): node for node in templates}
     filled = set()
     for node in elements:
-        if node.tag == "template":
-            filled.discard(node)
-        elif "S:" in node.source and (slot := slots.pop(node.get("id"), None)):
+        if "S:" in node.source and (slot := slots.pop(node.get("id"), None)):
             slot.tag, slot.hidden = "slot", False
             slot.children, node.children = node.children, []
             filled.add(slot)
@@ -603,11 +583,9 @@ class Parser(TreeBuilder):
         if space:
             bare = known.get(name) or self._learn(name, known)
             # The ">" is inside a value if the last quote before it is an opening one.
-            if not bare or rest.rpartition('"')[0].rstrip()[-1:] == "=":
-                return None
-            if "'" in rest and rest.rpartition("'")[0].rstrip()[-1:] == "=":
-                return None
-            if self._is_xml and rest[-1:] == "/":
+            is_cut = rest.rpartition('"')[0].rstrip()[-1:] == "="
+            is_cut = is_cut or ("'" in rest and rest.rpartition("'")[0].rstrip()[-1:] == "=")
+            if is_cut or not bare or (self._is_xml and rest[-1:] == "/"):
                 return None
             known[head] = found = space + rest, bare[1]
             return found
@@ -649,9 +627,9 @@ class Parser(TreeBuilder):
             return position
         is_end = page[match.start()] == "/"
         self._handle_tag(is_end, tag, match[2])
-        if tag in _RAW_TEXT and tag == self._stack[-1].tag and not is_end:
-            if not (self._foreign and self._in_foreign_content()):
-                return self._scan_raw_text(page, position + 1, tag)
+        is_raw = tag in _RAW_TEXT and tag == self._stack[-1].tag and not is_end
+        if is_raw and not self._in_foreign_content():
+            return self._scan_raw_text(page, position + 1, tag)
         return self._scan_text(page, position + 1)
 
     def _scan_raw_text(self, page: str, start: int, tag: str) -> int:

@@ -21,7 +21,7 @@ else:
     from _features import STEP, Evidence, Row, Weights, logistic
 
 LEAVES = 16  # the most that a tree may have
-LEAF_STEPS = 4  # units of a leaf's value in one unit of weight
+LEAF_STEPS = 3  # units of a leaf's value in one unit of weight
 # A run whose first guess is below this share of the page's best gets no second look.
 HOPELESS = 0.1
 # After a run with this score, a like one whose first guess is as high needs none either.

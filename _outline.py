@@ -75,7 +75,7 @@ class Outline:
         self._parts: list[str] = []
         self._links: list[str] = []
         self._inlines: list[Node] = []
-        self._images = 0
+        self.images = 0
         self._mixed: set[Node] = set()  # known to hold boxes, so never tried as a run again
         self._read_box(root, 0, 0, 0, _TRIES)
         self.size_before = [0, *accumulate([run.size for run in self.runs])]
@@ -83,7 +83,7 @@ class Outline:
     def _read_box(self, node: Node, parent: int, index: int, depth: int, tries: int) -> None:
         box, number = Box(node, parent, index, len(self.runs)), len(self.boxes)
         self.boxes.append(box)
-        parts, images, start = self._parts, self._images, 0
+        parts, images, start = self._parts, self.images, 0
         is_read = depth > _MAX_NESTING
         if is_read:
             parts.append(node.text())
@@ -108,49 +108,53 @@ class Outline:
         if parts:
             self._end_run(number, start, len(node.children))
         box.end = len(self.runs)
-        box.images = self._images - images
+        box.images = self.images - images
         if box.first == box.end:
             self.boxes.pop()
 
     def _read_menu(self, node: Node, depth: int) -> bool:
-        images = self._images
+        images = self.images
         if not self._try_run(node, _IN_MENUS, depth):
             return False
         length, linked = len(_collapse(self._parts)), len(_collapse(self._links))
         if node.tag in ("nav", "footer"):
             return length - linked <= _MAX_FOOTER_TEXT or self._forget(images)
         is_terse = linked <= _MAX_MENU_LINK * len(self._links)
-        return (is_terse and length - linked <= _MAX_MENU_TEXT_SHARE * length) or self._forget(images)
+        return (is_terse and length - linked <= _MAX_MENU_TEXT_SHARE * length) or self._forget(
+            images
+        )
 
     def _read_whole(self, node: Node, depth: int) -> bool:
-        images = self._images
+        images = self.images
         if not self._try_run(node, _WHOLE[node.tag], depth):
             return False
         if node.tag in ("pre", "ol", "ul", "dl") or sum(map(len, self._parts)) < _MAX_ITEM_LENGTH:
             return True
         items = sum(inner.tag in _ITEMS for inner in self._inlines)
-        return len(_collapse(self._parts)) <= _MAX_ITEM_LENGTH * (items or 1) or self._forget(images)
+        return len(_collapse(self._parts)) <= _MAX_ITEM_LENGTH * (items or 1) or self._forget(
+            images
+        )
 
     def _forget(self, images: int) -> bool:
         self._parts.clear()
-        self._links, self._inlines, self._images = [], [], images
+        self._links, self._inlines, self.images = [], [], images
         return False
 
     def _try_run(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
         """Add an element to the run being read, or add nothing if it holds a box."""
         parts, links, inlines = len(self._parts), len(self._links), len(self._inlines)
-        images = self._images
+        images = self.images
         if node not in self._mixed and self._gather(node, allowed, depth):
             return True
         del self._parts[parts:], self._links[links:], self._inlines[inlines:]
-        self._images = images
+        self.images = images
         return False
 
     def _gather(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
         parts, tag = self._parts, node.tag
         if not node.children or tag in EMBEDS:
             if tag == "img":
-                self._images += 1
+                self.images += 1
             elif tag == "br":
                 parts.append(" ")
             return True
@@ -180,7 +184,7 @@ class Outline:
             if self._links:
                 run.linked = min(1.0, len(_collapse(self._links)) / len(text))
             self.runs.append(run)
-        self._forget(self._images)
+        self._forget(self.images)
 
     def prune(self, keep: Sequence[bool]) -> Node:
         """Return a tree of the runs to keep, with the images and rules that lie among them."""

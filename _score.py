@@ -69,7 +69,7 @@ class Selection(NamedTuple):
     """The useful part of a page. The defaults describe a page that is kept whole, unjudged."""
 
     content: _tree.Node
-    page_type: PageType
+    page_type: PageType = PageType.GENERIC
     page_type_score: float = 0.0
     comments: _tree.Node | None = None
     quality: float = 1.0
@@ -94,11 +94,12 @@ def select(
     tree: _tree.Tree, root: _tree.Node, metadata: Metadata, url: str | None, options: Options
 ) -> Selection:
     """Choose the useful content below `root`, which is the tree's root or a narrowed copy."""
-    fallback, found = _find_content(tree, Outline(root), metadata, url, options)
+    outline = Outline(root)
+    fallback, found = _find_content(tree, outline, metadata, url, options)
     if not found:
-        if fallback != "images only" or not any(node.tag == "img" for node in root.walk()):
+        if outline.runs or tree.find("script") or not outline.images:
             raise NoContentError(_explain_emptiness(tree, options))
-        return Selection(root, PageType(options.page_type or "generic"), fallback=fallback)
+        return Selection(root)
     candidates, choice, quality_row = found
     outline, (page_type, type_score) = choice.evidence.outline, candidates[0]
     if metadata.title and options.include_metadata and sum(choice.keep) > 1:
@@ -131,14 +132,13 @@ def _find_content(
     found = judge(outline, metadata, url, options, bool(options.select)) if outline.runs else None
     size = sum(compress(found[1].evidence.sizes, found[1].keep)) if found else 0
     if options.select or size >= _SHELL_SIZE:
-        return "images only" if not found else "selector" if options.select else "model", found
-    has_scripts = bool(tree.find("script"))
-    if found and _is_shell(found[1], has_scripts):
+        return "selector" if options.select else "model", found
+    if found and _is_shell(found[1], bool(tree.find("script"))):
         found = None
     declared = Outline(_read_declared_body(metadata.body or "", options))
     if declared.size_before[-1] > (max(_SHELL_RATIO * size, _SHELL_SIZE) if found else 0):
         return "json-ld", judge(declared, metadata, url, options, True)
-    return "model" if outline.runs or has_scripts else "images only", found
+    return "model", found
 
 
 def judge(
@@ -163,7 +163,7 @@ def judge(
     choice = Choice(evidence, scores, min(caution * expected_f1, max(scores)))
     if not keep_all:
         choice.tidy(page_type, types["discussion"] > _MAYBE)
-    row = expected_f1, candidates[0].score, *types.values(), *evidence.outcome_row(scores, choice.keep)
+    row = expected_f1, *types.values(), *evidence.outcome_row(scores, choice.keep)
     return tuple(candidates), choice, row
 
 
@@ -205,8 +205,7 @@ def _is_shell(choice: Choice, has_scripts: bool) -> bool:
 def _explain_emptiness(tree: _tree.Tree, options: Options) -> str:
     if options.select:
         return f"select matches no visible text: {', '.join(options.select)}"
-    apps = (node for node in tree.find("div") if not node.children and node.get("id"))
-    if tree.find("script", "noscript") or any(apps):
+    if tree.find("script", "noscript") or any(node.get("id") for node in tree.find("div")):
         return "the page has no content yet: it needs JavaScript, so pass its rendered HTML"
     return "the page has no visible content"
 
@@ -244,7 +243,7 @@ def _explain(choice: Choice, number: int) -> Iterator[str]:
         ("its text", filter(str.isalpha, text_clues(run)), in_text),
     ):
         ranked = sorted((weights.get(clue, 0) * (-1 if kept else 1), clue) for clue in clues)
-        if strong := [clue + ">" * (clue[0] == "<") for weight, clue in ranked[:3] if weight < -9]:
+        if strong := [clue + ">" * (clue[0] == "<") for weight, clue in ranked[:3] if weight < -3]:
             yield f"{label} says {', '.join(strong)}"
     if kept == (evidence.body.first <= number < evidence.body.end):
         yield f"it is {'inside' if kept else 'outside'} the page's main part"

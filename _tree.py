@@ -32,7 +32,9 @@ _NEVER_SEEN = names("""
     select style template textarea title""")
 
 _SUSPECT = _NEVER_SEEN | {"dialog", "noscript"}
-_MAY_HIDE = re.compile(r"""hidden(?<!aria-hidden)(?<!flow-hidden)(?<!pe=.hidden)|none(?<!=.none)|r-only|r-text""")
+_MAY_HIDE = re.compile(
+    r"""hidden(?<!aria-hidden)(?<!flow-hidden)(?<!pe=.hidden)|none(?<!=.none)|r-only|r-text"""
+)
 _CONTROLS = re.compile("""aria-controls=["']?([^"'=]*)""")
 _HIDING_CLASSES = names("""
     hidden d-none is-hidden u-hidden sr-only visually-hidden visuallyhidden u-visually-hidden
@@ -174,9 +176,9 @@ def mark_hidden(elements: Sequence[Node]) -> None:
     controlled: set[str] = set()
     for source in {node.source for node in elements}:
         lower = source.lower()
-        if "hidden" in lower or "none" in lower or "sr-o" in lower or "n-read" in lower:
-            if _MAY_HIDE.search(lower) and _conceals(attrs := _split_attributes(source)):
-                concealing[source] = attrs
+        may_hide = "hidden" in lower or "none" in lower or "r-only" in lower or "r-text" in lower
+        if may_hide and _MAY_HIDE.search(lower) and _conceals(attrs := _split_attributes(source)):
+            concealing[source] = attrs
         if "aria-controls" in lower:
             controlled.update(" ".join(_CONTROLS.findall(source)).split())
     # Inner elements go first, so that nested notices are each read once.

@@ -69,7 +69,7 @@ def extract(
     metadata = _metadata.read_metadata(tree, url, options.max_date)
     root = _tree.narrow(tree.root, options.select, options.exclude)
     selection = _score.select(tree, root, metadata, url, options)
-    return _render(selection.content, tree, url, metadata, options, selection)
+    return _render(selection, tree, url, metadata, options, whole=False)
 
 
 def convert(
@@ -81,7 +81,7 @@ def convert(
     tree = parse(source, options)
     metadata = _metadata.read_metadata(tree, url, options.max_date)
     root = _tree.narrow(tree.root, options.select, options.exclude)
-    return _render(root, tree, url, metadata, options, None)
+    return _render(_score.Selection(root), tree, url, metadata, options, whole=True)
 
 
 def parse(source: Any, options: Options | None = None, **overrides: Any) -> Tree:
@@ -253,40 +253,39 @@ def _page_url(url: str | None) -> str | None:
 
 
 def _render(
-    root: Node,
+    selection: _score.Selection,
     tree: Tree,
     url: str | None,
     metadata: _metadata.Metadata,
     options: Options,
-    selection: _score.Selection | None,
+    whole: bool,
 ) -> Document:
-    """Make the document. `convert` has no selection: it keeps all and judges nothing."""
+    """Make the document of a selection, or of a whole page."""
     base = _urls.base_url(tree, url)
-    content = _blocks.build(root, tree, base, options, not selection)
+    content = _blocks.build(selection.content, tree, base, options, whole)
     comments = content._replace(blocks=(), markdown="")
-    if selection and selection.comments:
+    if selection.comments:
         comments = _blocks.build(selection.comments, tree, base, options, False)
     fields = {name: getattr(metadata, name) for name in (*_METADATA[1:], "meta", "json_ld")}
     if not metadata.language:
         fields["language"] = _metadata.detect_language(_markdown.to_text(content.blocks))
     raised = [*tree.warnings, *content.warnings, *comments.warnings]
-    if selection:
+    counts = len(content.blocks), len(content.blocks)
+    if not whole:
         if not content.blocks and not content.warnings:
             raise NoContentError("nothing is left of the page's content with these options")
         raised += (*selection.warnings, *_check_wanted(fields, options))
         counts = selection.blocks, selection.selected_blocks
-        explained = selection.fallback, selection.page_candidates, selection.verdicts
-    else:
-        counts, explained = (len(content.blocks),) * 2, ("whole page", (), ())
     if not options.include_metadata:
         fields = {**dict.fromkeys(fields), "meta": {}, "json_ld": ()}
+    explained = selection.fallback, selection.page_candidates, selection.verdicts
     diagnostics = Diagnostics(_score.PROFILE_VERSION, *explained, content.rejected_links)
     doc = Document(
         url=url,
         **fields,
-        page_type=selection.page_type if selection else options.page_type or PageType.GENERIC,
-        page_type_score=selection.page_type_score if selection else float(bool(options.page_type)),
-        quality=selection.quality if selection else 1.0,
+        page_type=options.page_type or selection.page_type,
+        page_type_score=1.0 if options.page_type else selection.page_type_score,
+        quality=selection.quality,
         markdown=content.markdown,
         comments=comments.markdown or None,
         blocks=content.blocks,

@@ -78,7 +78,9 @@ def test_attributes_are_bounded(attribute):
     assert (len(tree.find("p")[0].attrs), tree.root.text()) == (256, "text")
 
 
-@pytest.mark.parametrize("sloppy", ["<p>", "<li>", "<b>", "<a>", "<dd>", "<h2>", "<font><p>", "<form>"])
+@pytest.mark.parametrize(
+    "sloppy", ["<p>", "<li>", "<b>", "<a>", "<dd>", "<h2>", "<font><p>", "<form>"]
+)
 def test_sloppy_markup_does_not_inflate_the_depth(sloppy):
     assert pagemark.parse((sloppy + "x") * 1000, max_depth=16).root.text().count("x") == 1000
 
@@ -94,7 +96,9 @@ def test_limits_are_exact(html, option, limit):
     assert (caught.value.resource, caught.value.count) == (option, limit)
 
 
-@pytest.mark.parametrize("tag", ["div", "span", "blockquote", "h1><div", "nav", "ul><li", "noscript"])
+@pytest.mark.parametrize(
+    "tag", ["div", "span", "blockquote", "h1><div", "nav", "ul><li", "noscript"]
+)
 def test_no_recursion_error_without_a_limit(tag):
     html = f"<{tag}>" * 3000 + "<p>The words at the bottom.</p>"
     assert "bottom" in pagemark.convert(html, max_depth=0).text
@@ -170,7 +174,19 @@ TEXT = st.text("ab <>&\"'=é\n", max_size=6).map(escape)
 ATTRIBUTES = st.lists(TEXT, max_size=2).map(
     lambda values: "".join(f' a{number}="{value}"' for number, value in enumerate(values))
 )
-WRAPPERS = ["div", "section", "span", "em", "b", "a", "p", "h2", "ul li", "table tbody tr td", "svg g"]
+WRAPPERS = [
+    "div",
+    "section",
+    "span",
+    "em",
+    "b",
+    "a",
+    "p",
+    "h2",
+    "ul li",
+    "table tbody tr td",
+    "svg g",
+]
 
 
 def wrap(tags, attributes, children):
@@ -180,7 +196,9 @@ def wrap(tags, attributes, children):
 
 PAGES = st.recursive(
     TEXT | st.sampled_from(["<br>", "<img src=x />", "<!-- c -->", "<style>a>b{}</style>"]),
-    lambda inner: st.builds(wrap, st.sampled_from(WRAPPERS), ATTRIBUTES, st.lists(inner, max_size=3)),
+    lambda inner: st.builds(
+        wrap, st.sampled_from(WRAPPERS), ATTRIBUTES, st.lists(inner, max_size=3)
+    ),
 )
 
 

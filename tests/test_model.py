@@ -53,7 +53,9 @@ def test_the_modes_trade_precision_for_recall(corpus):
     pages = corpus.load("wcxb")[::15]
     modes = ({"favor_recall": True}, {}, {"favor_precision": True})
     found = [evaluate.figures([evaluate.run(page, **mode) for page in pages]) for mode in modes]
-    precision, recall = ([each[f"WCXB {name}"] for each in found] for name in ("precision", "recall"))
+    precision, recall = (
+        [each[f"WCXB {name}"] for each in found] for name in ("precision", "recall")
+    )
     assert precision[0] < precision[1] < precision[2]
     assert recall[0] > recall[1] > recall[2]
 

@@ -1,5 +1,7 @@
 """What `extract` keeps and drops, on small model-written pages of each kind."""
 
+# ruff: noqa: E501
+
 import json
 
 import pytest
@@ -10,7 +12,8 @@ HEADER = """<header class="site-header"><a href="/">Harbour Post</a><nav><ul>
 <li><a href="/news">Local news</a></li><li><a href="/tides">Tide tables</a></li>
 <li><a href="/shop">Chart shop</a></li><li><a href="/login">Sign in</a></li></ul></nav></header>"""
 FOOTER = """<footer><p>Copyright 2026 Harbour Post. All rights reserved.</p><ul>
-<li><a href="/privacy">Privacy notice</a></li><li><a href="/terms">Terms of use</a></li></ul></footer>"""
+<li><a href="/privacy">Privacy notice</a></li><li><a href="/terms">Terms of use</a></li>
+</ul></footer>"""
 FRAME = ("Tide tables", "Sign in", "All rights reserved", "Privacy notice")
 TITLE = "Caring for a wooden dinghy"
 ONE, TWO, THREE, FOUR = PARAGRAPHS = (
@@ -56,9 +59,15 @@ def check(html, once=(), lacks=(), **options):
         ("<main><h1>Guide</h1><p>Install the tool.</p></main>", "Install the tool."),
         ("<p>One.</p><p>Two</p><div>3</div><span>four</span>", "One. Two 3 four"),
         ("<h1>T</h1><ul><li><a href=/a>A</a><li><a href=/b>B</a></ul><p>End.</p>", "A B End."),
-        (f"<p>{ONE}</p><p>Yes.</p><pre>x = 1</pre><h2>Next</h2><p>No</p>", f"{ONE} Yes. x = 1 Next No"),
+        (
+            f"<p>{ONE}</p><p>Yes.</p><pre>x = 1</pre><h2>Next</h2><p>No</p>",
+            f"{ONE} Yes. x = 1 Next No",
+        ),
         ("<table><tr><th>a<th>b<tr><td>1<td>2</table><blockquote>So</blockquote>", "a b 1 2 So"),
-        ("<p>Share this with <a href=/f>friends</a></p><p>Subscribe</p>", "Share this with friends Subscribe"),
+        (
+            "<p>Share this with <a href=/f>friends</a></p><p>Subscribe</p>",
+            "Share this with friends Subscribe",
+        ),
         ("<nav><a href=/>Home</a></nav><p>Closed today.</p><footer>© Us</footer>", "Closed today."),
     ],
 )
@@ -73,7 +82,7 @@ def test_an_image_alone_is_content():
 @pytest.mark.parametrize(
     "wrapper",
     [
-        '<div class="{}">'.format(name) + "{}</div>"
+        f'<div class="{name}">{{}}</div>'
         for name in (
             "layout has-sidebar",
             "content-with-nav",
@@ -99,8 +108,14 @@ def test_content_survives_its_wrapper(wrapper):
         ("<pre><code>ls</code></pre>", ["ls"]),
         ('<div class="widget"><div class="toolbar"><pre>make -j4</pre></div></div>', ["make -j4"]),
         ("<ul><li>Tar<li>Oakum<li>Putty</ul>", ["Tar", "Oakum", "Putty"]),
-        ("<p>You need:</p><ul><li><a href=/t>Tar</a><li><a href=/o>Oakum</a></ul>", ["Tar", "Oakum"]),
-        ("<ol><li><p>Scrape.</p><li><div>Prime</div><li><p>Paint it.</p></ol>", ["Scrape", "Prime"]),
+        (
+            "<p>You need:</p><ul><li><a href=/t>Tar</a><li><a href=/o>Oakum</a></ul>",
+            ["Tar", "Oakum"],
+        ),
+        (
+            "<ol><li><p>Scrape.</p><li><div>Prime</div><li><p>Paint it.</p></ol>",
+            ["Scrape", "Prime"],
+        ),
         ("<table><tr><th>Coat<th>Hours<tr><td>1st<td>12</table>", ["Coat Hours 1st 12"]),
         ("<dl><dt>Thwart<dd>A seat<dt>Bilge<dd>The bottom</dl>", ["Thwart A seat"]),
         ("<blockquote>Rot never sleeps.</blockquote>", ["Rot never sleeps."]),
@@ -120,7 +135,7 @@ def test_no_holes(middle, phrases):
     "figure",
     [
         '<figure><img src="/hull.jpg" alt="Hull"><figcaption>Photo: the hull</figcaption></figure>',
-        '<div class="wp-caption"><img src="/hull.jpg"><p class="wp-caption-text">Photo: the hull</div>',
+        '<div class="wp-caption"><img src="/hull.jpg"><p class="caption">Photo: the hull</div>',
     ],
 )
 def test_images_keep_their_captions(figure):
@@ -132,7 +147,10 @@ def test_images_keep_their_captions(figure):
     ("junk", "phrase"),
     [
         ('<div class="ad-slot"><span>Advertisement</span></div>', "Advertisement"),
-        ('<div class="share-buttons"><a href=/f>Facebook</a> <a href=/t>Twitter</a></div>', "Facebook"),
+        (
+            '<div class="share-buttons"><a href=/f>Facebook</a> <a href=/t>Twitter</a></div>',
+            "Facebook",
+        ),
         (
             '<div class="newsletter-signup"><p>Subscribe to our newsletter for weekly news.</p>'
             "<form><input><button>Sign up</button></form></div>",
@@ -172,7 +190,10 @@ COMMENTS = '<section id="comments"><h2>2 comments</h2><ol class="comment-list">{
         f'<li class="comment"><div class="comment-author">{name}</div><div class="comment-body">'
         f'<p>{text}</p></div><a class="reply" href="#r">Reply</a></li>'
         for name, text in (
-            ("reader_one", "Thanks, this saved my old boat. I had been filling the seams each year."),
+            (
+                "reader_one",
+                "Thanks, this saved my old boat. I had been filling the seams each year.",
+            ),
             ("reader_two", "Does the same advice hold for plywood, or only for planked hulls?"),
         )
     )
@@ -204,7 +225,9 @@ def test_comments_are_content_in_a_discussion():
 def test_a_discussion_reads_as_posts_with_authors(post):
     texts = [ONE, TWO, "Same here.", THREE]
     posts = "".join(post.format(f"member{n}", text) for n, text in enumerate(texts))
-    html = page(f'<main><h1>Leaking seams?</h1><div class="thread">{posts}</div></main>', "Leaking seams?")
+    html = page(
+        f'<main><h1>Leaking seams?</h1><div class="thread">{posts}</div></main>', "Leaking seams?"
+    )
     phrases = [phrase for n, text in enumerate(texts) for phrase in (f"member{n}", text)]
     doc = check(html, phrases, url="https://forum.example.com/t/leaking-seams/12")
     assert doc.page_type == "discussion"
@@ -254,7 +277,10 @@ def test_a_product_keeps_its_price_description_and_specifications():
     ("title", "sentence"),
     [
         ("木船的保养", "木船每次出海以后都要把舱底的水擦干，并且让空气流通。"),
-        ("木の舟の手入れ", "木の舟は、使ったあとに中の水をふき取り、風を通しておくと長持ちします。"),
+        (
+            "木の舟の手入れ",
+            "木の舟は、使ったあとに中の水をふき取り、風を通しておくと長持ちします。",
+        ),
         ("การดูแลเรือไม้", "ควรเช็ดน้ำในท้องเรือให้แห้งทุกครั้งหลังใช้งานและเปิดให้อากาศถ่ายเท"),
         ("العناية بالقارب", "جفف قاع القارب بعد كل رحلة واترك الغطاء مرخيا ليمر الهواء تحته."),
     ],
@@ -263,7 +289,9 @@ def test_other_scripts_without_class_names(title, sentence):
     texts = [f"{number} {sentence * 2}" for number in range(4)]
     menu = "".join(f'<a href="/{number}">菜单{number}</a> ' for number in range(8))
     body = "".join(f"<p>{text}</p>" for text in texts)
-    html = f"<title>{title}</title><div>{menu}</div><div><h1>{title}</h1>{body}</div><div>{menu}</div>"
+    html = (
+        f"<title>{title}</title><div>{menu}</div><div><h1>{title}</h1>{body}</div><div>{menu}</div>"
+    )
     check(html, texts, ["菜单", title])
 
 

@@ -52,7 +52,9 @@ class Page(NamedTuple):
         data = self.path.read_bytes()
         if self.corpus == "trafilatura":
             return data
-        return (gzip.decompress(data) if self.path.suffix == ".gz" else data).decode(errors="replace")
+        return (gzip.decompress(data) if self.path.suffix == ".gz" else data).decode(
+            errors="replace"
+        )
 
     @property
     def site(self) -> str:

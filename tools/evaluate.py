@@ -104,7 +104,9 @@ def figures(results: Sequence[Result]) -> dict[str, float]:
 
 
 def _correlation(pairs: Sequence[tuple[float, float]]) -> float:
-    first, second = ([value - mean for value in side] for side in zip(*pairs) for mean in [fmean(side)])
+    first, second = (
+        [value - mean for value in side] for side in zip(*pairs) for mean in [fmean(side)]
+    )
 
     def product(left: list[float], right: list[float]) -> float:
         return sum(a * b for a, b in zip(left, right))

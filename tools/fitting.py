@@ -19,13 +19,12 @@ LEXICON_SIZE = 1600
 LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
 LEXICON_PENALTIES = (60.0, 50.0, 25.0)
 SHAPE_PENALTY = 0.5
-TYPE_CLUES = 450
+TYPE_CLUES = 420
 TYPE_MIN_SITES = 5
-TYPE_MIN_WEIGHT = 2
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
 TYPE_SCALE = 0.55  # smaller inputs need larger weights, so this sets the penalty
-CUTS = 31
+CUTS = 19
 CONTENT_FOREST = {
     "num_iterations": 80,
     "num_leaves": LEAVES,
@@ -35,9 +34,9 @@ CONTENT_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 45,
+    "num_iterations": 36,
     "num_leaves": 6,
-    "learning_rate": 0.11,
+    "learning_rate": 0.13,
     "min_data_in_leaf": 15,
     "feature_fraction": 0.5,
     "extra_trees": True,
@@ -112,7 +111,6 @@ def fit_types(clues: Clues, rows: Any, labels: Any) -> str:
     values = regression.fit(matrix[:, best], labels[rows]).coef_ * trust[best] / STEP
     # Only differences between the types count, so most of a clue's weights can be zero.
     values = np.round(values - np.median(values, axis=0))
-    values[abs(values) < TYPE_MIN_WEIGHT] = 0
     lines = [" ".join([names[c], *(str(int(v)) for v in row)]) for c, row in zip(best, values.T)]
     return "\n".join([" ".join(regression.classes_), *sorted(lines)])
 

@@ -121,7 +121,9 @@ class Trainer:
 
     def fit(self, folds: frozenset[int]) -> dict[str, str]:
         """Return the parts of a model trained on these folds, all but its estimate of quality."""
-        lexicons = {f: list(map(_model.read_weights, self.lexicon(folds - {f}).values())) for f in folds}
+        lexicons = {
+            f: list(map(_model.read_weights, self.lexicon(folds - {f}).values())) for f in folds
+        }
         pages = [Features(e, lexicons[e.fold]) for e in self.examples if e.fold in folds]
         examples = [page.example for page in pages]
         clues = fitting.Clues([page.type_clues for page in pages], [e.site for e in examples])
