@@ -8,9 +8,9 @@ generator that yields them. So the walk needs no recursion, however deep the pag
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable
 from functools import cached_property
-from itertools import accumulate, groupby, starmap
+from itertools import accumulate, chain, filterfalse, groupby
 from typing import TYPE_CHECKING, Any, NamedTuple, Union
 from unicodedata import normalize
 
@@ -37,10 +37,12 @@ _MAX_CELLS_PER_REAL_CELL = 20
 _MAX_CELL_LENGTH = 600  # in a table without a header; longer cells lay out a page
 
 _MARKS = {"b": "strong", "strong": "strong", "dt": "strong", "em": "emphasis", "i": "emphasis"}
-_MARKS |= dict.fromkeys(("del", "s", "strike"), "strike")
+_MARKS |= dict.fromkeys(("del", "s", "strike"), "strike") | {"span": ""}
+_FONT = r"(?<!-)font-(weight|style): *(?:(bold|[6-9]00|italic)|normal|[1-5]00)"
 _LISTS = names("dir menu ol ul")
-_INVISIBLE = "[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]"
 _MOJIBAKE = "[Â-ÆÈÎ-Ñ×-Û]{0}|[à-ï]{0}{0}|ð{0}{0}{0}".format("[\x80-\xbfŒ-˜–-™]")
+
+_new = tuple.__new__  # makes a named tuple in half the time of a call to its class
 
 _Children = Iterable[Union[Node, str]]
 _Piece = tuple[str, Span]  # raw text, and a span that lends it its style
@@ -91,15 +93,15 @@ def build(root: Node, tree: Tree, base: str | None, options: Options, whole_page
     blocks = walk.document()
     style, limit = options.link_style, options.max_output_bytes
     markdown = (writer := md.Markdown(style)).document(blocks)
-    if 0 < limit < 4 * len(markdown) and not walk.allows(
-        "max_output_bytes", len(markdown.encode())
-    ):
+    may_exceed = 0 < limit < 4 * len(markdown)
+    if may_exceed and not walk.allows("max_output_bytes", len(markdown.encode())):
         # Among all the others, a link's number may have five digits more than in its block alone.
         texts = (md.to_markdown([block], style).encode() for block in blocks)
         ends = accumulate(len(t) + 2 + 5 * t.count(b"[") * (style != "inline") for t in texts)
         blocks = blocks[: next((n for n, end in enumerate(ends) if end - 2 > limit), -1)]
         markdown = (writer := md.Markdown(style)).document(blocks)
-    links, images = tuple(starmap(Link, writer.links)), tuple(starmap(Image, writer.images))
+    links = tuple([_new(Link, link) for link in writer.links])
+    images = tuple([_new(Image, image) for image in writer.images])
     found = tuple(walk.inline_images), tuple(walk.rejected), tuple(walk.warnings.values())
     return Content(tuple(blocks), markdown, links, images, *found)
 
@@ -108,7 +110,7 @@ class _Walk:
     def __init__(
         self, root: Node, tree: Tree, base: str | None, options: Options, whole_page: bool
     ) -> None:
-        self.root, self.tree, self.base = root, tree, base
+        self.tree, self.base = tree, base
         self.options, self.whole_page = options, whole_page
         self.path = [root]  # the open elements
         self.line: list[_Piece] = []
@@ -129,7 +131,7 @@ class _Walk:
         self.warnings: dict[str, PageWarning] = {}
 
     def document(self) -> list[Block]:
-        self.walk([self.root])
+        self.walk(self.path[:1])
         position = len(self.top) if self.notes_position is None else self.notes_position
         if self.notes or not self.whole_page:  # no rule is left to part nothing
             has_rule = self.top[position - 1 : position] == [md.Rule()]
@@ -166,9 +168,9 @@ class _Walk:
                     self.end_line()
 
     def enter(self, node: Node) -> _Children:
-        options = self.options
+        options, tag, source = self.options, node.tag, node.source
         if options.visitor and (markdown := self.visit(node)) is not None:
-            if text := re.sub(_INVISIBLE, "", markdown).strip("\n"):
+            if text := re.sub(md.INVISIBLE, "", markdown).strip("\n"):
                 self.add("markdown", text)
             return ()
         if node in self.notes:
@@ -176,13 +178,13 @@ class _Walk:
             return ()
         if options.drop_navigation and self.whole_page and _idioms.is_navigation(node, self.path):
             return ()
-        if node.tag not in ("a", "li") and _idioms.may_be_idiom(node):
-            if _idioms.is_furniture(node) or ("MathJax" in node.source and self.has_tex_scripts):
+        is_suspect = source and tag not in ("a", "li", "path") and _idioms.may_be_idiom(source)
+        if is_suspect or tag in _idioms.MATH_TAGS:
+            if _idioms.is_furniture(node) or ("MathJax" in source and self.has_tex_scripts):
                 return ()
             if formula := _idioms.read_math(node):
                 return self.math(*formula)
-        handler = _HANDLERS.get(node.tag)
-        return handler(self, node) if handler else node.children
+        return _HANDLERS[tag](self, node) if tag in _HANDLERS else node.children
 
     def visit(self, node: Node) -> str | None:
         markdown = self.options.visitor(node) if self.options.visitor else None
@@ -211,17 +213,19 @@ class _Walk:
 
     def add(self, kind: str, text: str, src: str = "") -> None:
         style = self.style if kind in ("image", "break") else _unlinked(self.style)
-        self.line.append((text, Span("", style.marks, style.link, src, kind)))
+        self.line.append((text, _new(Span, ("", style.marks, style.link, src, kind))))
 
     def end_line(self) -> None:
         line, options = self.line, self.options
+        if not line:
+            return
         if options.fix_mojibake or options.normalize_unicode:
             line = [(self.repair(t) if style.kind == "text" else t, style) for t, style in line]
         if options.drop_patterns:
             lines = [[*group] for _, group in groupby(line, lambda piece: piece[1].kind == "break")]
-            line = [piece for pieces in lines if not self.is_noise(pieces) for piece in pieces]
+            line = [*chain(*filterfalse(self.is_noise, lines))]
         if spans := _join(line, self.admit_link):
-            self.blocks.append(md.Paragraph(spans))
+            self.blocks.append(_new(md.Paragraph, (spans, "paragraph")))
             if self.style.link and not spans[-1].src:
                 self.spent_link = self.style.link
         self.line.clear()
@@ -240,22 +244,26 @@ class _Walk:
 
     # Inline elements
 
-    def restyle(self, children: _Children, style: Span) -> _Children:
-        outer, self.style = self.style, style
-        yield from children
+    def restyle(self, nodes: _Children, marks: Iterable[str], link: str, kind: str) -> _Children:
+        outer, self.style = self.style, _new(Span, ("", (*marks,), link, "", kind))
+        yield from nodes
         self.style = outer
 
     def styled(self, node: Node) -> _Children:
-        mark, style = _MARKS[node.tag], self.style
-        if mark in style.marks or style.kind == "code" or not self.options.include_formatting:
+        style, mark = self.style, _MARKS[node.tag]
+        fonts = re.findall(_FONT, node.get("style")) if "font-" in node.source else ()
+        if not (mark or fonts) or style.kind == "code" or not self.options.include_formatting:
             return node.children
-        return self.restyle(node.children, Span("", (*style.marks, mark), style.link))
+        marks = {name: name for name in (*style.marks, mark)}
+        for name, is_on in fonts:  # they overrule the tag
+            marks["strong" if name == "weight" else "emphasis"] = is_on
+        return self.restyle(node.children, filter(marks.get, marks), style.link, "text")
 
     def code(self, node: Node) -> _Children:
         if not self.line and _idioms.has_code_lines(node):
             return self.code_block(node)
         kind = "code" if self.options.include_formatting else "text"
-        return self.restyle(node.children, Span("", self.style.marks, self.style.link, "", kind))
+        return self.restyle(node.children, self.style.marks, self.style.link, kind)
 
     def line_break(self, node: Node) -> _Children:
         # Two breaks in a row leave a blank line, which is how many pages part their paragraphs.
@@ -275,13 +283,16 @@ class _Walk:
             self.line[start : start + 8] = zip(new, styles)
 
     def wrapped(self, node: Node) -> _Children:
+        # A reading (rt) would split the word that it stands over.
+        if (node.tag == "rt" and not self.whole_page) or _idioms.is_copy_button(node):
+            return ()
         marks = {"q": "“”", "rt": "()"}.get(node.tag, "  ")
         return (marks[0], *node.children, marks[1])
 
     def anchor(self, node: Node) -> _Children:
         reference = _idioms.href(node).strip()
         if "#" in reference:
-            in_heading = any(item.tag in HEADINGS for item in self.path[-3:])
+            in_heading = not HEADINGS.isdisjoint([item.tag for item in self.path[-3:]])
             if self.add_note_mark(node) or _idioms.is_permalink(node, in_heading, self.in_note):
                 return ()
             if reference == "#" or (in_heading and reference[0] == "#"):
@@ -296,7 +307,7 @@ class _Walk:
         if not url:
             return children
         self.spent_link = ""
-        return self.restyle(children, Span("", (*style.marks, "link"), url, "", style.kind))
+        return self.restyle(children, (*style.marks, "link"), url, style.kind)
 
     def media(self, node: Node) -> _Children:
         label = [node.get("title").strip() or ("Audio" if node.tag == "audio" else "Video")]
@@ -306,7 +317,7 @@ class _Walk:
             yield " "
 
     def image(self, node: Node) -> _Children:
-        alt = _clean(self.repair(node.get("alt"))).strip()
+        alt = md.clean(self.repair(node.get("alt"))).strip()
         source = _idioms.image_source(node, self.path[-1])
         if not source or _idioms.is_decoration(node, source, keep_icons=self.whole_page):
             return ()
@@ -326,7 +337,7 @@ class _Walk:
 
     def math(self, tex: str, display: bool) -> _Children:
         # A comment would swallow the lines after it, once they are joined.
-        tex = _clean(re.sub(r"(\\.)|%.*", r"\1", tex) if "\n" in tex else tex).strip()
+        tex = md.clean(re.sub(r"(\\.)|%.*", r"\1", tex) if "\n" in tex else tex).strip()
         if tex and display:
             self.end_line()
             self.blocks.append(md.Math(tex))
@@ -344,12 +355,12 @@ class _Walk:
     def notes_by_id(self) -> dict[str, Node]:
         # What the caller has left out must not come back as a note.
         is_narrowed = self.options.select or self.options.exclude
-        return _idioms.find_notes(self.root if is_narrowed else self.tree.root)
+        return _idioms.find_notes(self.path[0] if is_narrowed else self.tree.root)
 
     def add_note_mark(self, link: Node) -> bool:
-        page, _, name = link.get("href").partition("#")
         if not _idioms.is_note_mark(link, self.path[-1]):
             return False
+        page, _, name = link.get("href").partition("#")
         is_here = not page or self.url(page) == (self.base or "").partition("#")[0]
         note = self.notes_by_id.get(name) if is_here else None
         if not note or (note not in self.notes and (self.in_note or note in self.path[-9:])):
@@ -366,9 +377,8 @@ class _Walk:
         # The note may start with the page's own label, but an item's number is not in its text.
         word, _, rest = md.plain(spans[:1]).partition(" ")
         if word and normalize("NFKC", word).strip("[]().:") in ("", own_label * (note.tag != "li")):
-            spans = (spans[0]._replace(text=spans[0].text[len(word) + 1 :]),) * bool(rest) + spans[
-                1:
-            ]
+            first = spans[0]._replace(text=spans[0].text[len(word) + 1 :])
+            spans = (first,) * bool(rest) + spans[1:]
         return md.Footnote(label, spans)
 
     # Block elements
@@ -419,7 +429,7 @@ class _Walk:
         in_list = self.container in _LISTS
         blocks = yield from self.gather(node, 0 if in_list else 2)
         if blocks or (in_list and self.is_meant_empty(node)):
-            parts = [_Part(node, blocks, self.checked)]
+            parts = [_new(_Part, (node, blocks, self.checked))]
             self.blocks += parts if in_list else _make_lists(node, parts)
         self.checked = outer
 
@@ -434,7 +444,7 @@ class _Walk:
         self.blocks += _make_lists(node, content)
 
     def code_block(self, node: Node) -> _Children:
-        text = re.sub(_INVISIBLE, "", _idioms.code_text(node, self.visit, self.whole_page))
+        text = re.sub(md.INVISIBLE, "", _idioms.code_text(node, self.visit, self.whole_page))
         if not self.allows("code_indentation", 6 * self.depth * text.count("\n")):
             text = text.replace("\n", " ")
         if text.strip() or self.is_meant_empty(node):
@@ -442,7 +452,7 @@ class _Walk:
         return ()
 
     def table(self, node: Node) -> _Children:
-        if _idioms.is_code_table(node):
+        if _idioms.has_gutter(node):
             return (yield from self.code_block(node))
         content = yield from self.gather(node, 1)
         self.blocks += [block for block in content if not isinstance(block, _Part)]  # its caption
@@ -454,7 +464,7 @@ class _Walk:
             cell.node.tag == "th" or rows[0].detail == "thead" for cell in filled[0]
         )
         if node.get("role") in ("presentation", "none") or _is_layout(filled, has_header):
-            self.blocks += [block for line in lines for block in line]
+            self.blocks += chain(*lines)
             return
         grid = _make_grid(rows) if self.options.include_tables else ()
         if grid and self.allows("max_table_cells", len(grid) * len(grid[0])):
@@ -472,46 +482,38 @@ class _Walk:
         self.blocks.append(_Part(node, content, self.path[-2].tag))
 
 
-_HANDLERS: dict[str, Callable[[_Walk, Node], _Children]] = {
-    **dict.fromkeys(_MARKS, _Walk.styled),
-    **dict.fromkeys(HEADINGS, _Walk.heading),
-    **dict.fromkeys(_LISTS, _Walk.item_list),
-    **dict.fromkeys(EMBEDS, _Walk.media),
-    **dict.fromkeys(("sub", "sup"), _Walk.script),
-    **dict.fromkeys(names("code kbd samp tt"), _Walk.code),
-    **dict.fromkeys(names("listing plaintext pre xmp"), _Walk.code_block),
-    **dict.fromkeys(names("button q rt text"), _Walk.wrapped),
-    **dict.fromkeys(names("td th tr"), _Walk.table_part),
-    "a": _Walk.anchor,
-    "blockquote": _Walk.quote,
-    "br": _Walk.line_break,
-    "hr": _Walk.rule,
-    "img": _Walk.image,
-    "input": _Walk.checkbox,
-    "li": _Walk.item,
-    "table": _Walk.table,
+_TAGS: dict[Callable[[_Walk, Node], _Children], Iterable[str]] = {
+    _Walk.anchor: ["a"],
+    _Walk.checkbox: ["input"],
+    _Walk.code: names("code kbd samp tt"),
+    _Walk.code_block: names("listing plaintext pre xmp"),
+    _Walk.heading: HEADINGS,
+    _Walk.image: ["img"],
+    _Walk.item: ["li"],
+    _Walk.item_list: _LISTS,
+    _Walk.line_break: ["br"],
+    _Walk.media: EMBEDS,
+    _Walk.quote: ["blockquote"],
+    _Walk.rule: ["hr"],
+    _Walk.script: ["sub", "sup"],
+    _Walk.styled: _MARKS,
+    _Walk.table: ["table"],
+    _Walk.table_part: ["td", "th", "tr"],
+    _Walk.wrapped: names("button q rt text"),
 }
-
-
-def _clean(text: str) -> str:
-    if text.isprintable() and "  " not in text:
-        return text
-    text = " ".join(f"|{text}|".split())[1:-1]
-    return text if text.isprintable() else re.sub("  +", " ", re.sub(_INVISIBLE, "", text))
+_HANDLERS = {tag: handler for handler, tags in _TAGS.items() for tag in tags}
 
 
 def _decode_again(match: re.Match[str]) -> str:
     """Undo UTF-8 read as cp1252, where browsers take the five unassigned bytes for controls."""
     try:
-        return b"".join(
-            [c.encode("latin-1" if c <= "\xff" else "cp1252") for c in match[0]]
-        ).decode()
+        return b"".join(c.encode("cp1252" if c > "\xff" else "latin-1") for c in match[0]).decode()
     except UnicodeError:
         return match[0]
 
 
 def _unlinked(style: Span) -> Span:
-    return style._replace(marks=tuple([mark for mark in style.marks if mark != "link"]), link="")
+    return style._replace(marks=tuple([m for m in style.marks if m != "link"]), link="")
 
 
 def _join(line: list[_Piece], admit_link: Callable[[str], bool] = bool) -> Spans:
@@ -519,53 +521,50 @@ def _join(line: list[_Piece], admit_link: Callable[[str], bool] = bool) -> Spans
     while line and line[-1][0].isspace():
         line.pop()
     if len(line) == 1 and (style := line[0][1]).kind == "text":
-        text = _clean(line[0][0].strip()).strip(" \u200d")
+        text = md.clean(line[0][0].strip()).strip(" \u200d")
         if text and style.link and not admit_link(style.link):
             style = _unlinked(style)
-        return (Span(text, style.marks, style.link),) if text else ()
+        return (_new(Span, (text, style.marks, style.link, "", "text")),) if text else ()
     runs: list[tuple[Span, list[str]]] = []
     last = gap_style = NOTHING
     gap = ""
     for raw, style in line:
         text = raw
         if is_text := style.kind in ("text", "code", "break"):
-            text = (raw := _clean(raw)).strip()
+            text = (raw := md.clean(raw)).strip()
             if raw[:1] == " ":
                 gap = "\n" if style.kind == "break" else gap or " "
                 gap_style = _common(gap_style, style)
             if not text:
                 continue
         if gap and runs:
-            last = _extend(runs, _common(gap_style, style), gap)
+            if (gap_style := _common(gap_style, style)) != last:
+                runs.append((last := gap_style, []))
+            runs[-1][1].append(gap)
         is_new_link = style.link and not (last.link and "link" in md.shared_marks(last, style))
         if is_new_link and not admit_link(style.link):
             style = _unlinked(style)
-        last = gap_style = _extend(runs, style, text)
+        if not (runs and is_text and style == last):
+            runs.append((style, []))
+        runs[-1][1].append(text)
+        last = gap_style = style
         gap = " " if is_text and raw[-1] == " " else ""
-    return tuple([Span("".join(texts), *style[1:]) for style, texts in runs])
+    return tuple([_new(Span, ("".join(texts), *style[1:])) for style, texts in runs])
 
 
 def _common(first: Span, second: Span) -> Span:
     if first is second and first.kind == "code":
         return first
-    marks = first.marks and md.shared_marks(first, second)
+    marks = first.marks and second.marks and md.shared_marks(first, second)
     return Span("", marks, first.link if "link" in marks else "") if marks else NOTHING
 
 
-def _extend(runs: list[tuple[Span, list[str]]], style: Span, text: str) -> Span:
-    if runs and style == runs[-1][0] and style.kind in ("text", "code"):
-        runs[-1][1].append(text)
-    else:
-        runs.append((style, [text]))
-    return style
-
-
-def _flatten(blocks: Sequence[Block], gap: str = " ") -> Spans:
+def _flatten(blocks: md.Blocks, gap: str = " ") -> Spans:
     """For the places where Markdown allows no blocks."""
-    spans = [span for line in md.lines_of(blocks) for span in (Span(gap), *line)][1:]
-    return tuple(
-        [s._replace(text=s.text.replace("\n", gap)) if "\n" in s.text else s for s in spans]
-    )
+    spans: list[Span] = []
+    for line in md.lines_of(blocks):
+        spans += (Span(gap), *line) if spans else line
+    return (*[s._replace(text=s.text.replace("\n", gap)) if "\n" in s.text else s for s in spans],)
 
 
 def _make_lists(node: Node, content: list[Any]) -> list[Block]:
@@ -582,10 +581,10 @@ def _make_lists(node: Node, content: list[Any]) -> list[Block]:
     number = _number(node, "start", 1 if step > 0 else len(parts))
     runs: list[tuple[int, list[md.Item]]] = []
     for item, inner, checked in parts:
-        number = _number(item, "value", number)
+        number = _number(item, "value", number) if is_ordered else 0
         if not runs or (is_ordered and number != runs[-1][0] + len(runs[-1][1])):
             runs.append((max(number, 0), []))
-        runs[-1][1].append(md.Item(tuple(inner), checked))
+        runs[-1][1].append(_new(md.Item, (tuple(inner), checked, "item")))
         number += step
     tight = "p" not in [c.tag for part in parts for c in part.node.children if isinstance(c, Node)]
     return blocks + [md.ItemList((*items,), n if is_ordered else None, tight) for n, items in runs]

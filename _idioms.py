@@ -2,14 +2,14 @@
 """What sites mean by their markup: highlighted code, math, lazy images, footnotes, word gaps.
 
 Each function reads only a bounded part of the tree, so asking about every element stays linear.
-Patterns are compiled on first use, to keep the import quick.
+Patterns compile on first use, to keep the import quick.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import islice, product
+from itertools import islice
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
@@ -18,12 +18,12 @@ else:
     from _tree import BLOCKS, HEADINGS, Node, names
 
 _ANCHOR_SIGNS = "#¶§🔗⚓↩↑^\ufe0e\ufe0f\u200b\uf0c1 \t\n\xa0"
-_IDIOM_TAGS = names("button math math-renderer mjx-container")
+MATH_TAGS = names("math math-renderer mjx-container")
 _CONTROLS = names("button label time")
 _SCRIPTS = {"": "0123456789+-−=(), ", "sup": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾, ", "sub": "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎, "}
 _ORDINALS = names("st nd rd th er re ère ème tm sm")
 
-_GUTTER = r"(?i)gutter|line-?n(?:os?\b|um)|\b(?:lnt?|nums?|ln-n\w*)(?![\w-])|select(?:-|: ?)none"
+_GUTTER = r"gutter|line-?n(?:os?\b|um)|\W(?:lnt?|nums?|ln-n\w*)(?![\w-])|select(?:-|: ?)none"
 _CODE_LINE = r"""class=["']?(?:[\w -]{0,60}[ -])?line(?![\w-])|data-line(?![\w-])"""
 _COPY_LABEL = r"(?i)\s*cop(?:y|ied)(?:\W{0,3}(?:code|copied|to clipboard))*!?\s*"
 _LANGUAGE = r"""(?x)(?: (?<!\S)(?:lang(?:uage)?[-:]|highlight-(?:source-)?|brush:[ ]?)
@@ -32,9 +32,12 @@ _NO_LANGUAGES = names("auto container default en hljs none nohighlight undefined
 
 _DELIMITED_TEX = r"(?s)\\\((.*)\\\)|\\\[(.*)\\\]|\$\$(.*)\$\$|\$(.*)\$|(\\begin\{.*)"
 _TEX_TEMPLATES = {
-    **dict.fromkeys(("msub", "munder"), "{}_{}"),
-    **dict.fromkeys(("msup", "mover"), "{}^{}"),
-    **dict.fromkeys(("msubsup", "munderover"), "{}_{}^{}"),
+    "msub": "{}_{}",
+    "munder": "{}_{}",
+    "msup": "{}^{}",
+    "mover": "{}^{}",
+    "msubsup": "{}_{}^{}",
+    "munderover": "{}_{}^{}",
     "mfrac": r"\frac{}{}",
     "mroot": r"\sqrt[{1}]{0}",
 }
@@ -42,10 +45,8 @@ _TEX_TEMPLATES = {
 _SOURCES = """data-src data-lazy-src data-original data-original-src data-lazy
     data-srcset data-lazy-srcset src srcset""".split()
 _CANDIDATE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
-_PLACEHOLDER = (
-    r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
-)
-_ICON = r"(?<![a-z])(?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
+_BLANK = r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
+_ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
 _MAX_PIXEL_SIZE, _MAX_ICON_SIZE, _MIN_PICTURE_SIZE = 2, 48, 200
 
 _NOTE_LABEL = r"[\[(]?(?:(?:[a-z]{1,4} )?[0-9]{1,4}|[a-z*†‡]{1,3})[\]).]?"
@@ -88,11 +89,9 @@ def href(link: Node) -> str:
     return value if is_plain else link.get("href")
 
 
-def may_be_idiom(node: Node) -> bool:
-    text = node.source
-    is_math = "math" in text or "Math" in text or "atex" in text or "-tex=" in text
-    is_extra = "opy" in text or "line-num" in text or "material-" in text or "mw-" in text
-    return is_math or is_extra or node.tag in _IDIOM_TAGS
+def may_be_idiom(text: str) -> bool:
+    is_math = "ath" in text or "atex" in text or "-tex=" in text
+    return is_math or "opy" in text or "line-num" in text or "material-" in text or "mw-" in text
 
 
 def is_furniture(node: Node) -> bool:
@@ -100,15 +99,14 @@ def is_furniture(node: Node) -> bool:
     if re.search("material-(?:icons|symbols)|mw-(?:editsection|cite-back)", node.get("class")):
         return node.tag not in BLOCKS
     is_numbers = "line-num" in node.get("class") and node.tag == "div" and _is_gutter(node)
-    return is_numbers or _is_copy_button(node)
+    return is_numbers or is_copy_button(node)
 
 
 def is_navigation(node: Node, ancestors: Sequence[Node]) -> bool:
     if node.tag == "nav" or node.get("role") == "navigation":
         return True
-    if node.tag not in ("aside", "footer", "header") or "article" in [
-        a.tag for a in ancestors[-3:]
-    ]:
+    outer = [item.tag for item in ancestors[-3:]]
+    if node.tag not in ("aside", "footer", "header") or "article" in outer:
         return False
     links = [glance(item) for item in islice(node.walk(), _MAX_LOOK) if item.tag == "a"]
     return 5 * len("".join(links).split()) > 2 * len(glance(node, 2 * _MAX_LOOK).split())
@@ -158,7 +156,8 @@ def as_script(texts: Sequence[str], tag: str, is_first: bool, in_ascii: bool) ->
 
 
 def _is_gutter(node: Node) -> bool:
-    return bool(re.search(_GUTTER, node.source)) and not glance(node).strip("0123456789.: \t\n\xa0")
+    is_named = re.search(_GUTTER, node.source.lower())
+    return bool(is_named) and not glance(node).strip("0123456789.: \t\n\xa0")
 
 
 def _is_line(node: Node) -> bool:
@@ -169,11 +168,8 @@ def has_code_lines(code: Node) -> bool:
     return any(item.tag in ("br", "div", "pre") or _is_line(item) for item in _elements(code))
 
 
-def is_code_table(table: Node) -> bool:
-    return _has_gutter(_near(table, "tr") or table)
-
-
-def _has_gutter(row: Node) -> bool:
+def has_gutter(node: Node) -> bool:
+    row = (node.tag == "table" and _near(node, "tr")) or node
     if len(cells := _elements(row)) != 2:
         return False
     numbers, code = cells
@@ -182,9 +178,8 @@ def _has_gutter(row: Node) -> bool:
     return _is_gutter(numbers) and bool("code" in code.source or _near(code, "pre", "code"))
 
 
-def _is_copy_button(node: Node) -> bool:
-    is_named = "opy" in node.source or "lipboard" in node.source
-    signs = is_named + (node.tag == "button")
+def is_copy_button(node: Node) -> bool:
+    signs = ("opy" in node.source or "lipboard" in node.source) + (node.tag == "button")
     return signs > 1 or (signs > 0 and bool(re.fullmatch(_COPY_LABEL, glance(node))))
 
 
@@ -211,18 +206,17 @@ def _code_children(node: Node) -> Sequence[Node | str]:
     if node.tag == "br":
         return "\n"
     is_line = _is_line(node)
-    is_extra = node.tag == "button" or _is_gutter(node) or _is_copy_button(node)
+    is_extra = node.tag == "button" or _is_gutter(node) or is_copy_button(node)
     if is_extra and node.tag != "code" and not is_line:
         return ()
-    children = _elements(node)[1:] if node.tag == "tr" and _has_gutter(node) else node.children
+    children = _elements(node)[1:] if node.tag == "tr" and has_gutter(node) else node.children
     is_line = is_line or (node.tag in BLOCKS and node.tag != "td")
     return ("\1", *children, "\2") if is_line else children
 
 
 def code_language(node: Node, ancestors: Sequence[Node]) -> str:
-    inner = (
-        islice(node.walk(), 2000) if node.tag == "table" else (_near(node, "code") or node, node)
-    )
+    code = _near(node, "code") or node
+    inner = islice(node.walk(), 2000) if node.tag == "table" else (code, node)
     wrappers = [item for item in ancestors[::-1] if item.tag in ("div", "figure", "code")]
     for item in (*inner, *wrappers):
         named = item.get("data-lang") or item.get("data-language") or node.get("lang")
@@ -278,28 +272,28 @@ def _as_tex(node: Node, levels: int = 40) -> str:
 def image_source(node: Node, parent: Node) -> str:
     inline = ""
     others = _elements(parent)[:16] if parent.tag == "picture" else ()
-    for item, name in product((node, *others), _SOURCES):
-        if not (source := item.attrs.get(name, "").strip()):
-            continue
-        if source[:5].lower() == "data:":
-            inline = source
-        elif name == "src" or "." in source or "/" in source:
-            if name.endswith("set") and (found := re.findall(_CANDIDATE, source)):
-                source = max(found, key=lambda pair: float(pair[1] or 1))[0].rstrip(",")
-            if not re.search(_PLACEHOLDER, "/" + source):
-                return str(source)
+    for item in (node, *others):
+        for name in filter(item.attrs.get, _SOURCES):
+            source = item.get(name).strip()
+            if source[:5].lower() == "data:":
+                inline = source
+            elif source and (name == "src" or "." in source or "/" in source):
+                if name.endswith("set") and (found := re.findall(_CANDIDATE, source)):
+                    source = max(found, key=lambda pair: float(pair[1] or 1))[0].rstrip(",")
+                if not re.search(_BLANK, "/" + source):
+                    return str(source)
     return inline
 
 
 def is_decoration(node: Node, source: str, keep_icons: bool) -> bool:
-    declared = (node.get("width").removesuffix("px"), node.get("height").removesuffix("px"))
-    size = max([int(size) for size in declared if size.isdecimal() and len(size) < 6], default=100)
+    declared = [node.get(name).removesuffix("px") for name in ("width", "height")]
+    size = max([int(size) for size in declared if size.isdecimal() and len(size) < 6] or [100])
     # Frameworks declare 0 for a size that styles give, and lazy images their placeholder's size.
     if size <= _MAX_PIXEL_SIZE:
         return source == node.get("src") and not (node.get("alt") or node.get("srcset"))
     if keep_icons or size >= _MIN_PICTURE_SIZE:
         return "avatar" in node.get("class") and not keep_icons
-    labels = f"{node.get('class')} {source[:300]}".lower()
+    labels = f" {node.get('class')} {source[:300]}".lower()
     return size <= _MAX_ICON_SIZE or bool(re.search(_ICON, labels))
 
 
@@ -314,9 +308,9 @@ def media_source(node: Node) -> str:
 
 
 def is_note_mark(link: Node, parent: Node) -> bool:
-    is_named = re.search(r"(?i)note|f[nt]n?[\W_]?[0-9]|#fn|cite", link.source)
-    is_raised = parent.tag == "sup" or _near(link, "sup")
-    return bool((is_named or is_raised) and re.fullmatch(_NOTE_LABEL, glance(link).strip()))
+    is_named = re.search(r"note|f[nt]n?[\W_]?[0-9]|#fn|cite", link.source.lower())
+    is_likely = is_named or parent.tag == "sup" or _near(link, "sup")
+    return bool(is_likely and re.fullmatch(_NOTE_LABEL, glance(link).strip()))
 
 
 def find_notes(root: Node) -> dict[str, Node]:

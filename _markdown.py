@@ -83,20 +83,20 @@ class Footnote(NamedTuple):
 
 
 Block = Union[Paragraph, Heading, Code, Math, Quote, ItemList, Table, Rule, Footnote]
+Blocks = Sequence[Block]
 
 NOTHING = Span("")
+INVISIBLE = "[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]"
 
 # While a line is escaped, control characters stand in for its markup, since no text holds any:
 # \0 for code or math, \1 and \2 for brackets, \3 for other finished markup, and these for marks.
 _MARKS = {"strong": "\4", "emphasis": "\5", "strike": "\6"}
-_MARK_RUN = re.compile("[\4-\6][\4-\6]*")
-
 _SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]")
-_LOOKS_LIKE_MARKUP = re.compile(
-    r"""\\(?=[\0-\6\n!-/:-@\[-`{-~]) | <(?=[A-Za-z/!?]|[^\s<>@\0]*[@\0]) | &(?=\#?\w{1,32};)
-    | !(?=\x01) | \^(?:(?=\x01)|(?<=\x01.)) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)""",
-    re.X | re.M,
-)
+
+# Other patterns compile on first use, to keep the import quick.
+_LOOKS_LIKE_MARKUP = r"""(?xm)
+    \\(?=[\0-\6\n!-/:-@\[-`{-~]) | <(?=[A-Za-z/!?]|[^\s<>@\0]*[@\0]) | &(?=\#?\w{1,32};)
+    | !(?=\x01) | \^(?:(?=\x01)|(?<=\x01.)) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)"""
 # For each delimiter, what could open and what could close. Without both it means nothing.
 _PAIRS = {
     "`": (r"`+", r"`"),
@@ -105,14 +105,12 @@ _PAIRS = {
     "~": (r"~(?![\s~])", r"~(?<=[^\s~]~)"),
     "_": (r"_(?<!\w_)_*(?![\s_])", r"_(?<=[^\s_]_)_*(?!\w)"),
 }
-_DELIMITER_RUN = re.compile(r"``*|\$\$*|\*\**|~~*|__*")
-_BLOCK_START = re.compile(
-    r"""^(?:[0-9]{1,9}(?=[.)](?:[ ]|$)) | (?=> | (?:\#{1,6}|[-+*]|\[[ xX]\])(?:[ ]|$)
-    | =+$ | [:| ]*-[-:| ]*$ | ([-*_`~])[ ]?\1[ ]?\1))""",
-    re.X | re.M,
-)
-
-# Patterns that few pages need are compiled on first use, to keep the import quick.
+_BLOCK_START = r"""(?xm)
+    ^(?:[0-9]{1,9}(?=[.)](?:[ ]|$)) | (?=> | (?:\#{1,6}|[-+*]|\[[ xX]\])(?:[ ]|$)
+    | =+$ | [:| ]*-[-:| ]*$ | ([-*_`~])[ ]?\1[ ]?\1))"""
+# Marks that do not nest, and have a space or punctuation outside.
+_SAFE_MARKS = r"(?:[^\4-\6]*([\4-\6])(?<![^ (].)(?=\S)[^\4-\6]+(?<=\S)\1(?![^ ,.:)]))*[^\4-\6]*"
+_BACKSLASH = r"\\\g<0>"
 _LINK_SYNTAX = r"\]\(|\[\^|\^\[|\[(?<!.\[)[^\[\]]*\]:"
 _UNSAFE_IN_TEX = r"<(?![ \\])|&(?=#?\w{1,32};)|\](?=[(\[:])|\[(?=\^)|\^(?=\[)|\\$"
 _TEX_STAND_INS = {"$": r"\$", "`": "'", r"\`": r"\grave "}
@@ -121,15 +119,15 @@ _DJOT_SPECIAL = r"""(?x)[\\`*_~^$<\[\]{}"'|] | -(?=[-\6]) | \.(?=\.\.) | :(?=[\w
 _DJOT_BLOCK_START = r"(?im)^(?:\(?(?:[0-9]+|[a-z]|[ivxlcdm]+)(?=[.)](?: |$))|(?=[-+#>:]))"
 
 
-def to_markdown(blocks: Sequence[Block], link_style: str = "inline") -> str:
+def to_markdown(blocks: Blocks, link_style: str = "inline") -> str:
     return Markdown(link_style).document(blocks)
 
 
-def to_djot(blocks: Sequence[Block], link_style: str = "inline") -> str:
+def to_djot(blocks: Blocks, link_style: str = "inline") -> str:
     return _Djot(link_style).document(blocks)
 
 
-def to_text(blocks: Sequence[Block], separator: str = "\n\n") -> str:
+def to_text(blocks: Blocks, separator: str = "\n\n") -> str:
     return separator.join(filter(None, map(_block_text, blocks)))
 
 
@@ -146,7 +144,14 @@ def _block_text(block: Block) -> str:
     return to_text(block.blocks) if isinstance(block, Quote) else ""
 
 
-def plain(spans: Sequence[Span]) -> str:
+def clean(text: str) -> str:
+    if text.isprintable() and "  " not in text:
+        return text
+    text = " ".join(f"|{text}|".split())[1:-1]
+    return text if text.isprintable() else re.sub("  +", " ", re.sub(INVISIBLE, "", text))
+
+
+def plain(spans: Spans) -> str:
     """Return the text of spans. Images and note marks have none, but still part words."""
     text = "".join([span.text if span.kind not in ("image", "note") else "\0" for span in spans])
     if "\0" in text:
@@ -155,7 +160,7 @@ def plain(spans: Sequence[Span]) -> str:
     return text.strip()
 
 
-def lines_of(blocks: Sequence[Block]) -> Iterator[Spans]:
+def lines_of(blocks: Blocks) -> Iterator[Spans]:
     for block in blocks:
         if isinstance(block, (Paragraph, Heading, Footnote)):
             yield block.spans
@@ -182,7 +187,7 @@ class Markdown:
     """Writes one document, and lists its links and images."""
 
     is_commonmark = True
-    syntax: Sequence[str] = ("%s", "[", "]", "%s", "**", "*", "~~")  # for each stand-in
+    strong, emphasis = "**", "*"
 
     def __init__(self, link_style: str) -> None:
         self.link_style = link_style
@@ -191,7 +196,7 @@ class Markdown:
         self.links: list[tuple[str, str]] = []
         self.images: list[tuple[str, str]] = []
 
-    def document(self, blocks: Sequence[Block]) -> str:
+    def document(self, blocks: Blocks) -> str:
         body = self.blocks(blocks)
         if not self.numbers:
             return body
@@ -201,10 +206,9 @@ class Markdown:
         sources = [Item((Paragraph((Span(url, ("link",), url),)),)) for url in self.numbers]
         return f"{body}\n\nSources:\n\n" + type(self)("inline").blocks([ItemList((*sources,), 1)])
 
-    def blocks(self, blocks: Sequence[Block], tight: bool = False) -> str:
+    def blocks(self, blocks: Blocks, tight: bool = False) -> str:
         parts: list[str] = []
-        previous = None
-        alternate = False
+        previous, alternate = None, False
         for block in blocks:
             if isinstance(block, Paragraph):
                 text = self.inline(block.spans)
@@ -227,10 +231,12 @@ class Markdown:
 
     def other_block(self, block: Heading | Code | Math | Quote | Table | Footnote) -> str:
         if isinstance(block, Heading):
-            text = re.sub(r"#(?<![^ ]#)#*$", _backslash, self.inline(block.spans, True))
+            if "#" in (text := self.inline(block.spans, True)):
+                text = re.sub(r"#(?<![^ ]#)#*$", _BACKSLASH, text)
             return f"{'#' * block.level} {text}"
         if isinstance(block, Code):
-            fence = _fence(block.text, 3)
+            if len(fence := _fence(block.text, "`")) > 80:
+                fence = min(fence, _fence(block.text, "~"), key=len)
             return "\n".join(filter(None, (fence + block.language, block.text, fence)))
         if isinstance(block, Math):
             return self.math(block.text, "$$", _live_delimiters(f"${block.text}$"))
@@ -249,11 +255,12 @@ class Markdown:
     def item_list(self, block: ItemList, alternate: bool) -> str:
         items = []
         is_tight = block.tight and self.is_commonmark  # in Djot, no two blocks can touch
-        for number, item in enumerate(block.items, block.start or 0):
+        for number, (blocks, checked, _) in enumerate(block.items, block.start or 0):
             marker = "-+"[alternate] if block.start is None else f"{number}{'.)'[alternate]}"
-            text = _indent(self.blocks(item.blocks, is_tight), " " * (len(marker) + 1))
-            if item.checked is not None and text and isinstance(item.blocks[0], Paragraph):
-                text = f"[{' x'[item.checked]}] {text}"
+            if "\n" in (text := self.blocks(blocks, is_tight)):
+                text = _indent(text, " " * (len(marker) + 1))
+            if checked is not None and text and isinstance(blocks[0], Paragraph):
+                text = f"[{' x'[checked]}] {text}"
             items.append(f"{marker} {text}" if text else marker)
         return ("\n" if block.tight else "\n\n").join(items)
 
@@ -264,8 +271,14 @@ class Markdown:
     def inline(self, spans: Spans, midline: bool = False) -> str:
         """The spans of a heading or cell start in mid-line, and get only that line."""
         self.markup.clear()
-        if len(spans) == 1 and spans[0].kind == "text" and not spans[0].marks:
-            return self.escape(spans[0].text.strip(), midline)
+        if len(spans) == 1:  # most lines are one text or link
+            text, marks, url, _, kind = spans[0]
+            if kind == "text" and not marks:
+                return self.escape(text.strip(), midline)
+            is_link = (kind, marks, self.link_style) == ("text", ("link",), "inline")
+            if is_link and self.is_commonmark and "\n" not in text and not _SPECIAL.search(text):
+                self.links.append((text, url))
+                return f"[{text}]({self.destination(url)})"
         # Two spans of code or math in a row would run together.
         line = self.outline(spans).replace("\0\0", "\0 \0").replace("\0\0", "\0 \0")
         text = self.fill(self.escape(line.strip(), midline))
@@ -273,20 +286,20 @@ class Markdown:
 
     def outline(self, spans: Spans) -> str:
         line: list[str] = []
-        previous, link_start, live = NOTHING, 0, ""
+        opened, link_start, live = NOTHING.marks, 0, ""
         if "math" in [span.kind for span in spans]:  # a mark may add any delimiter
-            live = _live_delimiters(
-                "".join([f"${s.text}${' *a* ~a~' * len(s.marks)}" for s in spans])
-            )
+            texts = [f"${s.text}${' *a* ~a~' * len(s.marks)}" for s in spans]
+            live = _live_delimiters("".join(texts))
         for index, span in enumerate((*spans, NOTHING)):
-            kept = len(span.marks and shared_marks(previous, span))
-            for mark in previous.marks[kept:][::-1]:
+            text, marks, _, _, kind = span
+            kept = len(shared_marks(spans[index - 1], span)) if marks and opened else 0
+            for mark in opened[kept:][::-1]:
                 line.append(_MARKS.get(mark) or self.end_link(spans[link_start:index]))
-            for mark in span.marks[kept:]:
+            for mark in marks[kept:]:
                 line.append(_MARKS.get(mark) or "\1" * (self.link_style != "citation"))
                 link_start = index if mark == "link" else link_start
-            line.append(span.text if span.kind == "text" else self.atom(span, live))
-            previous = span
+            line.append(text if kind == "text" else self.atom(span, live))
+            opened = marks
         return "".join(line)
 
     def atom(self, span: Span, live: str) -> str:
@@ -313,28 +326,25 @@ class Markdown:
         return "\2" * (self.link_style == "reference") + f"\1{number}\2"
 
     def fill(self, line: str) -> str:
-        line = line.replace("%", "%%")
-        for stand_in, text in zip("\0\1\2\3\4\5\6", self.syntax):
-            line = line.replace(stand_in, text)
-        return line % tuple(self.markup)
+        line = line.replace("%", "%%").replace("\0", "%s").replace("\3", "%s")
+        line = line.replace("\4", self.strong).replace("\5", self.emphasis).replace("\6", "~~")
+        return line.replace("\1", "[").replace("\2", "]") % tuple(self.markup)
 
     def destination(self, url: str) -> str:
         if "(" in url or ")" in url or ";" in url:
             is_balanced = re.fullmatch(r"[^()]*\([^()]*\)[^()]*", url)
-            return re.sub(r"&(?=#?\w{1,32};)" + "|[()]" * (not is_balanced), _backslash, url)
+            return re.sub(r"&(?=#?\w{1,32};)" + "|[()]" * (not is_balanced), _BACKSLASH, url)
         return url
 
     def code(self, text: str) -> str:
-        space = " " * (text.startswith("`") or text.endswith("`"))
-        return f"{_fence(text)}{space}{text}{space}{_fence(text)}"
+        return _ticked(f" {text} " if "`" in (text[:1], text[-1:]) else text)
 
     def math(self, tex: str, fence: str, live: str) -> str:
         """TeX ignores spaces, so they disarm what a renderer without math takes for markup."""
 
         def disarm(match: re.Match[str]) -> str:
-            return _TEX_STAND_INS.get(
-                match[0], f" {match[0]} " if match[0] in {*live} else match[0]
-            )
+            sign = match[0]
+            return _TEX_STAND_INS.get(sign, f" {sign} " if sign in {*live} else sign)
 
         tex = re.sub(_UNSAFE_IN_TEX, r"\g<0> ", re.sub(r"\\.|[*~$`]|(?<![^\W_])_", disarm, tex))
         if self.link_style == "reference":
@@ -349,16 +359,17 @@ class Markdown:
     def escape(self, line: str, midline: bool) -> str:
         if "\4" in line or "\5" in line or "\6" in line:
             line = _mend_emphasis(line).strip()
-        if _SPECIAL.search(line) or "!\1" in line or "\2(" in line or "\2:" in line:
-            line = _LOOKS_LIKE_MARKUP.sub(_backslash, line)
+        joins_link = "\1" in line and ("!\1" in line or "\2(" in line or "\2:" in line)
+        if joins_link or _SPECIAL.search(line):
+            line = re.sub(_LOOKS_LIKE_MARKUP, _BACKSLASH, line)
             if ("[" in line or "]" in line) and self.may_link(line):
                 line = line.replace("[", "\\[").replace("]", "\\]")
-            if _DELIMITER_RUN.search(line):
+            if any(char in line for char in _PAIRS):
                 marks = "*" * ("\4" in line or "\5" in line) + "~" * ("\6" in line)
                 marks += "`" * midline  # without tables, a whole table is one paragraph
                 line = _escape_delimiters(line, marks + _live_delimiters(self.fill(line)))
-        if not midline and ("\n" in line or not line[:1].isalpha()):
-            line = _BLOCK_START.sub(lambda match: match[0] + "\\", line).replace("\n", "  \n")
+        if not midline and ("\n" in line or line[:1] in "0123456789>#-+*[=:| _`~"):
+            line = re.sub(_BLOCK_START, r"\g<0>\\", line).replace("\n", "  \n")
         return line
 
 
@@ -366,19 +377,19 @@ class _Djot(Markdown):
     """Djot has Markdown's blocks, other delimiters, and more punctuation that means something."""
 
     is_commonmark = False
-    syntax = ("%s", "[", "]", "%s", "*", "_")
+    strong, emphasis = "*", "_"
 
     def destination(self, url: str) -> str:
-        return re.sub(r"[(){}\[\]*_~^]", _backslash, url)
+        return re.sub(r"[(){}\[\]*_~^]", _BACKSLASH, url)
 
     def code(self, text: str) -> str:
-        return _fence(text) + re.sub("^(?=`)|(?<=`)$", " ", text) + _fence(text)
+        return _ticked(re.sub("^(?=`)|(?<=`)$", " ", text))
 
     def math(self, tex: str, fence: str, live: str) -> str:
         return fence + self.code(tex)
 
     def escape(self, line: str, midline: bool) -> str:
-        line = re.sub("\6([^\6]*)\6", r"{-\1-}", re.sub(_DJOT_SPECIAL, _backslash, line))
+        line = re.sub("\6([^\6]*)\6", r"{-\1-}", re.sub(_DJOT_SPECIAL, _BACKSLASH, line))
         line = re.sub("(?<=[^\0-\6\n])\3\1", "{}\3\1", line)  # djot.js drops text before an image
         return re.sub(_DJOT_BLOCK_START, r"\g<0>\\", line).replace("\n", " " if midline else "\\\n")
 
@@ -395,12 +406,16 @@ def _indent(text: str, prefix: str) -> str:
     return text.replace("\n", "\n" + prefix).replace(*blank).replace(*blank)
 
 
-def _fence(code: str, least: int = 1) -> str:
-    return "`" * max([least] + [len(run) + 1 for run in re.findall("`+", code)])
+def _fence(code: str, char: str) -> str:
+    return max([char * 2, *re.findall(char * 3 + "+", code)], key=len) + char
 
 
-def _backslash(match: re.Match[str]) -> str:
-    return "\\" + match[0]
+def _ticked(code: str) -> str:
+    """A code span ends only at a run of the same length."""
+    runs, ticks = {*re.findall("`+", code)}, "`"
+    while ticks in runs:
+        ticks += "`"
+    return f"{ticks}{code}{ticks}"
 
 
 def _live_delimiters(line: str) -> str:
@@ -421,7 +436,7 @@ def _escape_delimiters(line: str, live: str) -> str:
             return match[0]
         return f"\\{char}" * len(match[0])
 
-    return _DELIMITER_RUN.sub(escape, line) if live else line
+    return re.sub(r"``*|\$\$*|\*\**|~~*|__*", escape, line) if live else line
 
 
 # Emphasis. CommonMark takes a run of delimiters to open or close by the characters around it.
@@ -429,7 +444,7 @@ def _escape_delimiters(line: str, live: str) -> str:
 
 def _mend_emphasis(line: str) -> str:
     """Move misread delimiters inside a link or punctuation, **a:**b to **a**:b, or remove them."""
-    if not (misread := _misread_pairs(line)):
+    if re.fullmatch(_SAFE_MARKS, line) or not (misread := _misread_pairs(line)):
         return line
     chars = list(line)
     for first, last, opens, closes in misread:
@@ -448,7 +463,7 @@ def _misread_pairs(line: str) -> list[tuple[int, int, bool, bool]]:
     """Return each pair's positions, and whether it opens and closes. Inner ones come first."""
     misread = []
     opened: list[tuple[int, bool, bool]] = []  # position, whether it opens, whether in company
-    for run in _MARK_RUN.finditer(line):
+    for run in re.finditer("[\4-\6][\4-\6]*", line):
         start, end = run.span()
         before, after = line[start - 1 : start] or " ", line[end : end + 1] or " "
         # In any other run, a delimiter has another kind beside it, which counts as punctuation.

@@ -6,85 +6,65 @@ Patterns that few pages need are strings, and compile on first use.
 
 from __future__ import annotations
 
-import json
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import chain, islice, takewhile
-from typing import TYPE_CHECKING, Any, NamedTuple
+from itertools import chain, islice, repeat, takewhile
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
+    from ._markdown import clean
     from ._tree import HEADINGS, Node, Tree, names, unescape
     from ._urls import absolute, base_url
 else:
+    from _markdown import clean
     from _tree import HEADINGS, Node, Tree, names, unescape
     from _urls import absolute, base_url
 
 _MAX_JSON_DEPTH = 40  # much deeper values do not pickle
 _MAX_LENGTH = 400
 _MAX_ITEMS = 60
-_UNSEEN = "[\0-\x1f\x7f-\x9f\xad\u200b\ufeff]"
 _WORD = re.compile(r"\w+")
 
 
-class Metadata(NamedTuple):
-    """What the page does not give is None."""
+class Metadata:
+    """Each field is from the most trusted source that gives it, and else None."""
 
-    title: str | None
-    h1: str | None
-    description: str | None
-    author: str | None
-    site_name: str | None
-    language: str | None
-    canonical_url: str | None
-    published_time: str | None
-    modified_time: str | None
-    meta: dict[str, str]
-    json_ld: tuple[Any, ...]
-    schema_types: frozenset[str]  # in lower case
-    body: str | None  # JSON-LD's text or HTML, for an empty shell
+    def __init__(self, tree: Tree, url: str | None, max_date: date | str | None) -> None:
+        page = _Markup(tree)
+        self.meta, self.json_ld = page.meta, tuple(page.json_ld)
+        self.schema_types = page.types  # in lower case
+        self.body = _first(map(_body, page.things))  # JSON-LD's text or HTML, for an empty shell
+        self.h1 = _first(map(_text, page.tagged["h1"]))
+        self.description = page.meta.get("description") or _first(page.values(_DESCRIPTION))
+        self.canonical_url = _canonical(page, tree, url)
+        self.site_name = _first(page.values("og:site_name publisher application-name"))
+        address = url or self.canonical_url or "//"
+        brand = "".join(_words(f"{address.split('/')[2]} {self.site_name or '':.40}"))
+        self.title, headline = _title(page, brand)
+        place = tree.elements.index(headline) if headline else 0
+        tags = [tree.root.get("lang"), tree.root.get("xml:lang"), *page.values(_LANGUAGE)]
+        self.language = _first(map(_language_tag, tags))
+
+        def first_date(texts: Iterable[str]) -> str | None:
+            days = (_date(text, self.language) for text in texts)
+            return _first(day for day in days if day and day[:10] <= str(max_date or date.max))
+
+        authors = _declared_authors(page)
+        author = _first(name for name in authors if not _is_brand(name, brand))
+        published = first_date(_declared_dates(page, address))
+        byline = [] if author and published else _byline(tree, place)
+        updates = [] if published else _updates(byline)
+        # Beyond the byline, a product's dates are its reviews'.
+        wider = () if "product" in page.types else tree.elements[max(0, place - 100) : place + 700]
+        self.author = author or _signature(byline) or _first(authors)
+        self.published_time = published or first_date(_shown_dates(byline, updates, wider))
+        self.modified_time = first_date(chain(page.values(_MODIFIED), updates))
 
 
-def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> Metadata:
-    """Take each field from the most trusted source that gives it."""
-    page = _Markup(tree)
-    canonical = _canonical(page, tree, url)
-    address = url or canonical or "//"
-    site = _first(page.values("og:site_name publisher application-name"))
-    brand = "".join(_words(f"{address.split('/')[2]} {site or '':.40}"))
-    title, headline = _title(page, brand)
-    place = tree.elements.index(headline) if headline else 0
-    tags = [tree.root.get("lang"), tree.root.get("xml:lang"), *page.values(_LANGUAGE)]
-    language = _first(map(_language_tag, tags))
-
-    def first_date(texts: Iterable[str]) -> str | None:
-        days = (_date(text, language) for text in texts)
-        return _first(day for day in days if day and day[:10] <= str(max_date or date.max))
-
-    authors = _declared_authors(page)
-    author = _first(name for name in authors if not _is_brand(name, brand))
-    published = first_date(_declared_dates(page, address))
-    byline = [] if author and published else _byline(tree, place)
-    updates = [] if published else _updates(byline)
-    # Beyond the byline, a product's dates are its reviews'.
-    wider = () if "product" in page.types else tree.elements[max(0, place - 100) : place + 700]
-    return Metadata(
-        title=title,
-        h1=_first(map(_text, page.tagged["h1"])),
-        description=page.meta.get("description") or _first(page.values(_DESCRIPTION)),
-        author=author or _signature(byline) or _first(authors),
-        site_name=site,
-        language=language,
-        canonical_url=canonical,
-        published_time=published or first_date(_shown_dates(byline, updates, wider)),
-        modified_time=first_date(chain(page.values(_MODIFIED), updates)),
-        meta=page.meta,
-        json_ld=tuple(page.json_ld),
-        schema_types=frozenset(page.types),
-        body=_first(map(_body, page.things)),
-    )
+read_metadata = Metadata
 
 
 def _first(values: Iterable[str | None]) -> str | None:
@@ -92,8 +72,7 @@ def _first(values: Iterable[str | None]) -> str | None:
 
 
 def _clean(text: str) -> str:
-    text = " ".join(text.split())
-    return text if text.isprintable() else " ".join(re.sub(_UNSEEN, "", text).split())
+    return clean(text.strip()).strip()
 
 
 def _text(heading: Node) -> str:
@@ -103,7 +82,7 @@ def _text(heading: Node) -> str:
 
 
 def _link_away(heading: Node) -> str | None:
-    links = (node.get("href") for node in islice(heading.walk(), 4))
+    links = (node.get("href") for node in islice(heading.walk(), 4) if node.tag == "a")
     return _first(link for link in links if "#" not in link)
 
 
@@ -119,9 +98,9 @@ def _is_brand(text: str, brand: str) -> bool:
 # Markup
 
 _DESCRIPTION = "og:description description"
-_AUTHOR = "author article:author citation_author dc.creator"
 _MODIFIED = "article:modified_time dateModified og:updated_time dcterms.modified"
 _LANGUAGE = "content-language inLanguage og:locale"
+_AUTHOR = "author article:author citation_author dc.creator"
 _TAGS = names("meta link script title h1 h2 h3 svg")
 # Objects whose author and dates are not the page's.
 _ACCESSORIES = names("website organization person imageobject videoobject comment review")
@@ -143,18 +122,17 @@ class _Markup:
         self.meta: dict[str, str] = {}
         # Among reviews, an `itemprop` is a reviewer's.
         keys = {"name", "property", "http-equiv", "" if "review" in self.types else "itemprop"}
-        for attrs in (node.attrs for node in self.tagged["meta"]):
-            content = _clean(attrs.get("content") or attrs.get("datetime", ""))
-            for key in attrs:
+        for node in self.tagged["meta"]:
+            content = _clean(node.get("content") or node.get("datetime"))
+            for key, name in node.attrs.items():
                 if content and key in keys:
-                    self.meta.setdefault(attrs[key].lower(), content)
+                    self.meta.setdefault(name.lower(), content)
         self.json_ld: list[Any] = []
         self.named: dict[str, str] = {}
         for node in self.tagged["script"]:
             if "ld+json" in node.source.lower():
-                self.json_ld += takewhile(
-                    self._index, _json_objects("".join(map(str, node.children)))
-                )
+                text = "".join(map(str, node.children))
+                self.json_ld += takewhile(self._index, _json_objects(text))
         graph = [item for top in self.json_ld for item in (top, *_objects(top.get("@graph")))]
         things = [one for item in graph for one in (*_objects(item.get("mainEntity")), item)]
         self.types.update(*(_types(thing.get("@type")) for thing in things))
@@ -171,7 +149,7 @@ class _Markup:
             groups = (item.values() if isinstance(item, dict) else item for item in level)
             level = [item for group in groups for item in group if isinstance(item, (dict, list))]
             if not level:
-                self.named.update(named)
+                self.named |= named
                 break
         return not level
 
@@ -218,21 +196,25 @@ def _types(value: Any) -> set[str]:
 
 def _number(text: str) -> Any:
     """A number that JSON could not hold stays text."""
-    return json.loads(text) if len(text) < 30 and abs(float(text)) < 1e300 else text
+    kind = int if text.lstrip("-").isdigit() else float
+    return kind(text) if len(text) < 30 and abs(float(text)) < 1e300 else text
 
 
-_JSON = json.JSONDecoder(strict=False, parse_int=_number, parse_float=_number, parse_constant=str)
 _LONE_SURROGATE = r"\\(?i:(\\|ud[89ab]..\\ud[c-f]..)|ud[89a-f]..)"
 _STRAY_MARK = r'(\\["\\/bfnrt]|\\u[\da-fA-F]{4})|\\|,(?=\s*[]}])'
 
 
 def _json_objects(text: str) -> Iterator[Any]:
     """Yield a script's objects, whatever stands between them."""
-    text = re.sub(_LONE_SURROGATE, lambda match: match[0] if match[1] else "\ufffd", text)
+    from json import JSONDecoder
+
+    decoder = JSONDecoder(strict=False, parse_int=_number, parse_float=_number, parse_constant=str)
+    if "\\ud" in text or "\\uD" in text:
+        text = re.sub(_LONE_SURROGATE, lambda match: match[0] if match[1] else "\ufffd", text)
     position, repaired = 0, False
     while (position := text.find("{", position)) >= 0:
         try:
-            value, position = _JSON.raw_decode(text, position)
+            value, position = decoder.raw_decode(text, position)
             yield value
         except (ValueError, RecursionError):
             if repaired:
@@ -242,7 +224,7 @@ def _json_objects(text: str) -> Iterator[Any]:
 
 # Title
 
-_SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} |\s?[|｜]\s?)")
+_SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} | ?[|｜] ?)")
 # A heading scores by the words that it shares with a declared title.
 _H1_BONUS, _H1_ENOUGH, _H2_ENOUGH, _BRAND_SCORE = 0.35, 0.6, 0.7, 0.1
 
@@ -254,14 +236,14 @@ def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
     texts = [_first(page.values(key)) for key in ("og:title", "headline", "twitter:title")]
     titles = [_unbranded(text, brand, text == window) for text in (*texts, window) if text]
     declared = _first(text for text in titles if not _is_brand(text, brand))
-    wordings = [set(_words(text)) for text in (*titles, window) if _words(text)]
+    wordings = [words for text in {*titles, window} if (words := set(_words(text)))]
     best, title, headline = 0.0, "", None
     for node in chain(*(page.tagged[tag][:_MAX_ITEMS] for tag in ("h1", "h2", "h3"))):
         if best > 1 and node.tag != "h1":
             break
         text = _text(node)
         words = set(_words(text))
-        score = max([0, *(2 * len(words & w) / (len(words) + len(w)) for w in wordings)])
+        score = max([2 * len(words & w) / (len(words) + len(w)) for w in wordings], default=0)
         if _is_brand(text, brand) or _link_away(node) == "/":
             score = _BRAND_SCORE
         elif node.tag == "h1":
@@ -283,9 +265,9 @@ def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
 def _unbranded(title: str, brand: str, is_window: bool) -> str:
     """Cut off the site's name, with which a `<title>` usually ends."""
     parts = _SEPARATOR.split(title)
-    if len(parts) > 1 and _is_brand(parts[0], brand) and not _is_brand(parts[-1], brand):
+    if parts[1:] and _is_brand(parts[0], brand) and not _is_brand(parts[-1], brand):
         del parts[:2]
-    elif len(parts) > 1 and (is_window or _is_brand(parts[-1], brand)):
+    elif parts[1:] and (is_window or _is_brand(parts[-1], brand)):
         del parts[-2:]
     return "".join(parts).strip()
 
@@ -295,7 +277,7 @@ def _unbranded(title: str, brand: str, is_window: bool) -> str:
 _Pieces = list[tuple[str, bool]]  # texts, and whether each is marked as the author
 _AFTER, _BEFORE = 30, 10  # texts around the headline
 _MAX_STEPS = 250
-_HINT = re.compile("uth?or|yline|[Uu]ser|comment|related|sidebar|joined")
+_HINT = re.compile("uth?or|yline|user|User|mment|lated|bar|joined")
 _BY = (
     r"(?i)(?:^|[|·•,–—\d] |\b(?:written|posted|published|started|words|text|article|artikel"
     r"|beitrag|geschrieben|veröffentlicht|verfasst|écrit|publié|escrito|publicado) )"
@@ -342,7 +324,7 @@ def _pieces(nodes: list[Node | str], limit: int, step: int = 1) -> _Pieces:
                 found.append((node.get("datetime")[:40], False))
             elif node.tag in ("h2", "h3") and _link_away(node) and len(_text(node)) > 25:
                 break
-            pending += [(child, marked) for child in node.children[::-step][-_MAX_STEPS:]]
+            pending += zip(node.children[::-step][-_MAX_STEPS:], repeat(marked))
     return found
 
 
@@ -393,11 +375,10 @@ _MONTHS = """,
  july juil juli lugl julh lipc июля temm, augu août agos sier авгу ağus,
  sept sett sete wrze сент eylü, octo okto octu otto outu paźd октя ekim,
  nove novi list нояб kası, dece deze déce dici dice grud дека aral""".split(",")
-_YEAR = re.compile(r"(?:19|20)\d\d|\d\.\d\d?\.\d\d")
-_ISO_DATE = re.compile(
-    r"(\d{4})-?(\d\d)-?(\d\d)(?!\d)"
-    r"(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d)(:[0-5]\d)?(?:\.\d+)? ?(Z|UTC|[+-][01]\d:?[0-5]\d)?)?",
-    re.A,
+_YEAR = re.compile(r"[0-9](?:(?<=1)9|(?<=2)0|\.\d\d?\.)\d\d")
+_ISO_DATE = (
+    r"(?a)(\d{4})-?(\d\d)-?(\d\d)(?!\d)"
+    r"(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d)(:[0-5]\d)?(?:\.\d+)? ?(Z|UTC|[+-][01]\d:?[0-5]\d)?)?"
 )
 _WRITTEN_DATE = (
     r"(?<![\d.])(?:(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)"
@@ -420,12 +401,12 @@ def _shown_dates(byline: _Pieces, updates: list[str], wider: Iterable[Node]) -> 
     # An update, or a date in a sentence, is a second choice.
     yield from sorted(dated, key=lambda text: len(text) > 50 or text in updates)
     # Further away, a date is trusted only if it has no rival.
-    texts = (
+    texts = [
         text.strip()
         for node in takewhile(lambda node: '="comment' not in node.source, wider)
         for text in ([node.get("datetime")] if node.tag == "time" else node.children)
         if isinstance(text, str) and len(text) > 7 and not node.hidden
-    )
+    ]
     days = (_date(text, None) for text in texts if len(text) < 40 and _YEAR.search(text))
     if len(found := {day[:10] for day in islice(filter(None, days), 5)}) == 1:
         yield from found
@@ -438,7 +419,7 @@ def _updates(byline: _Pieces) -> list[str]:
 
 def _date(text: str, language: str | None) -> str | None:
     """Return a text's first date as ISO 8601, with its time if it is written so."""
-    if iso := _ISO_DATE.match(text):
+    if iso := re.match(_ISO_DATE, text):
         day, zone = _day(*iso.groups()[:3]), iso[6] or ""
         zone = "+00:00" if zone.isalpha() else zone and f"{zone[:3]}:{zone[-2:]}"
         return f"{day}T{iso[4]}{iso[5] or ':00'}{zone}" if day and iso[4] else day

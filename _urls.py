@@ -21,7 +21,7 @@ _BLANKS = "".join(map(chr, range(33))) + "\xa0"
 _HOST = r"(?:\[[0-9a-fA-F:.]+\]|[^\s\[\]<>\"`^|:\\]+)(?::[0-9]{0,5})?"
 _CONTROL = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _TRACKING = r"(?i)utm_|(?:fbclid|gclid)(?:=|$)"
-_PARTS = re.compile(r"(?:([a-zA-Z][a-zA-Z0-9+.-]*):)?([^?#]*)([^#]*)(.*)", re.S)
+_PARTS = re.compile(r"(?s)(?:([a-zA-Z][a-zA-Z0-9+.-]*):)?([^?#]*)([^#]*)(.*)")
 _ORIGIN = re.compile(r"(\w+)://[^/?#]*")
 # Most references need at most the origin added.
 _ORDINARY = re.compile(r"(?:https?://[\w.-]+)?/(?!/)[!#-;=?-\[\]-_a-{}~]*", re.A)

@@ -26,6 +26,18 @@ EMPHASIS = [
     ("<b></b><i> </i>a", "a"),
     ("<del>a</del> <s>b </s>c", "~~a~~ ~~b~~ c"),
     ("<b><code>x</code></b>s", "`x`s"),
+    ("(<b>a</b>), <i>b c</i>. <s>d</s>:e", "(**a**), *b c*. ~~d~~:e"),
+    (
+        '<b style="font-weight:normal"><p><span style="font-weight:400">a </span>'
+        '<span style="font-weight:700;font-style:normal">b</span></p>'
+        '<p><span style="font-weight:400;font-style:italic">c</span></p></b>',
+        "a **b**\n\n*c*",
+    ),
+    ('<b>a <span style="font-weight: 400">b</span> c</b>', "**a** b **c**"),
+    ('<i style="font-style: normal; font-weight: bold">a</i>', "**a**"),
+    ('<b style="mso-bidi-font-weight:normal">a</b>', "**a**"),
+    ('<span title="font-weight:bold">a</span>', "a"),
+    ('<code><span style="font-weight:bold">a</span>b</code>', "`ab`"),
 ]
 SCRIPTS = [
     ("H<sub>2</sub>O, 10<sup>-3</sup>, Na<sup>+</sup>", "H₂O, 10⁻³, Na⁺"),
@@ -145,6 +157,9 @@ CODES = [
     ("<div class='outline-none select-none mw-100'>12</div>", "12"),
     ("<code>`a</code> <kbd>b</kbd> <code>*c*</code>", "`` `a `` `b` `*c*`"),
     ("<code>a</code><code>b</code>", "`ab`"),
+    ("<code>a``b</code> <code>a`b``c</code>", "`a``b` ```a`b``c```"),
+    ("<pre>```</pre>", "````\n```\n````"),
+    (f"<pre>{'`' * 99}\n~~~</pre>", f"~~~~\n{'`' * 99}\n~~~\n~~~~"),
     ("<pre>\n\ta  *b*\n</pre>", "```\n\ta  *b*\n```"),
     ("<pre class='language-a`b'>x</pre>", "```a\nx\n```"),
     ("<pre data-lang='&lt;b>'>x</pre>", "```\nx\n```"),
@@ -387,6 +402,12 @@ def test_inline_images_stay_out_of_the_markdown():
     assert document.inline_images == (("x", "image/png", b"AB"), ("", "image/svg+xml", b"<svg/>"))
 
 
+def test_extract_keeps_words_whole_under_their_readings():
+    html = "<p><ruby>東<rt>とう</rt>京<rp>(</rp><rt>きょう</rt><rp>)</rp></ruby>へ行きます。"
+    document = pagemark.extract(html)
+    assert document.markdown == document.text == "東京へ行きます。"
+
+
 def test_extract_drops_icons_and_keeps_pictures():
     text = "The gauge is read every morning, and the level is written in the book by the door. " * 3
     icons = "<img src='a.png' width=16><img class=avatar src='b.png'><img src='/icons/c.svg'>"
@@ -431,6 +452,12 @@ def test_bombs_do_not_multiply(html):
     document = pagemark.convert(html)
     assert document.text.count("x") == html.count("x") - html.count("example")
     assert len(document.markdown) < 4 * len(html)
+
+
+def test_backticks_in_code_do_not_lengthen_its_fences():
+    ticks = "`" * 5000
+    markdown = pagemark.convert(f"<code>{ticks}</code><pre>{ticks}</pre>").markdown
+    assert markdown == f"` {ticks} `\n\n~~~\n{ticks}\n~~~"
 
 
 def test_repeated_urls_are_bounded():

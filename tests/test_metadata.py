@@ -30,14 +30,14 @@ def meta(name, content):
 
 
 def assert_portable(found):
-    assert pickle.loads(pickle.dumps(found)) == found
-    values = found._replace(schema_types=sorted(found.schema_types))
+    assert vars(pickle.loads(pickle.dumps(found))) == vars(found)
+    values = {**vars(found), "schema_types": sorted(found.schema_types)}
     json.dumps(values, allow_nan=False, ensure_ascii=False).encode()
 
 
 def test_a_page_that_says_nothing_has_no_values():
-    assert not any(read(PROSE))
-    assert not any(read("", url=None))
+    assert not any(vars(read(PROSE)).values())
+    assert not any(vars(read("", url=None)).values())
 
 
 # Title
@@ -213,6 +213,11 @@ def test_sources_of_dates(html, published, modified):
     found = read(html)
     assert found.published_time == ("2021-05-03" if published else None)
     assert found.modified_time == ("2022-01-02" if modified else None)
+
+
+def test_an_update_that_is_the_only_date_is_both_dates():
+    found = read(f"{H1}<p>Updated: <b>2 January 2022</b>{PROSE}")
+    assert found.published_time == found.modified_time == "2022-01-02"
 
 
 @pytest.mark.parametrize("path", ["2021/05/03/barrels", "2021-05-03-barrels", "20210503/barrels"])
