@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+import _choice
 import _model
 import _score
 import pagemark
@@ -32,6 +33,12 @@ def test_the_weights_fit_the_features(monkeypatch, root):
     pagemark.extract((root / "examples" / "guide.html").read_bytes())
     assert lengths == {0}
     assert {*_score.load_model().types, "generic"} == set(pagemark.PageType)
+
+
+def test_the_model_knows_the_markup_that_the_rules_look_for():
+    """A path holds only clues that have a weight."""
+    sought = _choice._COMMENTS | _choice._CAPTIONS | _choice._FRAME | _choice._MAIN
+    assert {*sought, "<a", "<blockquote", "respond"} <= _score.load_model().lexicon[0].keys()
 
 
 # The shipped model was trained on these pages. The floors catch damage; they predict nothing.

@@ -15,10 +15,19 @@ from sklearn.linear_model import LogisticRegression
 from _features import STEP
 from _model import LEAF_STEPS, LEAVES
 
-LEXICON_SIZE = 1600
+LEXICON_SIZE = 1400
 LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
 LEXICON_PENALTIES = (60.0, 50.0, 25.0)
 SHAPE_PENALTY = 0.5
+# Plain names for junk that the corpora show too rarely to learn, and those that the rules in
+# _choice.py look for. Each gets this weight, in log-odds, unless it has earned one.
+KNOWN_JUNK_WEIGHT = -0.7
+KNOWN_JUNK = (
+    """ad ads advert advertisement advertising breadcrumb caption comentarios comment commentaires
+    commenti commentlist comments cookies gdpr kommentare respond sponsor sponsored werbung""",
+    "",
+    "advertisement anzeige publicidad publicidade publicité pubblicità reklama sponsored werbung",
+)
 TYPE_CLUES = 420
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
@@ -77,9 +86,10 @@ def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) ->
     worth = values**2 * (0.1 * matrix.T @ weights + penalty) / [len(n) + 1 for _, n in clues]
     best = np.argsort(-worth, kind="stable")[:LEXICON_SIZE]
     values = _logistic(matrix[:, best], labels, weights, 0.7 * penalty[best])
-    tables: list[dict[str, int]] = [{} for _ in kinds]
+    tables = [dict.fromkeys(words.split(), round(KNOWN_JUNK_WEIGHT / STEP)) for words in KNOWN_JUNK]
     for column, value in zip(best, values):
-        tables[clues[column][0]][clues[column][1]] = round(value / STEP)
+        if weight := round(value / STEP):
+            tables[clues[column][0]][clues[column][1]] = weight
     return dict(zip(("path", "inline", "text"), map(_write_weights, tables)))
 
 
@@ -119,7 +129,7 @@ def _write_weights(weights: Mapping[str, int]) -> str:
     groups = defaultdict(list)
     for clue in sorted(weights):
         groups[weights[clue]].append(clue)
-    return "\n".join(f"{value} {' '.join(groups[value])}" for value in sorted(groups) if value)
+    return "\n".join(f"{value} {' '.join(groups[value])}" for value in sorted(groups))
 
 
 def fit_forest(

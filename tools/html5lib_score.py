@@ -5,6 +5,7 @@ Usage: python -m tools.html5lib_score [--failures]
 
 from __future__ import annotations
 
+import argparse
 import re
 import sys
 from collections.abc import Iterator
@@ -55,8 +56,11 @@ def failures() -> tuple[list[tuple[str, str, str]], int]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--failures", action="store_true", help="list them")
+    arguments = parser.parse_args()
     failed, total = failures()
-    if "--failures" in sys.argv:
+    if arguments.failures:
         for failure in failed:
             print(*map(ascii, failure))
     print(f"{total - len(failed)} of {total} tests: {1 - len(failed) / total:.1%}")

@@ -19,7 +19,8 @@ def scrambled(tree: Tree, page: Page) -> Tree:
     """Replace each class name and id with a meaningless one, as CSS build tools do."""
 
     def rename(name: re.Match[str]) -> str:
-        return f"x{zlib.crc32((page.site + name[0]).encode()):x}"
+        digest = zlib.crc32((page.site + name[0]).encode())
+        return f"{digest:010}".translate(str.maketrans("0123456789", "bcfgjkqvxz"))
 
     for node in tree.elements:
         node.source = _NAMING.sub(lambda m: m[1] + re.sub(r"[^\s\"']+", rename, m[2]), node.source)
