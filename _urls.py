@@ -81,7 +81,7 @@ def read_data_image(source: str) -> tuple[str, bytes] | None:
     from base64 import b64decode
     from urllib.parse import unquote_to_bytes
 
-    if not (found := re.match(r"(?is)data:(image/[a-z0-9.+-]+)([^,]*),(.+)", source)):
+    if not (found := re.match(r"(?is)data:(image/[a-z0-9.+-]{1,40})([^,]*),(.+)", source)):
         return None
     try:
         data = unquote_to_bytes(found[3])
