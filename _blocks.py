@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """The one walk from nodes to typed blocks.
 
 An element's handler returns the children to walk. One with work to do at the end tag is a

@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """From scores to a selection that reads well: no holes, no repeats, nothing left dangling."""
 
 from __future__ import annotations

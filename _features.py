@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """What the model sees of a page. Training runs this same code, so a change needs retraining.
 
 Each run gets a first guess from clues: the words in it and in the markup around it. A run's
@@ -272,10 +272,9 @@ class Evidence:
         mass, kept_mass = math.fsum(masses) + 1e-9, math.fsum(compress(masses, keep))
         doubt = 1 - math.fsum(map(mul, masses, scores)) / mass
         linked = math.fsum(run.size * run.linked for run in compress(self.runs, keep))
-        styles = len({path.style for path in compress(self.paths, keep)})
-        kept = sum(sizes)
-        shares = kept_mass / kept, kept_mass / mass, linked / kept, kept / self.size
-        return *shares, doubt, kept, kept / len(sizes), styles, *self.page_row
+        kept, prose = sum(sizes), sum(r.size for r in compress(self.runs, keep) if r.tag == "p")
+        shares = kept_mass / kept, kept_mass / mass, linked / kept, prose / kept, kept / self.size
+        return *shares, doubt, kept, kept / len(sizes), *self.page_row
 
     def type_clues(self, url: str | None) -> set[str]:
         """Return the clues to the page's type, each with a mark that says where it is from."""

@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """Views of a document's blocks: sections, chunks, fingerprints and the export formats."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """Bytes to a tree: an `html.parser` tree builder that enforces the limits as it builds."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """What sites mean by their markup: highlighted code, math, lazy images, footnotes, word gaps.
 
 Each function reads only a bounded part of the tree, so asking about every element stays linear.

@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """The typed blocks of a document, and how they are written as Markdown, Djot and text.
 
 All escaping is here. The page's text must stay text whether or not the reader's renderer has

@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """What a page says about itself: title, author, dates and language.
 
 Patterns that few pages need are strings, and compile on first use.

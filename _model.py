@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """The trained model: reading its numbers, and running it on a page's evidence."""
 
 from __future__ import annotations

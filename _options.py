@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """What a caller may ask for, and the errors and warnings that answer."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """A page as the scorer sees it: runs of text in nested boxes. Also the way back to a tree."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """Selection: the page's type, a score for each block, and the tree of what to keep."""
 
 from __future__ import annotations
@@ -40,7 +40,7 @@ _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
 _MAYBE = 0.15  # the probability from which a page may be a discussion
 # A page with less content than this, and far less than its JSON-LD has, is an empty shell.
 _SHELL_SIZE, _SHELL_RATIO = 300, 3
-_WAITING = r"(?i)^\W*(?:loading|please wait|one moment)\b.{0,30}$|(?:enabl|requir|need).*javascript"
+_WAITING = r"(?i)^(?:loading|please wait)\b.{0,30}$|(?:enabl|requir|need).{0,40}javascript"
 _FRAME = _tree.names("<footer <nav")
 _REPEATED_ITEMS = _tree.names("a article div dt li section tr")
 _TOO_MANY_ITEMS = PageWarning("max_repeated_items", "items were left out; raise max_repeated_items")
@@ -193,13 +193,13 @@ def _read_declared_body(body: str, options: Options) -> _tree.Node:
 
 def _is_shell(choice: Choice, has_scripts: bool) -> bool:
     """Tell whether all that was kept is the site's frame, or waits for a script."""
-    return all(
-        not _FRAME.isdisjoint({*path.clues, "<" + run.tag})
-        or (run.linked > 0.5 and "<header" in {*path.clues, "<" + run.tag})
-        or (has_scripts and run.tag == "h1" and run.size < _SHELL_SIZE / 4)
-        or re.search(_WAITING, run.text)
-        for run, path in compress(zip(choice.runs, choice.paths), choice.keep)
-    )
+    for run, path in compress(zip(choice.runs, choice.paths), choice.keep):
+        around = {*path.clues, "<" + run.tag}
+        is_frame = _FRAME & around or ("<header" in around and run.linked > 0.5)
+        is_label = run.tag == "h1" and run.size < _SHELL_SIZE / 4
+        if not (is_frame or (has_scripts and (is_label or re.search(_WAITING, run.text)))):
+            return False
+    return True
 
 
 def _explain_emptiness(tree: _tree.Tree, options: Options) -> str:

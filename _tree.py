@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """The parsed page: its nodes, which of them a reader can see, and simple selectors."""
 
 from __future__ import annotations

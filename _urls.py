@@ -1,4 +1,4 @@
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """Resolving references, and the policy that every emitted URL must pass.
 
 References are read as a browser reads them. `urllib.parse` finds another host than a browser in

@@ -54,6 +54,7 @@ def check(html, once=(), lacks=(), **options):
     [
         ("Just words", "Just words"),
         ("<p>Hi</p>", "Hi"),
+        ("<p>Loading the dishwasher</p>", "Loading the dishwasher"),
         ("<h1>Only a heading</h1>", "Only a heading"),
         ("<a href='/x'>One link</a>", "One link"),
         ("<main><h1>Guide</h1><p>Install the tool.</p></main>", "Install the tool."),

@@ -35,18 +35,18 @@ TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
 TYPE_SCALE = 0.55  # smaller inputs need larger weights, so this sets the penalty
 CUTS = 19
 CONTENT_FOREST = {
-    "num_iterations": 80,
+    "num_iterations": 72,
     "num_leaves": LEAVES,
-    "learning_rate": 0.2,
+    "learning_rate": 0.21,
     "lambda_l2": 200,
     "min_sum_hessian_in_leaf": 30,
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 36,
+    "num_iterations": 40,
     "num_leaves": 6,
     "learning_rate": 0.13,
-    "min_data_in_leaf": 15,
+    "min_data_in_leaf": 5,
     "feature_fraction": 0.5,
     "extra_trees": True,
 }

@@ -19,7 +19,7 @@ import _weights
 from tools import corpus, evaluate
 
 _MODULE = '''\
-# Pagemark. MIT licence: see pagemark.py.
+# Pagemark. MIT licence.
 """The trained words and numbers, as compressed text. `python -m tools.train` writes this file,
 and with --show prints the text.
 
@@ -40,8 +40,10 @@ def as_text(parts: dict[str, str]) -> str:
 
 def as_module(parts: dict[str, str]) -> str:
     """Return the source of _weights.py."""
+    from zopfli.zlib import compress  # zlib's format, some per cent smaller
+
     text = as_text(parts).encode()
-    lines = textwrap.wrap(base64.b64encode(zlib.compress(text, 9)).decode(), 100)
+    lines = textwrap.wrap(base64.b64encode(compress(text)).decode(), 100)
     return _MODULE.format(version=zlib.crc32(text), packed="\n".join(lines))
 
 
