@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import re
-from itertools import accumulate, compress
+from itertools import accumulate, compress, islice
 from operator import mul
 from typing import TYPE_CHECKING
 
@@ -21,13 +21,16 @@ _POSSIBLE, _PLAUSIBLE = 0.04, 0.15
 _PHRASE, _LABEL, _PASSAGE = 25, 80, 120
 _SMALL_PAGE, _TELLING = 2500, -4  # a page's size, and the weight of a clue that speaks against
 _NEAR, _AROUND = 3, 25  # distances in runs
+_HEADS, _QUESTION = HEADINGS | {"dt", "summary"}, "?？؟"
 _LISTS = names("dl ol table ul")
 _LIST_PARTS = _LISTS | names("dd dt li p pre td th")
 _CHROME = names("<aside <footer <nav")
-_MAIN, _FRAME = names("<article <main"), _CHROME | names("<button <form <header")
+_FRAME = _CHROME | names("<button <form <header")
+_INSERTS = names("<blockquote accordion admonition callout faq note notice tablist tip warning")
+_ADS = names("ad ads advert advertisement anzeige promo publicidad publicité sponsored werbung")
 _CAPTIONS = names("<figcaption caption")
 _COMMENTS = names("comment comments commentlist commentaires comentarios commenti kommentare")
-_AUTHORS = names("author creator hnuser member nickname poster user username")
+_AUTHORS = names("author creator fn nickname poster username")
 _PROFILE = r"/(?:u|users?|members?|profiles?|people)[/.?]|itemprop=.?author"
 _PRICE = rf"(?:[{CURRENCIES}]|USD|EUR|GBP|CHF) ?\d|\d ?(?:[{CURRENCIES}円元]|kr|zł|EUR)"
 
@@ -38,6 +41,7 @@ class Choice:
     def __init__(self, evidence: Evidence, scores: list[float], threshold: float) -> None:
         self.evidence, self.scores, self.threshold = evidence, scores, threshold
         self.runs, self.paths, self.group_of = evidence.runs, evidence.paths, evidence.group_of
+        self.tags, self.boxes = [run.tag for run in self.runs], evidence.outline.boxes
         self.keep = [score >= threshold for score in scores]
         self.comments = [False] * len(scores)
         self.reasons: dict[int, str] = {}
@@ -46,6 +50,7 @@ class Choice:
         """Apply the rules, in order. A run that one rule drops is not kept by another."""
         self._sort_out_comments(page_type, may_be_discussion)
         is_prose = page_type in ("article", "documentation")
+        self._drop_ads()
         if self.evidence.size < _SMALL_PAGE:
             self._trust_plain_markup()
         self._drop_repeats(is_prose)
@@ -62,9 +67,13 @@ class Choice:
             self.keep[self.scores.index(max(self.scores))] = True
 
     def drop_title(self, title: str) -> None:
-        """Drop the title where it stands at the top of the content."""
-        words = re.findall(r"\w+", title.casefold())
-        for number in (self.evidence.title, *self._kept()[:_NEAR]):
+        """Drop the title where it stands at the top of the content, or as an h1."""
+        words, kept = re.findall(r"\w+", title.casefold()), self._kept()
+        for number in (
+            self.evidence.title,
+            *kept[:_NEAR],
+            *(n for n in kept if self.tags[n] == "h1"),
+        ):
             if re.findall(r"\w+", self.runs[number].text[: 2 * len(title)].casefold()) == words:
                 self.keep[number], self.reasons[number] = False, "it is the title"
 
@@ -82,11 +91,24 @@ class Choice:
     def _is_link(self, number: int) -> bool:
         return self.runs[number].linked > 0.5 or "<a" in self.paths[number].clues
 
+    def _marked(self, clues: frozenset[str]) -> list[int]:
+        """Return the runs under any of these names, unless the title is under it too."""
+        is_other = (clues - self.paths[self.evidence.title].clues).isdisjoint
+        return [number for number, path in enumerate(self.paths) if not is_other(path.clues)]
+
+    def _drop_ads(self) -> None:
+        found, sizes = self._marked(_ADS), self.evidence.sizes
+        if 3 * sum(sizes[n] for n in found if self.keep[n]) > sum(compress(sizes, self.keep)):
+            found = []  # so much of the content is no advertisement, whatever its name
+        labels = (
+            n for n, size in enumerate(sizes) if size < _PHRASE and self.tags[n] in ("p", "div")
+        )
+        for number in (*found, *(n for n in labels if self.runs[n].text.lower() in _ADS)):
+            self.keep[number], self.reasons[number] = False, "it is marked as an advertisement"
+
     def _sort_out_comments(self, page_type: str, may_be_discussion: bool) -> None:
         """Readers' comments are the content of a discussion, and not of an article."""
-        is_other = (_COMMENTS - self.paths[self.evidence.title].clues).isdisjoint
-        found = [n for n, path in enumerate(self.paths) if not is_other(path.clues)]
-        first = self.keep.index(True)
+        found, first = self._marked(_COMMENTS), self.keep.index(True)
         missed = not any(self.keep[number] for number in found[len(found) // 2 :])
         for number in found:
             run, clues = self.runs[number], self.paths[number].clues
@@ -102,14 +124,15 @@ class Choice:
 
     def _trust_plain_markup(self) -> None:
         """A small page gives little evidence, so keep what its main part does not mark as junk."""
-        evidence = self.evidence
-        is_fragment = not any(node.tag == "title" for node in evidence.outline.boxes[0].node.walk())
-        shared = self.paths[evidence.title].clues
-        for number in range(0 if is_fragment else evidence.title, len(self.keep)):
+        title, weights = self.evidence.title, self.evidence.lexicon[0]
+        box = self.runs[title].box
+        while box and self.boxes[box].node.tag not in ("article", "main"):
+            box = self.boxes[box].parent
+        is_fragment = not box and all(node.tag != "title" for node in self.boxes[0].node.walk())
+        for number in range(title if box else 0, self.boxes[box].end if box or is_fragment else 0):
             clues = self.paths[number].clues
-            named = (evidence.lexicon[0][clue] for clue in clues - shared if clue[0] != "<")
-            is_main = (is_fragment or clues & _MAIN) and _FRAME.isdisjoint(clues)
-            if is_main and min(named, default=0) >= _TELLING:
+            named = (weights[clue] for clue in clues - self.paths[title].clues if clue[0] != "<")
+            if _FRAME.isdisjoint(clues) and min(named, default=0) >= _TELLING:
                 self._decide(number, True, "nothing on this small page marks it as junk")
 
     def _drop_repeats(self, is_prose: bool) -> None:
@@ -117,7 +140,7 @@ class Choice:
         earlier: dict[int, int] = {}
         for number in self._kept():
             first = earlier.setdefault(self.evidence.first_copies[number], number)
-            size = self.runs[number].size if self.runs[number].tag != "pre" else 0
+            size = self.runs[number].size if self.tags[number] != "pre" else 0
             if self.paths[first].style != self.paths[number].style:
                 is_copy = number - first <= _NEAR or size > _PHRASE or self._twins(first, number)
             elif is_prose or self.group_of[first] == self.group_of[number]:
@@ -136,18 +159,18 @@ class Choice:
         return is_fit and all(copies[a] == copies[b] for a, b in zip(one, other))
 
     def _fill_holes(self, is_prose: bool) -> None:
-        """Keep the code, lists, tables and captions that lie in the content."""
-        kept, boxes = self._kept(), self.evidence.outline.boxes
+        """Keep the code, notes, lists, tables and captions that lie in the content."""
+        kept, boxes = self._kept() or [0], self.boxes
+        inserts = set(self._marked(_INSERTS)) if is_prose else ()
         for number in range(max(kept[0] - _NEAR, 0), min(kept[-1] + _NEAR, len(self.keep))):
             run, clues, score = self.runs[number], self.paths[number].clues, self.scores[number]
+            if number in inserts and kept[0] < number < kept[-1] and run.linked < 0.5:
+                self._decide(number, True, "it is a note, quotation or panel inside the content")
             if self.keep[number] or (score < _PLAUSIBLE and not _CHROME.isdisjoint(clues)):
                 continue
             if run.tag == "pre" and number > kept[0]:
                 self._decide(number, True, "it is code inside the content")
-            elif "<blockquote" in clues and kept[0] < number < kept[-1] and is_prose:
-                if score > _PLAUSIBLE:
-                    self._decide(number, True, "it is a quotation inside the content")
-            elif not _CAPTIONS.isdisjoint(clues) and any(self.keep[number : number + _NEAR]):
+            elif _CAPTIONS & clues and any(self.keep[max(number - 1, 0) : number + _NEAR]):
                 if boxes[run.box].images or boxes[boxes[run.box].parent].images:
                     self._decide(number, True, "it is the caption of an image in the content")
             elif run.tag in _LISTS and number and self.keep[number - 1] and score > _POSSIBLE:
@@ -168,7 +191,7 @@ class Choice:
                     done = end
                     for number in range(first, end):
                         is_item = self._span(self.group_of[number]) == range(first, end)
-                        is_text = self.runs[number].tag in _LIST_PARTS
+                        is_text = self.tags[number] in _LIST_PARTS
                         if is_item or (is_text and self.scores[number] > _POSSIBLE):
                             self._decide(number, True, "it is part of a kept list or table")
 
@@ -194,7 +217,7 @@ class Choice:
         for group in sorted(records):
             links = list(filter(self._is_link, self._span(group)))
             if links and not any(self.keep[n] and self.runs[n].linked for n in self._span(group)):
-                number = max(links, key=lambda n: (self.runs[n].tag in HEADINGS, self.scores[n]))
+                number = max(links, key=lambda n: (self.tags[n] in HEADINGS, self.scores[n]))
                 self._decide(number, True, "it is the link of a kept record")
 
     def _keep_authors(self) -> None:
@@ -217,7 +240,7 @@ class Choice:
         run = self.runs[number]
         if not 1 < run.size <= _LABEL or "<nav" in self.paths[number].clues:
             return False
-        box = self.evidence.outline.boxes[run.box].node
+        box = self.boxes[run.box].node
         if any(re.search(_PROFILE, node.source) for node in (box, *run.inlines[:_NEAR])):
             return True
         return not _AUTHORS.isdisjoint([*box_clues(box), *inline_clues(run)])
@@ -228,27 +251,38 @@ class Choice:
         ends = dict.fromkeys(HEADINGS, len(keep))  # where a section of each rank would end
         for number in reversed(range(len(keep))):
             run = self.runs[number]
-            is_label = run.text[-1] in ":：" and run.size < _LABEL / 2
-            if not (run.tag in HEADINGS or run.tag in ("dt", "summary") or is_label):
+            is_label = run.text[-1] in (_QUESTION if run.tag == "button" else ":：")
+            if not (run.tag in _HEADS or (is_label and run.size < _LABEL)):
                 continue
             section = range(number + 1, ends.get(run.tag, min(number + 2, len(keep))))
             if run.tag in HEADINGS:
                 ends.update((rank, number) for rank in ends if rank >= run.tag)
-            if not keep[number]:
+            if keep[number]:
+                if not any(keep[section.start : section.stop]) and not self._heads_picture(number):
+                    self._settle_lone_heading(number, section[:_NEAR])
+            elif self.scores[number] > _POSSIBLE or run.text[-1] in _QUESTION:
                 opens = section and number + 1 in self._span(self.group_of[number])
-                if opens and keep[number + 1] and self.scores[number] > _POSSIBLE:
+                if (opens and keep[number + 1]) or (
+                    keep[number - 1] and self._heads_picture(number)
+                ):
                     self._decide(number, True, "it is the heading of kept content")
-            elif not any(keep[section.start : section.stop]):
-                self._settle_lone_heading(number, section[:_NEAR])
+
+    def _heads_picture(self, number: int) -> bool:
+        box = self.boxes[self.runs[number].box]
+        after = self.boxes[box.parent].node.children[box.index + 1 : box.index + _NEAR]
+        inside = (
+            node for top in after if not isinstance(top, str) for node in islice(top.walk(), 4)
+        )
+        is_beside = self.boxes[self.runs[number - 1].box].parent == box.parent
+        return is_beside and any(node.tag in ("iframe", "img", "video") for node in inside)
 
     def _settle_lone_heading(self, number: int, section: range) -> None:
-        best = max(section, key=self.scores.__getitem__, default=number)
-        if self.scores[best] + self.scores[number] > 2 * self.threshold and not self._is_link(best):
+        run, best = self.runs[number], max(section, key=self.scores.__getitem__, default=number)
+        is_likely = self.scores[best] + self.scores[number] > 2 * self.threshold
+        if section and (is_likely or run.text[-1] in _QUESTION) and not self._is_link(best):
             self._decide(best, True, "its heading is kept")
         # A link, a paragraph in a heading's style, or one of a row of headings is not a heading.
-        run, next_tags = self.runs[number], [run.tag for run in self.runs[number + 1 : number + 2]]
-        in_row = next_tags == [run.tag] and self.keep[number + 1]
+        in_row = self.tags[number + 1 : number + 2] == [run.tag] and self.keep[number + 1]
         is_text = self._is_link(number) or run.size > _PASSAGE or in_row
-        is_text |= not section and self.evidence.groups[self.group_of[number]].images > 0
         if not (is_text or (section and self.keep[best])) and (section or run.tag in HEADINGS):
             self._decide(number, False, "nothing under this heading is kept")

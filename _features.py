@@ -30,6 +30,7 @@ Row = tuple[float, ...]
 STEP = 1 / 16  # the log-odds that one unit of weight stands for
 CURRENCIES = "$€£¥₹"
 _PAGE_WIDE = 0.97  # a box with this share of the text says nothing about any part of it
+_JUNK, _SLIGHT = -45, 0.05  # under such a path, the markup of so small a box is not read
 # How much is read: characters of a start tag and of a run, a run's inline elements, and runs.
 _MARKUP_LENGTH, _TEXT_LENGTH, _INLINES, _NEIGHBOURS, _OPENING = 160, 48, 2, 4, 40
 _MAX_PATH_CLUES = 1_000_000  # for all paths together, to bound the memory
@@ -101,8 +102,9 @@ def read_paths(outline: Outline, weights: Weights) -> list[Path]:
         node, above = box.node, paths[box.parent]
         if not (path := seen.get(key := (above, node.tag, node.source))):
             clues, score = above.clues, above.score
-            is_part = size_before[box.end] - size_before[box.first] <= wide
-            if is_part and room > 0 and (new := (known & box_clues(node)) - clues):
+            size = size_before[box.end] - size_before[box.first]
+            is_open = size <= wide and (score > _JUNK or size > _SLIGHT * wide)
+            if is_open and room > 0 and (new := (known & box_clues(node)) - clues):
                 clues, score = clues | new, score + weigh(new, weights)
                 room -= len(clues)
             found = _CLASS.search(node.source)

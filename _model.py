@@ -23,9 +23,9 @@ else:
 LEAVES = 16  # the most that a tree may have
 LEAF_STEPS = 3  # units of a leaf's value in one unit of weight
 # A run whose first guess is below this share of the page's best gets no second look.
-HOPELESS = 0.1
+HOPELESS = 0.12
 # After a run with this score, a like one whose first guess is as high needs none either.
-_CERTAIN = 0.9
+_CERTAIN = 0.85
 
 
 class Forest:
@@ -88,14 +88,13 @@ class Model:
         # A line of the types' names, then a line for each clue with its weight for each type.
         header, *lines = parts["types"].split("\n")
         self.types = header.split()
-        self._type_weights = dict(line.split(" ", 1) for line in lines)
+        self._type_weights = {clue: (*map(int, row),) for clue, *row in map(str.split, lines)}
         self._content, self._quality = Forest(parts["content"]), Forest(parts["quality"])
 
     def page_types(self, clues: set[str]) -> dict[str, float]:
         """Return the probability of each page type."""
-        rows = [self._type_weights[clue].split() for clue in clues & self._type_weights.keys()]
-        columns = zip(["0"] * len(self.types), *rows)
-        odds = [math.exp(sum(map(int, column)) * STEP) for column in columns]
+        columns = zip([0] * len(self.types), *filter(None, map(self._type_weights.get, clues)))
+        odds = [math.exp(sum(column) * STEP) for column in columns]
         return {name: value / math.fsum(odds) for name, value in zip(self.types, odds)}
 
     def scores(self, evidence: Evidence, types: Row) -> list[float]:

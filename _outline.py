@@ -186,32 +186,32 @@ class Outline:
             self.runs.append(run)
         self._forget(self.images)
 
-    def prune(self, keep: Sequence[bool]) -> Node:
-        """Return a tree of the runs to keep, with the images and rules that lie among them."""
-        kept_before = [0, *accumulate(keep)]
-        counts = [kept_before[box.end] - kept_before[box.first] for box in self.boxes]
+    def prune(self, keep: Sequence[bool], near: Sequence[bool]) -> Node:
+        """Return a tree of the runs in `keep`, with the images beside the runs in `near`."""
+        kept_before, near_before = [0, *accumulate(keep)], [0, *accumulate(near)]
         # For each box that is partly kept, its children that hold text.
         pieces: dict[int, list[_Piece]] = {
             number: []
             for number, box in enumerate(self.boxes)
-            if 0 < counts[number] < box.end - box.first
+            if near_before[box.end] > near_before[box.first]
+            and kept_before[box.end] - kept_before[box.first] < box.end - box.first
         }
         if not pieces:
             return self.boxes[0].node if kept_before[-1] else Node("html", "", [])
         for number, run in enumerate(self.runs):
             if run.box in pieces:
                 children = self.boxes[run.box].node.children
-                content = children[run.start : run.stop] if keep[number] else []
-                pieces[run.box].append((run.start, run.stop, keep[number], content))
+                content = children[run.start : run.stop] if keep[number] else [" "]
+                pieces[run.box].append((run.start, run.stop, near[number], content))
         for number in range(len(self.boxes) - 1, 0, -1):
             box = self.boxes[number]
             if box.parent in pieces:
                 if number in pieces:
-                    content = [_rebuild(box.node, pieces[number], keep[box.end - 1])]
+                    content = [_rebuild(box.node, pieces[number], near[box.end - 1])]
                 else:
-                    content = [box.node] if counts[number] else [_gap(box.node)]
-                pieces[box.parent].append((box.index, box.index + 1, keep[box.first], content))
-        return _rebuild(self.boxes[0].node, pieces[0], keep[-1])
+                    content = [box.node] if keep[box.first] else [_gap(box.node)]
+                pieces[box.parent].append((box.index, box.index + 1, near[box.first], content))
+        return _rebuild(self.boxes[0].node, pieces[0], near[-1])
 
 
 # Where some children start and stop, whether their first run is kept, and what replaces them.

@@ -102,9 +102,10 @@ def select(
         return Selection(root)
     candidates, choice, quality_row = found
     outline, (page_type, type_score) = choice.evidence.outline, candidates[0]
+    with_title = choice.keep[:]
     if metadata.title and options.include_metadata and sum(choice.keep) > 1:
         choice.drop_title(metadata.title)
-    content = outline.prune(choice.keep)
+    content = outline.prune(choice.keep, with_title)
     is_limited = page_type in ("listing", "collection") and options.max_repeated_items > 0
     surplus = _surplus_items(content, options.max_repeated_items) if is_limited else set()
     if type_score < _MIN_TYPE_SCORE:
@@ -112,7 +113,7 @@ def select(
     comments = [is_comment and not kept for is_comment, kept in zip(choice.comments, choice.keep)]
     return Selection(
         content=_tree.copy(content, {content}, surplus) if surplus else content,
-        comments=outline.prune(comments) if options.include_comments and any(comments) else None,
+        comments=outline.prune(comments, comments) if options.include_comments else None,
         page_type=page_type,
         page_type_score=type_score,
         quality=round(load_model().quality(quality_row), 3),
@@ -203,8 +204,8 @@ def _is_shell(choice: Choice, has_scripts: bool) -> bool:
 
 
 def _explain_emptiness(tree: _tree.Tree, options: Options) -> str:
-    if options.select:
-        return f"select matches no visible text: {', '.join(options.select)}"
+    if options.select or options.exclude:
+        return f"{'select' if options.select else 'exclude'} leaves no content"
     if tree.find("script", "noscript") or any(node.get("id") for node in tree.find("div")):
         return "the page has no content yet: it needs JavaScript, so pass its rendered HTML"
     return "the page has no visible content"

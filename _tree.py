@@ -182,7 +182,9 @@ def mark_hidden(elements: Sequence[Node]) -> None:
         if "aria-controls" in lower:
             controlled.update(" ".join(_CONTROLS.findall(source)).split())
     # Inner elements go first, so that nested notices are each read once.
-    for node in [n for n in reversed(elements) if n.tag in _SUSPECT or n.source in concealing]:
+    places = [at for at, n in enumerate(elements) if n.tag in _SUSPECT or n.source in concealing]
+    for at in reversed(places):
+        node = elements[at]
         if node.tag in _NEVER_SEEN:
             node.hidden = not (node.tag == "template" and "shadowroot" in node.source)
         elif node.tag == "noscript":
@@ -191,7 +193,7 @@ def mark_hidden(elements: Sequence[Node]) -> None:
         elif node.tag == "dialog":
             node.hidden = "open" not in node.attrs
         elif node.tag not in ("html", "body"):
-            node.hidden = not _opens_on_click(concealing[node.source], controlled)
+            node.hidden = not _opens_on_click(concealing[node.source], controlled, elements[at - 1])
 
 
 def _conceals(attrs: dict[str, str]) -> bool:
@@ -202,12 +204,13 @@ def _conceals(attrs: dict[str, str]) -> bool:
     return hiding and not _SHOWN_ON_WIDE_SCREENS.search(classes)
 
 
-def _opens_on_click(attrs: dict[str, str], controlled: set[str]) -> bool:
+def _opens_on_click(attrs: dict[str, str], controlled: set[str], before: Node) -> bool:
     role, name = attrs.get("role", ""), attrs.get("id", "")
     if attrs.get("hidden") == "until-found" or "dialog" in role:
         return "dialog" not in role
     labels = f"{role} {attrs.get('class', '')} {name}".lower()
-    return name in controlled or bool(_OPENS_ON_CLICK.search(labels))
+    is_answer = before.tag == "button" and before.text(9).endswith("?")
+    return is_answer or name in controlled or bool(_OPENS_ON_CLICK.search(labels))
 
 
 def lift_veil(around_headline: Sequence[Node]) -> None:
@@ -297,7 +300,8 @@ def copy(root: Node, selected: set[Node], excluded: set[Node]) -> Node:
             # Outside the selection a space stands in, so that selected words stay apart.
             parent.children.append(node if inside else " ")
         elif node in excluded:
-            parent.children.append(Node("div", "", []) if node.tag in BLOCKS else "")
+            gap = Node(node.tag if node.tag in ("td", "th") else "div", "", [])
+            parent.children.append(gap if node.tag in BLOCKS else "")
         else:
             inside = inside or node in selected
             # Unselected ancestors stay for what they mean: a list, a table, a code block.

@@ -37,7 +37,9 @@ def test_the_weights_fit_the_features(monkeypatch, root):
 
 def test_the_model_knows_the_markup_that_the_rules_look_for():
     """A path holds only clues that have a weight."""
-    sought = _choice._COMMENTS | _choice._CAPTIONS | _choice._FRAME | _choice._MAIN
+    sought = (
+        _choice._COMMENTS | _choice._CAPTIONS | _choice._FRAME | _choice._INSERTS | _choice._ADS
+    )
     assert {*sought, "<a", "<blockquote", "respond"} <= _score.load_model().lexicon[0].keys()
 
 

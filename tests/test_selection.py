@@ -338,7 +338,7 @@ def test_select_and_exclude_overrule_the_model():
     html = article('<p class="aside">Bring a sponge.</p>')
     assert pagemark.extract(html, select="footer p").text.startswith("Copyright 2026")
     check(html, PARAGRAPHS, ["sponge."], exclude="p.aside")
-    with pytest.raises(pagemark.NoContentError, match=r"select matches no visible text: \.none"):
+    with pytest.raises(pagemark.NoContentError, match="select leaves no content"):
         pagemark.extract(html, select=".none")
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
+from _choice import _ADS, _CAPTIONS, _COMMENTS, _INSERTS
 from _features import STEP
 from _model import LEAF_STEPS, LEAVES
 
@@ -19,15 +20,13 @@ LEXICON_SIZE = 1400
 LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
 LEXICON_PENALTIES = (60.0, 50.0, 25.0)
 SHAPE_PENALTY = 0.5
-# Plain names for junk that the corpora show too rarely to learn, and those that the rules in
-# _choice.py look for. Each gets this weight, in log-odds, unless it has earned one.
-KNOWN_JUNK_WEIGHT = -0.7
-KNOWN_JUNK = (
-    """ad ads advert advertisement advertising breadcrumb caption comentarios comment commentaires
-    commenti commentlist comments cookies gdpr kommentare respond sponsor sponsored werbung""",
-    "",
-    "advertisement anzeige publicidad publicidade publicité pubblicità reklama sponsored werbung",
-)
+# Plain names that the corpora show too rarely to learn, and those that the rules in _choice.py
+# look for. Each gets its weight here, in log-odds, unless it has earned one.
+KNOWN_PATH_CLUES = {
+    **dict.fromkeys((*_ADS, *_COMMENTS, *_CAPTIONS), -0.7),
+    **dict.fromkeys("advertising breadcrumb cookies feedback gdpr respond sponsor".split(), -0.7),
+    **dict.fromkeys(_INSERTS, 0.1),
+}
 TYPE_CLUES = 420
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
@@ -86,7 +85,7 @@ def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) ->
     worth = values**2 * (0.1 * matrix.T @ weights + penalty) / [len(n) + 1 for _, n in clues]
     best = np.argsort(-worth, kind="stable")[:LEXICON_SIZE]
     values = _logistic(matrix[:, best], labels, weights, 0.7 * penalty[best])
-    tables = [dict.fromkeys(words.split(), round(KNOWN_JUNK_WEIGHT / STEP)) for words in KNOWN_JUNK]
+    tables = [{clue: round(value / STEP) for clue, value in KNOWN_PATH_CLUES.items()}, {}, {}]
     for column, value in zip(best, values):
         if weight := round(value / STEP):
             tables[clues[column][0]][clues[column][1]] = weight

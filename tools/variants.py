@@ -44,17 +44,34 @@ def small(tree: Tree, page: Page) -> Tree:
     ends = random.choice(_SMALL_FRAME)
     keep = {*content[: random.choice(_SMALL_CONTENT) + 1], *frame[:ends], *frame[::-1][:ends]}
     keep.update(n for n, run in enumerate(outline.runs) if run.tag == "h1")
-    root: Node = outline.prune([number in keep for number in range(len(shares))])
+    root = _pruned(outline, keep)
     titles = tree.find("title")[:1]
     tree = tree._replace(root=root, elements=[*titles, *root.walk()])
     return nameless(tree, page) if random.random() < 0.5 else tree
 
 
-VARIANTS = {"scrambled": scrambled, "nameless": nameless, "small": small}
+def short(tree: Tree, page: Page) -> Tree:
+    """Keep only the start of the content, with all the comments, teasers and menus."""
+    outline = Outline(tree.root)
+    shares = labels.label_runs(page, [run.text for run in outline.runs])
+    content = [number for number, share in enumerate(shares) if share and share > 0.5]
+    cut = content[Random(page.name).choice(_SMALL_CONTENT) + 2 :]
+    gone = range(cut[0], cut[-1] + 1) if cut else ()
+    return tree._replace(root=_pruned(outline, set(range(len(shares))).difference(gone)))
+
+
+def _pruned(outline: Outline, numbers: set[int]) -> Node:
+    keep = [number in numbers for number in range(len(outline.runs))]
+    return outline.prune(keep, keep)
+
+
+VARIANTS = {"scrambled": scrambled, "nameless": nameless, "small": small, "short": short}
 
 
 def chosen_for(page: Page) -> list[str]:
     """Return the variants of a page to train on. The empty name is the page itself."""
     draw = zlib.crc32(page.name.encode()) % 6
     names = ["", *{0: ["scrambled"], 1: ["scrambled"], 2: ["nameless"]}.get(draw, [])]
+    if draw in (3, 4) and page.page_type == "article":
+        names.append("short")
     return [*names, "small"] if draw == 5 and page.text else names
