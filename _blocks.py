@@ -37,8 +37,7 @@ _MAX_CELLS_PER_REAL_CELL = 20
 _MAX_CELL_LENGTH = 600  # in a table without a header; longer cells lay out a page
 
 _MARKS = {"b": "strong", "strong": "strong", "dt": "strong", "em": "emphasis", "i": "emphasis"}
-_MARKS |= dict.fromkeys(("del", "s", "strike"), "strike") | {"span": ""}
-_FONT = r"(?<!-)font-(weight|style): *(?:(bold|[6-9]00|italic)|normal|[1-5]00)"
+_MARKS |= dict.fromkeys(("del", "s", "strike"), "strike")
 _LISTS = names("dir menu ol ul")
 _MOJIBAKE = "[Â-ÆÈÎ-Ñ×-Û]{0}|[à-ï]{0}{0}|ð{0}{0}{0}".format("[\x80-\xbfŒ-˜–-™]")
 
@@ -100,8 +99,7 @@ def build(root: Node, tree: Tree, base: str | None, options: Options, whole_page
         ends = accumulate(len(t) + 2 + 5 * t.count(b"[") * (style != "inline") for t in texts)
         blocks = blocks[: next((n for n, end in enumerate(ends) if end - 2 > limit), -1)]
         markdown = (writer := md.Markdown(style)).document(blocks)
-    links = tuple([_new(Link, link) for link in writer.links])
-    images = tuple([_new(Image, image) for image in writer.images])
+    links, images = tuple(map(Link._make, writer.links)), tuple(map(Image._make, writer.images))
     found = tuple(walk.inline_images), tuple(walk.rejected), tuple(walk.warnings.values())
     return Content(tuple(blocks), markdown, links, images, *found)
 
@@ -161,6 +159,8 @@ class _Walk:
                         break
                     if line and node.tag in BLOCKS:
                         self.end_line()
+                elif self.container == "tr" and node.tag in ("td", "th"):
+                    self.blocks.append(_Part(node, []))
             else:
                 stack.pop()
                 closed = path.pop() if stack else None
@@ -244,20 +244,17 @@ class _Walk:
 
     # Inline elements
 
-    def restyle(self, nodes: _Children, marks: Iterable[str], link: str, kind: str) -> _Children:
-        outer, self.style = self.style, _new(Span, ("", (*marks,), link, "", kind))
+    def restyle(self, nodes: _Children, marks: tuple[str, ...], link: str, kind: str) -> _Children:
+        outer, self.style = self.style, _new(Span, ("", marks, link, "", kind))
         yield from nodes
         self.style = outer
 
     def styled(self, node: Node) -> _Children:
         style, mark = self.style, _MARKS[node.tag]
-        fonts = re.findall(_FONT, node.get("style")) if "font-" in node.source else ()
-        if not (mark or fonts) or style.kind == "code" or not self.options.include_formatting:
+        is_plain = mark in style.marks or '"font-weight:normal' in node.source  # Google Docs
+        if is_plain or style.kind == "code" or not self.options.include_formatting:
             return node.children
-        marks = {name: name for name in (*style.marks, mark)}
-        for name, is_on in fonts:  # they overrule the tag
-            marks["strong" if name == "weight" else "emphasis"] = is_on
-        return self.restyle(node.children, filter(marks.get, marks), style.link, "text")
+        return self.restyle(node.children, (*style.marks, mark), style.link, "text")
 
     def code(self, node: Node) -> _Children:
         if not self.line and _idioms.has_code_lines(node):
@@ -299,7 +296,8 @@ class _Walk:
                 return node.children
         elif not reference and self.whole_page and "href" in node.attrs:
             reference = "#"  # the page itself, which is where an empty reference leads
-        return self.linked(node.children, reference)
+        is_overlay = not node.children and re.search("stretch|overlay|inset|card", node.source)
+        return self.linked([_idioms.label(node)] if is_overlay else node.children, reference)
 
     def linked(self, children: _Children, reference: str) -> _Children:
         style = self.style
@@ -330,8 +328,6 @@ class _Walk:
             last, self.last_image = self.last_image, (url, in_noscript)
             is_copy = last[1] != in_noscript or (self.line and not self.whole_page)
             if not (is_copy and last[0] == url) and self.allows("max_images"):
-                if in_noscript and not last[1]:  # the twin before it may be only a blur
-                    self.line[-2:] = [p for p in self.line[-2:] if not (p[1].src and p[0] == alt)]
                 self.add("image", alt, url)
         return ()
 
@@ -373,7 +369,7 @@ class _Walk:
         label, own_label = self.notes[note]
         self.blocks = []
         self.walk(note.children)
-        spans = _flatten(self.blocks, "\n")
+        spans = _flatten(self.blocks)
         # The note may start with the page's own label, but an item's number is not in its text.
         word, _, rest = md.plain(spans[:1]).partition(" ")
         if word and normalize("NFKC", word).strip("[]().:") in ("", own_label * (note.tag != "li")):
@@ -479,6 +475,9 @@ class _Walk:
         content = yield from self.gather(node, 0)
         if node.tag == "tr":
             content = [cell if type(cell) is _Part else _Part(node, [cell]) for cell in content]
+        elif not content:  # an icon may say "Yes"
+            labels = [(_idioms.label(c), NOTHING) for c in node.children if isinstance(c, Node)]
+            content = [md.Paragraph(spans)] if (spans := _join(labels)) else []
         self.blocks.append(_Part(node, content, self.path[-2].tag))
 
 
@@ -615,6 +614,8 @@ def _make_grid(rows: list[_Part]) -> tuple[tuple[Spans, ...], ...]:
     grid = []
     for number, (_, cells, section) in enumerate(rows):
         placed, column = {}, 0
+        if len(cells) > len(rows[0].content):  # a hidden cell with no column
+            cells = [cell for cell in cells if not cell.node.hidden]
         for node, blocks, _ in cells:
             while covered.get((section, column), 0) > number:
                 column += 1

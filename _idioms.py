@@ -2,14 +2,14 @@
 """What sites mean by their markup: highlighted code, math, lazy images, footnotes, word gaps.
 
 Each function reads only a bounded part of the tree, so asking about every element stays linear.
-Patterns compile on first use, to keep the import quick.
+Patterns compile on first use.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
@@ -42,8 +42,8 @@ _TEX_TEMPLATES = {
     "mroot": r"\sqrt[{1}]{0}",
 }
 
-_SOURCES = """data-src data-lazy-src data-original data-original-src data-lazy
-    data-srcset data-lazy-srcset src srcset""".split()
+_SOURCES = "data-src data-lazy-src data-original data-srcset src srcset".split()
+_LAZY = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|webp|avif))"
 _CANDIDATE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
 _BLANK = r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
@@ -55,7 +55,6 @@ _MAX_LOOK = 200  # elements read to judge a note or a menu
 
 
 def glance(node: Node, budget: int = 24) -> str:
-    """Read only the first few nodes."""
     parts = []
     pending: list[Node | str] = [node]
     while pending and (budget := budget - 1):
@@ -72,13 +71,17 @@ def _elements(node: Node) -> list[Node]:
 
 
 def _near(node: Node, *tags: str) -> Node | None:
-    """Find an element, hidden or not, up to three levels down."""
+    """Look three levels down, in hidden elements too."""
     level = [node]
     for _ in range(3):
         level = [child for item in level for child in _elements(item)]
         if found := [child for child in level if child.tag in tags]:
             return found[0]
     return None
+
+
+def label(node: Node) -> str:
+    return "" if node.hidden else node.get("aria-label") or node.get("title")
 
 
 def href(link: Node) -> str:
@@ -90,15 +93,14 @@ def href(link: Node) -> str:
 
 
 def may_be_idiom(text: str) -> bool:
-    is_math = "ath" in text or "atex" in text or "-tex=" in text
+    is_math = "ath" in text or "atex" in text
     return is_math or "opy" in text or "line-num" in text or "material-" in text or "mw-" in text
 
 
 def is_furniture(node: Node) -> bool:
-    """Recognise an icon font's glyph, a wiki's own link, a gutter or a copy button."""
     if re.search("material-(?:icons|symbols)|mw-(?:editsection|cite-back)", node.get("class")):
         return node.tag not in BLOCKS
-    is_numbers = "line-num" in node.get("class") and node.tag == "div" and _is_gutter(node)
+    is_numbers = "line-num" in node.source and node.tag == "div" and _is_gutter(node)
     return is_numbers or is_copy_button(node)
 
 
@@ -113,7 +115,6 @@ def is_navigation(node: Node, ancestors: Sequence[Node]) -> bool:
 
 
 def is_permalink(link: Node, in_heading: bool, in_note: bool) -> bool:
-    """Recognise a link that is only a sign, or a note's way back."""
     text = glance(link).strip().lower()
     if in_heading or in_note:
         pattern = "(?:perma)?link|" if in_heading else f"back.*|return.*|{_NOTE_LABEL}|"
@@ -122,7 +123,7 @@ def is_permalink(link: Node, in_heading: bool, in_note: bool) -> bool:
 
 
 def stand_apart(first: Node, second: Node, text_before: str) -> bool:
-    """Guess whether styles part two elements that have no space between them."""
+    """Guess whether styles part two elements that touch."""
     before = text_before[-1:].strip("([{/-\"'“‘@#$€£").strip()
     after = before and glance(second, 8)[:1]
     if not (after.isalnum() or after in {*"$€£¥#@("}) or second.tag in ("sub", "sup"):
@@ -130,7 +131,7 @@ def stand_apart(first: Node, second: Node, text_before: str) -> bool:
     if max(before, after) >= "\u0e00" and (before + after).isalpha():
         return False  # scripts without spaces
     tags = {first.tag, second.tag}
-    if tags & _CONTROLS or tags == {"a"}:
+    if tags & _CONTROLS or tags == {"a"} or re.search("role=.{0,8}(cell|header)", second.source):
         return tags != {"a"} or href(first) != href(second)
     if not tags & {"a", "span"}:
         return False
@@ -207,6 +208,7 @@ def _code_children(node: Node) -> Sequence[Node | str]:
         return "\n"
     is_line = _is_line(node)
     is_extra = node.tag == "button" or _is_gutter(node) or is_copy_button(node)
+    is_extra |= node.children == ["\n"] and "inline-block" in node.source  # a filler
     if is_extra and node.tag != "code" and not is_line:
         return ()
     children = _elements(node)[1:] if node.tag == "tr" and has_gutter(node) else node.children
@@ -230,10 +232,9 @@ def code_language(node: Node, ancestors: Sequence[Node]) -> str:
 
 
 def read_math(node: Node) -> tuple[str, bool] | None:
-    """Return a formula's TeX, and whether it is on display."""
     labels = f"{node.tag} {node.get('class')} {node.get('type')}"
     display = bool(re.search("(?i)display|block", labels)) or node.get("display") == "true"
-    tex = node.get("data-tex") or node.get("data-latex")
+    tex = node.get("data-latex")
     if tex or node.tag == "script":
         return tex or _own_text(node), display or node.tag == "div"
     is_rendered = re.search(r"\b(?:katex|MathJax|mjx-container|mwe-math-element)", labels)
@@ -273,7 +274,8 @@ def image_source(node: Node, parent: Node) -> str:
     inline = ""
     others = _elements(parent)[:16] if parent.tag == "picture" else ()
     for item in (node, *others):
-        for name in filter(item.attrs.get, _SOURCES):
+        lazy = (name for name in item.attrs if re.match(_LAZY, f"{name}={item.get(name)}"))
+        for name in chain(filter(item.attrs.get, _SOURCES), lazy):
             source = item.get(name).strip()
             if source[:5].lower() == "data:":
                 inline = source

@@ -93,7 +93,7 @@ INVISIBLE = "[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]
 _MARKS = {"strong": "\4", "emphasis": "\5", "strike": "\6"}
 _SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]")
 
-# Other patterns compile on first use, to keep the import quick.
+# Other patterns compile on first use.
 _LOOKS_LIKE_MARKUP = r"""(?xm)
     \\(?=[\0-\6\n!-/:-@\[-`{-~]) | <(?=[A-Za-z/!?]|[^\s<>@\0]*[@\0]) | &(?=\#?\w{1,32};)
     | !(?=\x01) | \^(?:(?=\x01)|(?<=\x01.)) | \((?<=\x02.) | :(?<=^\x01\x03\x02.)"""
@@ -184,8 +184,6 @@ def shared_marks(first: Span, second: Span) -> tuple[str, ...]:
 
 
 class Markdown:
-    """Writes one document, and lists its links and images."""
-
     is_commonmark = True
     strong, emphasis = "**", "*"
 
@@ -235,8 +233,7 @@ class Markdown:
                 text = re.sub(r"#(?<![^ ]#)#*$", _BACKSLASH, text)
             return f"{'#' * block.level} {text}"
         if isinstance(block, Code):
-            if len(fence := _fence(block.text, "`")) > 80:
-                fence = min(fence, _fence(block.text, "~"), key=len)
+            fence = max(["``", *re.findall("```+", block.text)], key=len) + "`"
             return "\n".join(filter(None, (fence + block.language, block.text, fence)))
         if isinstance(block, Math):
             return self.math(block.text, "$$", _live_delimiters(f"${block.text}$"))
@@ -246,11 +243,10 @@ class Markdown:
             header = block.header or [()] * len(block.rows[0])
             rule = "|---" * len(header) + "|"
             return "\n".join((self.row(header), rule, *map(self.row, block.rows)))
-        text = self.inline(block.spans)
-        if self.is_commonmark and re.match(r"""(?m)<|\S+(?: +["'(]| *$)""", text):
-            # Without footnotes, "[^1]: word" would define a link. An encoded space prevents it.
-            text = text.replace("  \n", " &#32;  \n") + " &#32;"
-        return f"[^{block.label}]: {_indent(text, '    ')}"
+        text = self.inline(block.spans).replace("\n", " ")
+        if self.is_commonmark and re.match(r"""<|\S+(?: +["'(]| *$)""", text):
+            text += " &#32;"  # or, without footnotes, "[^1]: word" would define a link
+        return f"[^{block.label}]: {text}"
 
     def item_list(self, block: ItemList, alternate: bool) -> str:
         items = []
@@ -404,10 +400,6 @@ def _need_no_blank(first: Block, second: Block) -> bool:
 def _indent(text: str, prefix: str) -> str:
     blank = f"\n{prefix}\n", f"\n{prefix.rstrip()}\n"
     return text.replace("\n", "\n" + prefix).replace(*blank).replace(*blank)
-
-
-def _fence(code: str, char: str) -> str:
-    return max([char * 2, *re.findall(char * 3 + "+", code)], key=len) + char
 
 
 def _ticked(code: str) -> str:

@@ -1,7 +1,7 @@
 # Pagemark. MIT licence.
 """What a page says about itself: title, author, dates and language.
 
-Patterns that few pages need are strings, and compile on first use.
+Rarer patterns compile on first use.
 """
 
 from __future__ import annotations
@@ -16,11 +16,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._markdown import clean
-    from ._tree import HEADINGS, Node, Tree, names, unescape
+    from ._tree import Node, Tree, names, unescape
     from ._urls import absolute, base_url
 else:
     from _markdown import clean
-    from _tree import HEADINGS, Node, Tree, names, unescape
+    from _tree import Node, Tree, names, unescape
     from _urls import absolute, base_url
 
 _MAX_JSON_DEPTH = 40  # much deeper values do not pickle
@@ -56,11 +56,11 @@ class Metadata:
         author = _first(name for name in authors if not _is_brand(name, brand))
         published = first_date(_declared_dates(page, address))
         byline = [] if author and published else _byline(tree, place)
-        updates = [] if published else _updates(byline)
+        plain, updates = _byline_dates([] if published else byline)
         # Beyond the byline, a product's dates are its reviews'.
         wider = () if "product" in page.types else tree.elements[max(0, place - 100) : place + 700]
         self.author = author or _signature(byline) or _first(authors)
-        self.published_time = published or first_date(_shown_dates(byline, updates, wider))
+        self.published_time = published or first_date(chain(plain, updates, _lone_date(wider)))
         self.modified_time = first_date(chain(page.values(_MODIFIED), updates))
 
 
@@ -76,9 +76,9 @@ def _clean(text: str) -> str:
 
 
 def _text(heading: Node) -> str:
-    """A heading that holds another was never closed: its text is not its own."""
-    unclosed = any(node.tag in HEADINGS for node in islice(heading.walk(), 1, None))
-    return "" if unclosed or heading.hidden else _clean(heading.text()).rstrip("¶§ ")
+    """A very long heading was never closed: its text is not its own."""
+    text = "" if heading.hidden else heading.text(_MAX_LENGTH)
+    return _clean(text).rstrip("¶§ ") if len(text) < _MAX_LENGTH else ""
 
 
 def _link_away(heading: Node) -> str | None:
@@ -140,7 +140,7 @@ class _Markup:
         self.things = sorted(things, key=lambda thing: "headline" not in thing)[:_MAX_ITEMS]
 
     def _index(self, top: Any) -> bool:
-        """Note the names of ids, unless the object is too deep."""
+        """False if `top` is too deep."""
         level, named = [top], {}
         for _ in range(_MAX_JSON_DEPTH):
             for item in _objects(level):
@@ -154,7 +154,6 @@ class _Markup:
         return not level
 
     def values(self, keys: str) -> Iterator[str]:
-        """Yield what JSON-LD and the meta tags give under these names."""
         for key in keys.split():
             for thing in self.things:
                 if key in thing:
@@ -205,7 +204,6 @@ _STRAY_MARK = r'(\\["\\/bfnrt]|\\u[\da-fA-F]{4})|\\|,(?=\s*[]}])'
 
 
 def _json_objects(text: str) -> Iterator[Any]:
-    """Yield a script's objects, whatever stands between them."""
     from json import JSONDecoder
 
     decoder = JSONDecoder(strict=False, parse_int=_number, parse_float=_number, parse_constant=str)
@@ -230,7 +228,6 @@ _H1_BONUS, _H1_ENOUGH, _H2_ENOUGH, _BRAND_SCORE = 0.35, 0.6, 0.7, 0.1
 
 
 def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
-    """Return the title and its heading."""
     icon = [part for svg in page.tagged["svg"] for part in svg.children[:3]]
     window = "".join(_clean(node.text()) for node in page.tagged["title"][:1] if node not in icon)
     texts = [_first(page.values(key)) for key in ("og:title", "headline", "twitter:title")]
@@ -253,7 +250,9 @@ def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
             score = best * 2 if best == _BRAND_SCORE else 0
         if words and score > best:
             best, title, headline = score, text, node
-    if declared and best <= _H1_ENOUGH:
+    # The declared title may be only the site's slogan.
+    is_post = headline and best >= _H1_BONUS and re.search("(post|entry).title", headline.source)
+    if declared and best <= _H1_ENOUGH and not is_post:
         title = declared.split(" | ")[0]
     elif headline and set(_words(title)) not in wordings:
         # A heading may hold a kicker or a subtitle beside the title.
@@ -287,10 +286,15 @@ _BY = (
 _PARTICLES = names("al bin da de del den der di dos du la le van von y zu")
 _NOT_NAMES = names("""about am on in posted published updated veröffentlicht written share
     topic author reviewed last more visit category""")
+# A job title, or the label of the next field.
+_AFTER_NAME = r"""(?ix) [,|]\s(?:[\w-]+[ ]){0,3}(?:staff|senior|chief|writer|editor|reporter|news
+    |[ck]orrespondent|columnist|contribut|manager|director|president|analyst|founder|redakt)[^,;\n]*
+    | [ ]\w+：.*"""
+_UPDATED = "(?i)updat|modifi|aktualis|geändert|mis à jour|actualiz|aggiorn|edited"
+_DATE_LABEL = f"(?i)(?={_UPDATED[4:]}|publi[sé]|publicad|posted|written|veröffentl|erstellt)"
 
 
 def _byline(tree: Tree, place: int) -> _Pieces:
-    """Return the texts after the headline, then those just before it."""
     inner = tree.elements[place]
     before: list[Node | str] = []
     after = [] if place else tree.root.children
@@ -304,7 +308,7 @@ def _byline(tree: Tree, place: int) -> _Pieces:
 
 
 def _pieces(nodes: list[Node | str], limit: int, step: int = 1) -> _Pieces:
-    """Read texts, forwards or backwards, up to the first teaser for another page."""
+    """Read texts, either way, up to the first teaser for another page."""
     found: _Pieces = []
     pending = [(node, False) for node in nodes[_MAX_STEPS::-1]]
     for _ in range(_MAX_STEPS):
@@ -329,31 +333,37 @@ def _pieces(nodes: list[Node | str], limit: int, step: int = 1) -> _Pieces:
 
 
 def _declared_authors(page: _Markup) -> list[str]:
-    texts = (re.sub("(?i)^(?:by|von):? ", "", text) for text in page.values(_AUTHOR))
+    texts = (re.sub(f"{_AFTER_NAME}|^(?:by|von):?[ ]", "", text) for text in page.values(_AUTHOR))
     return [text for text in texts if not re.search(r"://|^(?:www\.|[#/@]|\d*$)", text)]
 
 
 def _signature(pieces: _Pieces) -> str:
-    """Return the first names that follow "by", or are marked as the author."""
     for index, (text, marked) in enumerate(pieces):
         label = len(text) < 150 and re.search(_BY, text)
-        if label or (marked and len(text) < 80):
+        if (label or (marked and len(text) < 80)) and not _is_prose(text):
             rest = text[label.end() :] if label else text
             found = _names("\n".join([rest, *(t for t, _ in pieces[index + 1 : index + 12])]))
-            if found and (" " in found or found == text or (label and len(rest) < 45)):
+            if found and (label or " " in found or found == text):
                 return found
     return ""
 
 
+def _is_prose(text: str) -> bool:
+    """Tell a sentence from a byline or a dateline, which have few words in lower case."""
+    clause = re.split(r" [-–—|·•/]", text)[0]
+    words = [word for word in clause.split() if word.islower() and len(word) > 2]
+    is_wordy = len(words) + 2 * clause.endswith((".", "!", "?")) > 2 or "。" in clause
+    return is_wordy and not re.search(_DATE_LABEL, clause[:40])
+
+
 def _names(text: str) -> str:
-    """Return a text's leading names."""
     start = text.lstrip().partition("\n")[0]
     if _NOT_NAMES.intersection(_words(start)[:1]) or _date(start[:22], None):
         return ""
     if re.fullmatch(r"[^\W\d][\w.-]{1,30}", start):
         return start  # a user name
     people: list[list[str]] = [[]]
-    for gap, word in re.findall(r"(\n?)([^\W\d][\w.'’-]*|\S)", text):
+    for gap, word in re.findall(r"(\n?)([^\W\d][\w.'’-]*|\S)", re.sub(_AFTER_NAME, "", text)):
         is_name = word in _PARTICLES or (word[0].isalpha() and not word[0].islower())
         if word in ("and", "und", "et", "&", "/", ";", ","):
             people.append([])
@@ -362,19 +372,19 @@ def _names(text: str) -> str:
         else:
             break
     # A lone word after a comma is a degree or a place.
-    return "; ".join(" ".join(name) for i, name in enumerate(people) if bool(i) < len(name) < 5)
+    return "; ".join(" ".join(name) for i, name in enumerate(people) if bool(i) < len(name) < 6)
 
 
 # Dates
 
 # The first four letters of month names.
 _MONTHS = """,
- janu jänn janv ener genn jane styc янва ocak, febr févr febb feve lute февр şuba,
- marc märz mrz mars marz març maar март mart, apri avri abri kwie апре nisa,
- mayo magg maio mei maja мая mayı, june juin juni giug junh czer июня hazi,
- july juil juli lugl julh lipc июля temm, augu août agos sier авгу ağus,
- sept sett sete wrze сент eylü, octo okto octu otto outu paźd октя ekim,
- nove novi list нояб kası, dece deze déce dici dice grud дека aral""".split(",")
+ janu jänn janv ener genn jane styc янва, febr févr febb feve lute февр,
+ marc märz mrz mars marz març maar март, apri avri abri kwie апре,
+ mayo magg maio mei maja мая, june juin juni giug junh czer июня,
+ july juil juli lugl julh lipc июля, augu août agos sier авгу,
+ sept sett sete wrze сент, octo okto octu otto outu paźd октя,
+ nove novi list нояб, dece deze déce dici dice grud дека""".split(",")
 _YEAR = re.compile(r"[0-9](?:(?<=1)9|(?<=2)0|\.\d\d?\.)\d\d")
 _ISO_DATE = (
     r"(?a)(\d{4})-?(\d\d)-?(\d\d)(?!\d)"
@@ -387,7 +397,6 @@ _WRITTEN_DATE = (
     r"|(\d\d?)(\. ?|[/-])(\d\d?)\11(\d{4}|(?<=\d\d.\d\d.)[0-3]\d))(?!\.?\d)"
 )
 _DATE_NAME = r"publi[a-z]{2,6}.?(?:date|time)|(?:^|[.:]|citation_|pub-?)(?:date|issued|published)$"
-_UPDATED = "(?i)updat|modifi|aktualis|geändert|mis à jour|actualiz|aggiorn|edited"
 
 
 def _declared_dates(page: _Markup, url: str) -> Iterator[str]:
@@ -396,29 +405,34 @@ def _declared_dates(page: _Markup, url: str) -> Iterator[str]:
     yield from re.findall(r"/(\d{4}[/-]\d\d[/-]\d\d|\d\d-\d\d-\d{4}|20\d{6})\b", url)
 
 
-def _shown_dates(byline: _Pieces, updates: list[str], wider: Iterable[Node]) -> Iterator[str]:
-    dated = [text for text, _ in byline if _YEAR.search(text[:40] if len(text) > 100 else text)]
-    # An update, or a date in a sentence, is a second choice.
-    yield from sorted(dated, key=lambda text: len(text) > 50 or text in updates)
-    # Further away, a date is trusted only if it has no rival.
+def _byline_dates(byline: _Pieces) -> tuple[list[str], list[str]]:
+    plain: list[str] = []
+    updates: list[str] = []
+    label = ""
+    for text, _ in byline:
+        if _YEAR.search(text, 0, 100) and not _is_prose(text):
+            for part in re.split(_DATE_LABEL, text):
+                (updates if re.search(_UPDATED, label + part) else plain).append(part)
+            text = ""
+        label = text[-30:]
+    return plain, updates
+
+
+def _lone_date(wider: Iterable[Node]) -> Iterator[str]:
+    """Beyond the byline, a date is trusted only if it has no rival."""
     texts = [
         text.strip()
         for node in takewhile(lambda node: '="comment' not in node.source, wider)
         for text in ([node.get("datetime")] if node.tag == "time" else node.children)
         if isinstance(text, str) and len(text) > 7 and not node.hidden
     ]
-    days = (_date(text, None) for text in texts if len(text) < 40 and _YEAR.search(text))
+    dated = (text for text in texts if len(text) < 60 and _YEAR.search(text))
+    days = (_date(text, None) for text in dated if not _is_prose(text))
     if len(found := {day[:10] for day in islice(filter(None, days), 5)}) == 1:
         yield from found
 
 
-def _updates(byline: _Pieces) -> list[str]:
-    pairs = zip([("", False), *byline], byline)
-    return [b for (a, _), (b, _) in pairs if _YEAR.search(b) and re.search(_UPDATED, a[-30:] + b)]
-
-
 def _date(text: str, language: str | None) -> str | None:
-    """Return a text's first date as ISO 8601, with its time if it is written so."""
     if iso := re.match(_ISO_DATE, text):
         day, zone = _day(*iso.groups()[:3]), iso[6] or ""
         zone = "+00:00" if zone.isalpha() else zone and f"{zone[:3]}:{zone[-2:]}"
@@ -461,11 +475,8 @@ nl het een van en dat niet voor zijn op is
 sv och att är som för på inte det av
 da og er som på ikke det af efter
 no og er som på ikke det av etter å
-fi ja on että ei oli ovat myös tai
 pl się nie w z na jest że do i
 cs se je že v na pro jsou a
-ro și în este cu să pe din care
-hu az és hogy nem egy meg is a
 tr ve bir bu için ile çok daha
 id yang dan untuk dengan ini dari
 vi và của là các có trong
@@ -482,7 +493,6 @@ def _language_tag(text: str) -> str | None:
 
 
 def detect_language(text: str) -> str | None:
-    """Name a text's language, if its script or common words make it plain."""
     sample = text[:4000].lower()
     letters = [unicodedata.name(letter, "")[:3] for letter in sample[::3] if letter.isalpha()]
     scripts = Counter(map(_SCRIPTS.get, letters))

@@ -37,7 +37,7 @@ class URLPolicy(NamedTuple):
 
 
 def permitted(reference: str, base: str | None, policy: URLPolicy) -> tuple[str, str]:
-    """Return either the URL to emit, or the reason why it is rejected."""
+    """Return the URL to emit, or the reason against it."""
     try:
         scheme, user, url = _resolve(reference, base)
     except ValueError as error:

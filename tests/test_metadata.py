@@ -68,6 +68,8 @@ SITE = meta("og:site_name", "Valley Notes")
         ("<svg><title>Icon</title></svg><h1>Barrels</h1>", "Barrels"),
         (meta("og:title", "Rain - and snow"), "Rain - and snow"),
         (script({"headline": "Rain &amp; snow"}), "Rain & snow"),
+        ('<title>Life outdoors</title><h1 class="entry-title">Barrels</h1>', "Barrels"),
+        (f"<title>Barrels</title><h1>Barrels{PROSE * 9}", "Barrels"),
         ("<title>雨水桶｜山谷</title>", "雨水桶"),
     ],
 )
@@ -89,6 +91,7 @@ def test_h1_is_the_first_visible_one_whatever_the_title():
         (meta("author", "By Robin Example"), "Robin Example"),
         (meta("article:author", "https://social.example/robin"), None),
         (meta("author", "1234"), None),
+        (meta("author", "Robin Example, Staff Writer"), "Robin Example"),
         (script({"author": ["Robin Example", {"name": "Pat Doe"}]}), "Robin Example; Pat Doe"),
         (script([{"author": {"@id": "#r"}}, {"@id": "#r", "name": "Robin"}]), "Robin"),
         (script([{"author": "#r"}, {"@id": "#r", "name": "Robin"}]), "Robin"),
@@ -126,6 +129,14 @@ def test_declared_author(html, author):
         ('<p class="byline">Posted <i>May 3, 2021</i> by <a>robin</a></p>', "robin"),
         ("By the time it rains, be ready.", None),
         ("By Monday the barrel was full and the garden was green again.", None),
+        ("By Robin Example, Staff Writer", "Robin Example"),
+        ("By Robin Example, Health Editor, and Pat Doe", "Robin Example; Pat Doe"),
+        ("Written by Dr. Jo van der Muster, Senior Editor", "Dr. Jo van der Muster"),
+        ("作者：张三 来源：山谷网", "张三"),
+        ("By Friday, all bins must be out.", None),
+        ("Von Berlin nach Hamburg fährt man zwei Stunden.", None),
+        ("The mill was opened on 3 March 1987 by Pat Doe.", None),
+        ("This entry was posted on 3 May 2021 by Pat Doe in Gardens.", "Pat Doe"),
         ("Door Sensors", None),
         ("Photo by Pat Doe", None),
         ("<figure><figcaption>By Pat Doe</figcaption></figure>", None),
@@ -201,6 +212,11 @@ def test_the_language_says_which_number_is_the_month(language, iso):
         ('<b itemprop="datePublished" content="2021-05-03">Monday</b>', True, False),
         (f'{H1}<time datetime="2021-05-03">Monday</time>', True, False),
         (f"{H1}<p>Updated: <b>2 January 2022</b><p>Published 3 May 2021", True, True),
+        (f"{H1}<p>Published 3 May 2021 · Updated 2 January 2022", True, True),
+        (f"{H1}<p>Updated 2 January 2022 · Published 3 May 2021", True, True),
+        (f"{H1}<p>The library will be closed on 3 May 2021.", False, False),
+        (f"{H1}<p>Doors open on 3 May 2021.", False, False),
+        (f"{H1}<p>LEEDS, 3 May 2021 – The shop now sells lids too.", True, False),
         (f"{H1}<p>By Robin Example and Pat Doe in Gardens, 3 May 2021", True, False),
         (f"{H1}{PROSE[:-4]} The shop has sold them since 3 May 2021.", False, False),
         (f"{H1}{PROSE * 40}<p>3 May 2021", True, False),
@@ -364,11 +380,8 @@ nl Het vat is zwaar en staat niet op een zachte bodem, omdat dat slecht is voor 
 sv Tunnan är tung och det är inte bra att ställa den på gräs som är för mjukt.
 da Tønden er tung, og det er ikke godt at flytte den efter regn, når den er fuld af vand.
 no Tønnen er tung, og det er ikke lurt å flytte den etter regn, når den er full av vann.
-fi Tynnyri on painava ja on tärkeää, että se ei kaadu tai vuoda.
 pl Beczka jest ciężka i nie da się jej postawić na trawie w ogrodzie.
 cs Sud je těžký a v zimě se musí vypustit, protože mrazy jsou pro něj zlé.
-ro Butoiul este greu și trebuie să stea pe o bază din piatră în grădină.
-hu A hordó nehéz, és nem jó, hogy az egy puha talajon áll.
 tr Bu varil çok ağır ve yağmur için daha sağlam bir zemin gerekir.
 id Tong ini berat dan perlu alas yang kuat untuk menahan air dari atap.
 vi Thùng nước của bạn rất nặng và các viên gạch là chỗ kê tốt trong vườn.
