@@ -50,8 +50,10 @@ class Choice:
         """Apply the rules, in order. A run that one rule drops is not kept by another."""
         self._sort_out_comments(page_type, may_be_discussion)
         is_prose = page_type in ("article", "documentation")
-        self._drop_ads()
-        if self.evidence.size < _SMALL_PAGE:
+        is_small = self.evidence.size < _SMALL_PAGE
+        if is_prose or is_small:
+            self._drop_ads()
+        if is_small:
             self._trust_plain_markup()
         self._drop_repeats(is_prose)
         self._fill_holes(is_prose)

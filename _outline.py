@@ -30,8 +30,8 @@ _IN_MENUS = _BOXES - names("article h1 main")
 _MAX_FOOTER_TEXT, _MAX_MENU_TEXT_SHARE, _MAX_MENU_LINK = 1500, 0.3, 30
 # How often the same text may be tried as one run. This bounds the work on nested elements.
 _TRIES = 3
-_KANA, _PRIVATE_USE = b"\xe3", b"\xee"  # UTF-8 lead bytes; Chinese and Korean lie between
-_NOT_IDEOGRAPHS = bytes(byte for byte in range(256) if not _KANA[0] <= byte < _PRIVATE_USE[0])
+# In UTF-8, the bytes other than those that start a Chinese, Japanese or Korean character.
+_NOT_IDEOGRAPHS = bytes([*range(0xE3), *range(0xEE, 256)])
 
 
 class Box:

@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 
 import _choice
-import _model
 import _score
 import pagemark
 from _features import logistic
@@ -13,23 +12,23 @@ from tools import evaluate
 
 
 def test_a_forest_adds_one_leaf_from_each_tree():
-    forest = _model.Forest("1,1 0:.5 -40 1:2 8 0:3 16 24 1:2 100 -100 4")
+    forest = _score.Forest("1,1 0:.5 -40 1:2 8 0:3 16 24 1:2 100 -100 4")
     for first, second in product((0, 0.5, 0.6, 3, 9), (1, 2, 3)):
         one = -40 if first <= 0.5 else 8 if second <= 2 else 16 if first <= 3 else 24
         total = one + (100 if second <= 2 else -100) + 4
         leaves = forest.reach(0, (first,)) & forest.reach(1, (second,))
-        assert forest.predict(leaves) == logistic(total / _model.LEAF_STEPS)
+        assert forest.predict(leaves) == logistic(total / _score.LEAF_STEPS)
 
 
 def test_the_weights_fit_the_features(monkeypatch, root):
     """A row of another length would be cut short in silence: the features changed, so retrain."""
-    reach, lengths = _model.Forest.reach, set()
+    reach, lengths = _score.Forest.reach, set()
 
     def measure(forest, row, values):
         lengths.add(len(values) - len(forest._cuts[row]))
         return reach(forest, row, values)
 
-    monkeypatch.setattr(_model.Forest, "reach", measure)
+    monkeypatch.setattr(_score.Forest, "reach", measure)
     pagemark.extract((root / "examples" / "guide.html").read_bytes())
     assert lengths == {0}
     assert {*_score.load_model().types, "generic"} == set(pagemark.PageType)

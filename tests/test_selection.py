@@ -357,3 +357,52 @@ def test_diagnostics_explain_every_block():
 def test_a_given_page_type_is_certain(page_type):
     doc = check(article(), PARAGRAPHS, page_type=page_type)
     assert (doc.page_type, doc.page_type_score) == (page_type, 1)
+
+
+def long_article(middle="", end="", start=""):
+    """An article past the size up to which a page counts as small."""
+    text = "".join(f"<p>In year {year}: {one}</p>" for year in range(4) for one in PARAGRAPHS)
+    body = f"{start}<h1>{TITLE}</h1>{text}{middle}<p>That is all it takes. {ONE}</p>{end}"
+    return page(f"<main><article>{body}</article></main>")
+
+
+@pytest.mark.parametrize("make", [article, long_article])
+@pytest.mark.parametrize(
+    "middle",
+    [
+        '<aside class="admonition warning"><p>Is it oak?</p><p>Use no bleach.</p></aside>',
+        '<div class="notice"><p>Is it oak?</p><p>Use no bleach.</p></div>',
+        '<div class="faq"><button>Is it oak?</button><div><p>Use no bleach.</p></div></div>',
+        '<div><button>Is it oak?</button><div class="hidden"><p>Use no bleach.</p></div></div>',
+        '<h3><button aria-controls="a">Is it oak?</button></h3><div id="a" hidden>Use no bleach.</div>',
+        '<div role="tablist"><button role="tab">Is it oak?</button></div><pre>Use no bleach.</pre>',
+    ],
+)
+def test_notes_and_panels_stay(make, middle):
+    check(make(middle), ["Is it oak?", "Use no bleach."])
+
+
+@pytest.mark.parametrize("make", [article, long_article])
+@pytest.mark.parametrize("name", ["ad", "advert", "sponsored", "promo-box"])
+def test_marked_advertisements_go(make, name):
+    ad = f'<p>Advertisement</p><div class="{name}"><p>Get a fifth off a new mattress today.</p></div>'
+    check(make(ad), lacks=["mattress", "Advertisement"])
+
+
+@pytest.mark.parametrize(
+    ("place", "markup"),
+    [
+        ("start", '<img src="/boat.jpg" width="900">'),
+        ("end", '<h2>The result</h2><p><img src="/boat.jpg"></p>'),
+        ("end", '<figure><img src="/boat.jpg"><figcaption>Afloat</figcaption></figure>'),
+        ("end", '<img src="/boat.jpg"><div class="share"><a href="/f">Facebook</a></div>'),
+    ],
+)
+def test_images_at_the_edges_stay(place, markup):
+    doc = check(long_article(**{place: markup}))
+    assert [image.url for image in doc.images] == ["https://example.com/boat.jpg"]
+
+
+def test_an_excluded_cell_keeps_its_column():
+    table = "<table><tr><th>A<th>B<th>C<tr><td>1<td class=x>2<td>3</table>"
+    assert pagemark.convert(table, exclude=".x").tables == ((("A", "B", "C"), ("1", "", "3")),)

@@ -16,7 +16,6 @@ from statistics import fmean
 from typing import Any, NamedTuple
 from unittest import mock
 
-import _model
 import _score
 import pagemark
 from tools import corpus, variants
@@ -44,14 +43,14 @@ def save_models(models: Sequence[dict[str, str]]) -> None:
     MODELS.write_text(json.dumps(models), encoding="utf-8")
 
 
-def load_models() -> list[_model.Model]:
+def load_models() -> list[_score.Model]:
     if not MODELS.exists():
         raise SystemExit("run python -m tools.train first, or pass --shipped")
-    return [_model.Model(parts) for parts in json.loads(MODELS.read_bytes())]
+    return [_score.Model(parts) for parts in json.loads(MODELS.read_bytes())]
 
 
 @contextmanager
-def using(model: _model.Model) -> Iterator[None]:
+def using(model: _score.Model) -> Iterator[None]:
     """Make `extract` use another model."""
     with mock.patch.object(_score, "load_model", lambda: model):
         yield

@@ -14,9 +14,9 @@ from sklearn.linear_model import LogisticRegression
 
 from _choice import _ADS, _CAPTIONS, _COMMENTS, _INSERTS
 from _features import STEP
-from _model import LEAF_STEPS, LEAVES
+from _score import LEAF_STEPS, LEAVES
 
-LEXICON_SIZE = 1400
+LEXICON_SIZE = 1300
 LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
 LEXICON_PENALTIES = (60.0, 50.0, 25.0)
 SHAPE_PENALTY = 0.5
@@ -27,7 +27,7 @@ KNOWN_PATH_CLUES = {
     **dict.fromkeys("advertising breadcrumb cookies feedback gdpr respond sponsor".split(), -0.7),
     **dict.fromkeys(_INSERTS, 0.1),
 }
-TYPE_CLUES = 420
+TYPE_CLUES = 370
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}

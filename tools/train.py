@@ -14,7 +14,7 @@ import textwrap
 import zlib
 from pathlib import Path
 
-import _model
+import _score
 import _weights
 from tools import corpus, evaluate
 
@@ -51,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--show", action="store_true", help="only print the present model")
     if parser.parse_args().show:
-        print(as_text(_model.unpack(_weights.PACKED)))
+        print(as_text(_score.unpack(_weights.PACKED)))
         return
     from tools import training  # needs the training group of packages
 

@@ -13,7 +13,6 @@ import numpy as np
 import _features
 import _htmlparse
 import _metadata
-import _model
 import _score
 from _options import Options
 from _outline import Outline
@@ -59,14 +58,14 @@ class Example:
 
 
 class Features:
-    """An example's features, in the order in which `_model.Model.scores` gives them."""
+    """An example's features, in the order in which `_score.Model.scores` gives them."""
 
     def __init__(self, example: Example, lexicon: list[_features.Weights]) -> None:
         evidence = _features.Evidence(example.outline, example.metadata, lexicon)
         self.example, self._page_row = example, evidence.page_row
         self.type_clues = evidence.type_clues(example.page.url)
         guesses = np.array(evidence.guesses)[example.sample]
-        self.hopeful = guesses >= _model.HOPELESS * evidence.best_guess
+        self.hopeful = guesses >= _score.HOPELESS * evidence.best_guess
         group_row = cache(evidence.group_row)
         rows = [
             (
@@ -80,7 +79,7 @@ class Features:
         self.lengths = [len(self._page_row) + len(corpus.PAGE_TYPES), *map(len, rows[0])]
         self._rest = np.array([sum(parts, ()) for parts in rows])[1:]
 
-    def matrix(self, typer: _model.Model) -> Any:
+    def matrix(self, typer: _score.Model) -> Any:
         page = (*self._page_row, *typer.page_types(self.type_clues).values())
         return np.hstack([np.tile(page, (len(self._rest), 1)), self._rest])
 
@@ -122,7 +121,7 @@ class Trainer:
     def fit(self, folds: frozenset[int]) -> dict[str, str]:
         """Return the parts of a model trained on these folds, all but its estimate of quality."""
         lexicons = {
-            f: list(map(_model.read_weights, self.lexicon(folds - {f}).values())) for f in folds
+            f: list(map(_score.read_weights, self.lexicon(folds - {f}).values())) for f in folds
         }
         pages = [Features(e, lexicons[e.fold]) for e in self.examples if e.fold in folds]
         examples = [page.example for page in pages]
@@ -133,7 +132,7 @@ class Trainer:
             rows = np.flatnonzero((types != "") & [e.fold in folds for e in examples])
             return fitting.fit_types(clues, rows, types)
 
-        typers = {f: _model.Model({**_UNTRAINED, "types": fit_types(folds - {f})}) for f in folds}
+        typers = {f: _score.Model({**_UNTRAINED, "types": fit_types(folds - {f})}) for f in folds}
         forest = fitting.fit_forest(
             np.vstack([page.matrix(typers[page.example.fold]) for page in pages]),
             pages[0].lengths,
@@ -166,7 +165,7 @@ def train(pages: Sequence[corpus.Page]) -> tuple[dict[str, str], list[dict[str, 
 
 def _outcomes(examples: Sequence[Example], held_out: Sequence[dict[str, str]]) -> Iterator[Any]:
     """Yield each page's features for quality, its true F1, and its fold."""
-    models = [_model.Model(parts) for parts in held_out]
+    models = [_score.Model(parts) for parts in held_out]
     for example in examples:
         page, runs = example.page, example.outline.runs
         if page.corpus != "trafilatura" and not example.variant:

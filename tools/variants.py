@@ -72,6 +72,6 @@ def chosen_for(page: Page) -> list[str]:
     """Return the variants of a page to train on. The empty name is the page itself."""
     draw = zlib.crc32(page.name.encode()) % 6
     names = ["", *{0: ["scrambled"], 1: ["scrambled"], 2: ["nameless"]}.get(draw, [])]
-    if draw in (3, 4) and page.page_type == "article":
+    if draw == 3 and page.page_type == "article":
         names.append("short")
     return [*names, "small"] if draw == 5 and page.text else names
