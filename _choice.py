@@ -21,7 +21,8 @@ _POSSIBLE, _PLAUSIBLE = 0.04, 0.15
 _PHRASE, _LABEL, _PASSAGE = 25, 80, 120
 _SMALL_PAGE, _TELLING = 2500, -4  # a page's size, and the weight of a clue that speaks against
 _NEAR, _AROUND = 3, 25  # distances in runs
-_HEADS, _QUESTION = HEADINGS | {"dt", "summary"}, "?？؟"
+_HEADS = HEADINGS | {"dt", "summary"}
+_ASKS = _HEADS | {"button"}
 _LISTS = names("dl ol table ul")
 _LIST_PARTS = _LISTS | names("dd dt li p pre td th")
 _CHROME = names("<aside <footer <nav")
@@ -163,7 +164,8 @@ class Choice:
     def _fill_holes(self, is_prose: bool) -> None:
         """Keep the code, notes, lists, tables and captions that lie in the content."""
         kept, boxes = self._kept() or [0], self.boxes
-        inserts = set(self._marked(_INSERTS)) if is_prose else ()
+        asked = [n for n, run in enumerate(self.runs) if run.tag in _ASKS and run.text[-1] in "?？"]
+        inserts = {*self._marked(_INSERTS), *asked, *(n + 1 for n in asked)} if is_prose else ()
         for number in range(max(kept[0] - _NEAR, 0), min(kept[-1] + _NEAR, len(self.keep))):
             run, clues, score = self.runs[number], self.paths[number].clues, self.scores[number]
             if number in inserts and kept[0] < number < kept[-1] and run.linked < 0.5:
@@ -183,12 +185,12 @@ class Choice:
 
     def _complete_lists(self) -> None:
         """A list or a table that is mostly kept is kept whole."""
-        outline, done = self.evidence.outline, 0
+        size_before, done = self.evidence.outline.size_before, 0
         kept_before = [0, *accumulate(map(mul, self.evidence.sizes, self.keep))]
-        for box in outline.boxes:
+        for box in self.boxes:
             first, end = box.first, box.end
             if box.node.tag in _LISTS and first >= done and not first <= self.evidence.title < end:
-                size = outline.size_before[end] - outline.size_before[first]
+                size = size_before[end] - size_before[first]
                 if 2 * (kept_before[end] - kept_before[first]) > size:
                     done = end
                     for number in range(first, end):
@@ -253,7 +255,7 @@ class Choice:
         ends = dict.fromkeys(HEADINGS, len(keep))  # where a section of each rank would end
         for number in reversed(range(len(keep))):
             run = self.runs[number]
-            is_label = run.text[-1] in (_QUESTION if run.tag == "button" else ":：")
+            is_label = run.text[-1] in ("?？" if run.tag == "button" else ":：")
             if not (run.tag in _HEADS or (is_label and run.size < _LABEL)):
                 continue
             section = range(number + 1, ends.get(run.tag, min(number + 2, len(keep))))
@@ -262,7 +264,7 @@ class Choice:
             if keep[number]:
                 if not any(keep[section.start : section.stop]) and not self._heads_picture(number):
                     self._settle_lone_heading(number, section[:_NEAR])
-            elif self.scores[number] > _POSSIBLE or run.text[-1] in _QUESTION:
+            elif self.scores[number] > _POSSIBLE:
                 opens = section and number + 1 in self._span(self.group_of[number])
                 if (opens and keep[number + 1]) or (
                     keep[number - 1] and self._heads_picture(number)
@@ -281,7 +283,7 @@ class Choice:
     def _settle_lone_heading(self, number: int, section: range) -> None:
         run, best = self.runs[number], max(section, key=self.scores.__getitem__, default=number)
         is_likely = self.scores[best] + self.scores[number] > 2 * self.threshold
-        if section and (is_likely or run.text[-1] in _QUESTION) and not self._is_link(best):
+        if section and is_likely and not self._is_link(best):
             self._decide(best, True, "its heading is kept")
         # A link, a paragraph in a heading's style, or one of a row of headings is not a heading.
         in_row = self.tags[number + 1 : number + 2] == [run.tag] and self.keep[number + 1]

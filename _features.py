@@ -26,16 +26,16 @@ else:
 
 Weights = Mapping[str, int]  # how much each clue speaks for content
 Row = tuple[float, ...]
+_Relatives = tuple[int, int, int, int, int]
 
 STEP = 1 / 16  # the log-odds that one unit of weight stands for
 CURRENCIES = "$€£¥₹"
 _PAGE_WIDE = 0.97  # a box with this share of the text says nothing about any part of it
-_JUNK, _SLIGHT = -45, 0.05  # under such a path, the markup of so small a box is not read
 # How much is read: characters of a start tag and of a run, a run's inline elements, and runs.
 _MARKUP_LENGTH, _TEXT_LENGTH, _INLINES, _NEIGHBOURS, _OPENING = 160, 48, 2, 4, 40
 _MAX_PATH_CLUES = 1_000_000  # for all paths together, to bound the memory
-_KINDS = "p pre table td dl ol ul li h1 h2 h3 h4 h5 h6 figcaption button".split()
-_KIND_NUMBERS = {tag: number for number, tag in enumerate(_KINDS, 1)}
+_TAGS = "p pre table td dl ol ul li h1 h2 h3 h4 h5 h6 figcaption button".split()
+_KINDS = dict(zip(_TAGS, range(1, 99)))
 _ENDINGS = {**dict.fromkeys(".。।", 3), **dict.fromkeys('!?！？؟"”)', 2), ":": 1, "…": -1}
 _CLASS = re.compile(r"""class=["']?\s?(([^\s"'\d]{0,40})[^"'=]{0,80})""")
 _LETTERS = bytes(byte | 32 if 97 <= byte | 32 <= 122 else 32 for byte in range(256))
@@ -102,9 +102,8 @@ def read_paths(outline: Outline, weights: Weights) -> list[Path]:
         node, above = box.node, paths[box.parent]
         if not (path := seen.get(key := (above, node.tag, node.source))):
             clues, score = above.clues, above.score
-            size = size_before[box.end] - size_before[box.first]
-            is_open = size <= wide and (score > _JUNK or size > _SLIGHT * wide)
-            if is_open and room > 0 and (new := (known & box_clues(node)) - clues):
+            is_part = size_before[box.end] - size_before[box.first] <= wide
+            if is_part and room > 0 and (new := (known & box_clues(node)) - clues):
                 clues, score = clues | new, score + weigh(new, weights)
                 room -= len(clues)
             found = _CLASS.search(node.source)
@@ -251,7 +250,7 @@ class Evidence:
             guesses[number] / self.best_guess,
             self._wording[number],
             run.linked,
-            _KIND_NUMBERS.get(run.tag, 0),
+            _KINDS.get(run.tag, 0),
             _ENDINGS.get(run.text[-1], 0),
             path_score - self._best_path,
             path_score - self._mean_path,
@@ -319,9 +318,6 @@ class Evidence:
         # An amount gives one clue for each time that it doubles.
         steps = {f"#{name}{n}" for name in amounts for n in range(amounts[name].bit_length())}
         return steps | {mark + word for mark in words for word in words[mark]}
-
-
-_Relatives = tuple[int, int, int, int, int]
 
 
 def _find_groups(outline: Outline) -> tuple[list[Box], list[int], list[int]]:

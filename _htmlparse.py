@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import sys
 from collections import defaultdict
@@ -48,11 +47,7 @@ _ENCODINGS = (
     (r"(?:cs)?iso2022jp", "iso2022_jp_ext"),
     (r"(?:cs)?euckr|(?:cs)?ksc5601(?:198[79])?|korean|isoir149|(?:windows|cp)949", "cp949"),
 )
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_BYTE_ORDER_MARKS = {b"\xef\xbb\xbf": "utf-8", b"\xff\xfe": "utf-16-le", b"\xfe\xff": "utf-16-be"}
 _OTHER_FORMATS = re.compile(
     rb"""(?P<PDF>%PDF-\d)
     | (?P<image>\x89PNG | \xff\xd8\xff | GIF8[79]a | RIFF....WEBP | II\*\0 | MM\0\* | \0...ftyp)
@@ -60,9 +55,9 @@ _OTHER_FORMATS = re.compile(
         | \x28\xb5\x2f\xfd | .{256}\0ustar)""",
     re.X | re.S,
 )
-_META_OR_SKIPPED = re.compile(rb"<(?:(!--)|(script|style)[\s>]|meta([\s/][^>]*))", re.I)
-_CHARSET = re.compile(r"""charset\s*=\s*["']?([^\s"';]+)""", re.I)
-_XML_ENCODING = re.compile(rb"""<\?xml[^>]{0,40}encoding=["']([\w.:-]+)""")
+_META_OR_SKIPPED = rb"(?i)<(?:(!--)|(script|style)[\s>]|meta([\s/][^>]*))"
+_CHARSET = r"""(?i)charset\s*=\s*["']?([^\s"';]+)"""
+_XML_ENCODING = rb"""<\?xml[^>]{0,40}encoding=["']([\w.:-]+)"""
 
 _VOID = names("""
     area base basefont bgsound br col embed frame hr img input keygen link meta param source
@@ -81,19 +76,15 @@ _SCOPES = _CELLS | _HTML_ISLANDS | names("applet marquee object table template")
 # An inline element's end tag does not close one of these.
 _BARRIERS = BLOCKS | _SCOPES | names("button noscript select")
 _CLOSES_PARAGRAPH = BLOCKS - _TABLE_PARTS - names("body html legend")
-_LEAVES_FOREIGN = (_FORMATTING - {"a", "font"}) | HEADINGS
-_LEAVES_FOREIGN |= names("""
-    blockquote body br center dd div dl dt embed head hr img li listing menu meta ol p pre ruby
-    span sub sup table ul var""")
+_LEAVES_FOREIGN = _CLOSES_PARAGRAPH | _FORMATTING - {"a", "font"} | names("br img span sub sup")
 # A start tag on the left ends the current element if that is one on the right.
 _ENDS_CURRENT = {
     **dict.fromkeys(HEADINGS, HEADINGS),
     **dict.fromkeys(("rb", "rp", "rt"), names("rb rp rt")),
     "option": names("option"),
-    "optgroup": names("option optgroup"),
 }
 # A start tag on the left ends an open element on the right, however far up in its scope.
-_ENDS_OPEN = {"a": "a", "button": "button", "nobr": "nobr", "input": "select", "select": "select"}
+_ENDS_OPEN = {"a": "a", "button": "button", "input": "select", "select": "select"}
 _NEEDS_RULES = _TABLE_PARTS | {*_ENDS_CURRENT, *_ENDS_OPEN} - {"a"}
 _NEEDS_RULES |= names("body dd dt form frameset head html li math svg table")
 # Unclosed formatting tags nest no deeper than this; more would only use up `max_depth`.
@@ -113,7 +104,6 @@ _CDATA = r"(?s)<!\[CDATA\[(.*?)(?:]]>|\Z)"
 _MARKUP = re.compile(r"<(?:[a-zA-Z!?]|/(?!\Z))")
 _SCRIPT_MARK = re.compile(r"<(?:!(?=--)|/?script[\t\n\f />])", re.I | re.A)
 _WINDOW = 1 << 18  # characters split at a time, so that a page past its limits is refused early
-_ALWAYS = (0,)
 
 # A tag's attributes; then whether it is an end tag, its name, the depths of open elements of that
 # name, those of open elements that it might have to close, and whether it is a barrier.
@@ -187,7 +177,7 @@ def _decode(data: bytes, label: str | None) -> tuple[str, list[tuple[str, str]]]
     given = label and _codec(label)
     if label and not given:
         raise ValueError(f"invalid encoding: {label!r} is not an encoding of the web")
-    marked = next((codec for mark, codec in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    marked = _BYTE_ORDER_MARKS.get(data[:3]) or _BYTE_ORDER_MARKS.get(data[:2])
     # A declaration that could be read as ASCII is not in UTF-16.
     declared = (re.sub("utf-16.*", "utf-8", _codec(label)) for label in _declared_labels(data))
     codec = marked or given or next(filter(None, declared), "utf-8")
@@ -208,7 +198,7 @@ def _codec(label: str) -> str:
 
 def _declared_labels(data: bytes) -> Iterable[str]:
     position = 0
-    while match := _META_OR_SKIPPED.search(data, position):
+    while match := re.compile(_META_OR_SKIPPED).search(data, position):
         comment, raw_tag, attributes = match.groups()
         position = match.end()
         if comment or raw_tag:
@@ -219,8 +209,8 @@ def _declared_labels(data: bytes) -> Iterable[str]:
             meta = Node("meta", attributes.decode("latin-1"), [])
             yield meta.get("charset")
             if meta.get("http-equiv").lower() == "content-type":
-                yield from _CHARSET.findall(meta.get("content"))[:1]
-    if prolog := _XML_ENCODING.match(data):
+                yield from re.findall(_CHARSET, meta.get("content"))[:1]
+    if prolog := re.match(_XML_ENCODING, data):
         yield prolog[1].decode()
 
 
@@ -230,8 +220,7 @@ def _declared_labels(data: bytes) -> Iterable[str]:
 class TreeBuilder(HTMLParser):
     """Builds a tree from the `handle_*` events, mending markup much as a browser does.
 
-    No event searches the stack of open elements: `_depths` and `_barriers` say at once where an
-    element is, so that stray tags cost no more under a deep stack than under a shallow one.
+    `_depths` and `_barriers` say at once where an element is, so stray tags never search the stack.
     """
 
     def __init__(self, max_elements: int = 0, max_depth: int = 0) -> None:
@@ -287,31 +276,22 @@ class TreeBuilder(HTMLParser):
             self.handle_endtag(tag)
 
     def handle_endtag(self, tag: str) -> None:
-        stack = self._stack
         if tag in self._interrupted:
             del self._interrupted[tag]
-        elif stack[-1].tag == tag and len(stack) > 2:
-            stack.pop()
-            self._barriers.pop()
-            self._depths[tag].pop()
-            if self._foreign == len(stack):
-                self._foreign = 0
-            if tag in _CELLS:
-                self._interrupted.clear()
+        elif self._stack[-1].tag == tag and len(self._stack) > 2:
+            self._close_from(len(self._stack) - 1)
         else:
             self._close_misnested(tag)
 
     def handle_data(self, data: str) -> None:
         node = self._stack[-1]
         if node.tag in _HOLDS_NO_TEXT:
-            if not data.strip():
-                return
-            self._insert_before_table(data)
-        elif self._interrupted and node.tag not in _RAW_TEXT and data.strip():
+            if data.strip():
+                self._insert_before_table(data)
+            return
+        if self._interrupted and node.tag not in _RAW_TEXT and data.strip():
             self._reopen_formatting()
-            self._stack[-1].children.append(data)
-        else:
-            node.children.append(data)
+        self._stack[-1].children.append(data)
 
     def handle_comment(self, data: str) -> None:
         # Streaming servers put <!--$?--> and <!--/$--> around a stand-in for a later segment.
@@ -427,18 +407,15 @@ class TreeBuilder(HTMLParser):
             self._close_from(len(self._stack) - 1)
 
     def _open(self, tag: str, source: str) -> None:
-        node = Node(tag, source, [])
-        stack = self._stack
-        parent = stack[-1]
-        if parent.tag in _HOLDS_NO_TEXT and tag not in _ALLOWED_IN_TABLES:
+        node, stack = Node(tag, source, []), self._stack
+        if stack[-1].tag in _HOLDS_NO_TEXT and tag not in _ALLOWED_IN_TABLES:
             self._insert_before_table(node)
         else:
-            parent.children.append(node)
+            stack[-1].children.append(node)
         self._elements.append(node)
         if len(self._elements) > self._max_elements:
             raise LimitError("elements", len(self._elements), self._max_elements)
-        depth = len(stack)
-        if depth >= self._max_depth:
+        if (depth := len(stack)) >= self._max_depth:
             raise LimitError("depth", depth + 1, self._max_depth)
         if tag not in _VOID:
             stack.append(node)
@@ -594,7 +571,7 @@ class Parser(TreeBuilder):
             return None
         obstacles: Sequence[int] = self._depths["p"] if tag in _CLOSES_PARAGRAPH else ()
         if tag in _NEEDS_RULES or tag in _FORMATTING:
-            obstacles = _ALWAYS if tag in _NEEDS_RULES else self._depths[tag]
+            obstacles = [0] if tag in _NEEDS_RULES else self._depths[tag]
         known[head] = "", (name[0] == "/", tag, self._depths[tag], obstacles, tag in _BARRIERS)
         return known[head]
 

@@ -201,7 +201,7 @@ class Outline:
         for number, run in enumerate(self.runs):
             if run.box in pieces:
                 children = self.boxes[run.box].node.children
-                content = children[run.start : run.stop] if keep[number] else [" "]
+                content: list[Node | str] = children[run.start : run.stop] if keep[number] else []
                 pieces[run.box].append((run.start, run.stop, near[number], content))
         for number in range(len(self.boxes) - 1, 0, -1):
             box = self.boxes[number]
@@ -227,7 +227,7 @@ def _rebuild(node: Node, pieces: list[_Piece], keep_end: bool) -> Node:
         children += node.children[position:start] if kept or after_paragraph else [_gap(node)]
         children += content
         position = stop
-        after_paragraph = kept and getattr(content[-1], "tag", "") == "p"
+        after_paragraph = kept and any(getattr(child, "tag", "") == "p" for child in content)
     return Node(node.tag, node.source, children + node.children[position:] * keep_end)
 
 

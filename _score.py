@@ -18,22 +18,22 @@ from struct import Struct
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from . import _choice, _htmlparse, _outline, _tree, _weights
+    from . import _htmlparse, _tree, _weights
+    from ._choice import Choice
     from ._features import STEP, Evidence, Row, Weights, logistic, text_clues
     from ._metadata import Metadata
     from ._options import NoContentError, Options, PageType, PageWarning
+    from ._outline import Outline
 else:
-    import _choice
     import _htmlparse
-    import _outline
     import _tree
     import _weights
+    from _choice import Choice
     from _features import STEP, Evidence, Row, Weights, logistic, text_clues
     from _metadata import Metadata
     from _options import NoContentError, Options, PageType, PageWarning
+    from _outline import Outline
 
-Choice = _choice.Choice
-Outline = _outline.Outline
 PROFILE_VERSION = _weights.VERSION
 
 LEAVES = 16  # the most that a tree may have
@@ -127,7 +127,7 @@ def select(
         warnings=(_TOO_MANY_ITEMS,) if surplus else (),
         fallback=fallback,
         page_candidates=candidates,
-        verdicts=_verdicts(choice) if options.diagnostics else (),
+        verdicts=(*_verdicts(choice),) if options.diagnostics else (),
     )
 
 
@@ -165,7 +165,7 @@ def judge(
         scores = _focus(evidence, model.scores(evidence, (*types.values(),)), types["article"])
     expected_f1 = _best_expected_f1(scores, evidence.sizes)
     caution = _CAUTION.get(page_type, _USUAL_CAUTION)
-    caution *= _FOR_PRECISION if options.favor_precision else _FOR_RECALL**options.favor_recall
+    caution *= _FOR_PRECISION**options.favor_precision * _FOR_RECALL**options.favor_recall
     choice = Choice(evidence, scores, min(caution * expected_f1, max(scores)))
     if not keep_all:
         choice.tidy(page_type, types["discussion"] > _MAYBE)
@@ -183,7 +183,7 @@ def _focus(evidence: Evidence, scores: list[float], is_article: float) -> list[f
 
 
 def _best_expected_f1(scores: list[float], sizes: list[int]) -> float:
-    """Return the best F1 to expect from keeping the runs that score highest."""
+    """Return the best F1 to expect from keeping the top runs."""
     ranked = sorted(zip(scores, sizes), reverse=True)
     masses = list(accumulate(score * size for score, size in ranked))
     totals = accumulate(size for _, size in ranked)
@@ -229,11 +229,9 @@ def _surplus_items(content: _tree.Node, limit: int) -> set[_tree.Node]:
     return surplus
 
 
-def _verdicts(choice: Choice) -> tuple[BlockVerdict, ...]:
-    return tuple(
-        BlockVerdict(number, run.tag, run.text, round(score, 3), kept, (*_explain(choice, number),))
-        for number, (run, score, kept) in enumerate(zip(choice.runs, choice.scores, choice.keep))
-    )
+def _verdicts(choice: Choice) -> Iterator[BlockVerdict]:
+    for id, (run, score, kept) in enumerate(zip(choice.runs, choice.scores, choice.keep)):
+        yield BlockVerdict(id, run.tag, run.text, round(score, 3), kept, (*_explain(choice, id),))
 
 
 def _explain(choice: Choice, number: int) -> Iterator[str]:
@@ -256,7 +254,7 @@ def _explain(choice: Choice, number: int) -> Iterator[str]:
     if not kept and run.linked > 0.5:
         yield "it is mostly links"
     if not kept and evidence.first_copies[number] < number:
-        yield f"it repeats block {evidence.first_copies[number]}"
+        yield "it is a repeat"
 
 
 # The trained model
@@ -264,7 +262,8 @@ def _explain(choice: Choice, number: int) -> Iterator[str]:
 
 @cache
 def load_model() -> Model:
-    return Model(unpack(_weights.PACKED))
+    text = zlib.decompress(a2b_base64(_weights.PACKED)).decode()
+    return Model(dict(part.split("\n", 1) for part in text.split("\n\n")))
 
 
 class Forest:
@@ -360,19 +359,10 @@ class Model:
         return scores
 
     def quality(self, row: Row) -> float:
-        """Estimate the F1 of a selection."""
         return self._quality.predict(self._quality.reach(0, row))
 
 
 def read_weights(text: str) -> Weights:
     """Read lines that each give a weight and the clues that have it."""
-    weights = {}
-    for weight, *clues in map(str.split, text.splitlines()):
-        weights.update(dict.fromkeys(clues, int(weight)))
-    return weights
-
-
-def unpack(packed: str) -> dict[str, str]:
-    """Return the named parts of _weights.py's text."""
-    text = zlib.decompress(a2b_base64(packed)).decode()
-    return dict(part.split("\n", 1) for part in text.split("\n\n"))
+    lines = map(str.split, text.splitlines())
+    return {clue: int(weight) for weight, *clues in lines for clue in clues}

@@ -5,7 +5,6 @@ from __future__ import annotations
 
 import html
 import re
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import html5
 from itertools import islice
@@ -32,9 +31,7 @@ _NEVER_SEEN = names("""
     select style template textarea title""")
 
 _SUSPECT = _NEVER_SEEN | {"dialog", "noscript"}
-_MAY_HIDE = re.compile(
-    r"""hidden(?<!aria-hidden)(?<!flow-hidden)(?<!pe=.hidden)|none(?<!=.none)|r-only|r-text"""
-)
+_MAY_HIDE = re.compile("hidden(?<!ria-hidden)(?<!low-hidden)|none(?<!=.none)|r-only|r-text")
 _CONTROLS = re.compile("""aria-controls=["']?([^"'=]*)""")
 _HIDING_CLASSES = names("""
     hidden d-none is-hidden u-hidden sr-only visually-hidden visuallyhidden u-visually-hidden
@@ -42,7 +39,7 @@ _HIDING_CLASSES = names("""
 _SHOWN_ON_WIDE_SCREENS = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|not-sr)")
 _HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
 _OPENS_ON_CLICK = re.compile(
-    r"(?<![a-z])tabs?(?![a-z])|tab-?(?:pane|content)|accordion|collaps|spoiler|faq|read-?more"
+    r"(?<![a-z])tabs?(?![a-z])|tab-?(?:pane|content)|accordion|collaps|spoiler|faq|read-?more|until-f"
 )
 _SCRIPT_NOTICE = re.compile(r"javascript|\bjs\b", re.I)
 _MAX_NOTICE_LENGTH = 400
@@ -99,11 +96,11 @@ class Node:
                 yield node
                 pending += node.children[::-1]
 
-    def text(self, limit: int = sys.maxsize) -> str:
+    def text(self, limit: int = -1) -> str:
         """Return the visible text below here, with spaces collapsed, up to about `limit` parts."""
         parts: list[str] = []
         pending = self.children[::-1]
-        while pending and len(parts) < limit:
+        while pending and len(parts) != limit:
             node = pending.pop()
             if isinstance(node, str):
                 parts.append(node)
@@ -206,9 +203,9 @@ def _conceals(attrs: dict[str, str]) -> bool:
 
 def _opens_on_click(attrs: dict[str, str], controlled: set[str], before: Node) -> bool:
     role, name = attrs.get("role", ""), attrs.get("id", "")
-    if attrs.get("hidden") == "until-found" or "dialog" in role:
-        return "dialog" not in role
-    labels = f"{role} {attrs.get('class', '')} {name}".lower()
+    if "dialog" in role:
+        return False
+    labels = f"{role} {attrs.get('class')} {name} {attrs.get('hidden')}".lower()
     is_answer = before.tag == "button" and before.text(9).endswith("?")
     return is_answer or name in controlled or bool(_OPENS_ON_CLICK.search(labels))
 

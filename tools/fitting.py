@@ -16,7 +16,7 @@ from _choice import _ADS, _CAPTIONS, _COMMENTS, _INSERTS
 from _features import STEP
 from _score import LEAF_STEPS, LEAVES
 
-LEXICON_SIZE = 1300
+LEXICON_SIZE = 1250
 LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
 LEXICON_PENALTIES = (60.0, 50.0, 25.0)
 SHAPE_PENALTY = 0.5
@@ -42,7 +42,7 @@ CONTENT_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 40,
+    "num_iterations": 34,
     "num_leaves": 6,
     "learning_rate": 0.13,
     "min_data_in_leaf": 5,

@@ -14,7 +14,6 @@ import textwrap
 import zlib
 from pathlib import Path
 
-import _score
 import _weights
 from tools import corpus, evaluate
 
@@ -34,15 +33,11 @@ PACKED = """
 '''
 
 
-def as_text(parts: dict[str, str]) -> str:
-    return "\n\n".join(f"{name}\n{text}" for name, text in parts.items())
-
-
 def as_module(parts: dict[str, str]) -> str:
     """Return the source of _weights.py."""
     from zopfli.zlib import compress  # zlib's format, some per cent smaller
 
-    text = as_text(parts).encode()
+    text = "\n\n".join(f"{name}\n{part}" for name, part in parts.items()).encode()
     lines = textwrap.wrap(base64.b64encode(compress(text)).decode(), 100)
     return _MODULE.format(version=zlib.crc32(text), packed="\n".join(lines))
 
@@ -51,7 +46,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--show", action="store_true", help="only print the present model")
     if parser.parse_args().show:
-        print(as_text(_score.unpack(_weights.PACKED)))
+        print(zlib.decompress(base64.b64decode(_weights.PACKED)).decode())
         return
     from tools import training  # needs the training group of packages
 
