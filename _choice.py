@@ -72,12 +72,10 @@ class Choice:
     def drop_title(self, title: str) -> None:
         """Drop the title where it stands at the top of the content, or as an h1."""
         words, kept = re.findall(r"\w+", title.casefold()), self._kept()
-        for number in (
-            self.evidence.title,
-            *kept[:_NEAR],
-            *(n for n in kept if self.tags[n] == "h1"),
-        ):
-            if re.findall(r"\w+", self.runs[number].text[: 2 * len(title)].casefold()) == words:
+        headlines = (number for number in kept if self.tags[number] == "h1")
+        for number in (self.evidence.title, *kept[:_NEAR], *headlines):
+            text = self.runs[number].text
+            if len(text) <= 2 * len(title) and re.findall(r"\w+", text.casefold()) == words:
                 self.keep[number], self.reasons[number] = False, "it is the title"
 
     def _decide(self, number: int, keep: bool, reason: str) -> None:
@@ -103,10 +101,8 @@ class Choice:
         found, sizes = self._marked(_ADS), self.evidence.sizes
         if 3 * sum(sizes[n] for n in found if self.keep[n]) > sum(compress(sizes, self.keep)):
             found = []  # so much of the content is no advertisement, whatever its name
-        labels = (
-            n for n, size in enumerate(sizes) if size < _PHRASE and self.tags[n] in ("p", "div")
-        )
-        for number in (*found, *(n for n in labels if self.runs[n].text.lower() in _ADS)):
+        short = (n for n, tag in enumerate(self.tags) if sizes[n] < _PHRASE and tag in ("p", "div"))
+        for number in (*found, *(n for n in short if self.runs[n].text.lower() in _ADS)):
             self.keep[number], self.reasons[number] = False, "it is marked as an advertisement"
 
     def _sort_out_comments(self, page_type: str, may_be_discussion: bool) -> None:
@@ -154,7 +150,7 @@ class Choice:
                 self._decide(number, False, f"it repeats block {first}")
 
     def _twins(self, first: int, second: int) -> bool:
-        """Tell whether two runs are in groups that have all the same text."""
+        """Tell whether two runs' groups have all the same text."""
         one, other = self._span(self.group_of[first]), self._span(self.group_of[second])
         copies, size_before = self.evidence.first_copies, self.evidence.outline.size_before
         is_fit = one != other and len(one) == len(other) < _AROUND
@@ -266,17 +262,14 @@ class Choice:
                     self._settle_lone_heading(number, section[:_NEAR])
             elif self.scores[number] > _POSSIBLE:
                 opens = section and number + 1 in self._span(self.group_of[number])
-                if (opens and keep[number + 1]) or (
-                    keep[number - 1] and self._heads_picture(number)
-                ):
+                is_last = keep[number - 1] and self._heads_picture(number)
+                if is_last or (opens and keep[number + 1]):
                     self._decide(number, True, "it is the heading of kept content")
 
     def _heads_picture(self, number: int) -> bool:
         box = self.boxes[self.runs[number].box]
         after = self.boxes[box.parent].node.children[box.index + 1 : box.index + _NEAR]
-        inside = (
-            node for top in after if not isinstance(top, str) for node in islice(top.walk(), 4)
-        )
+        inside = (n for top in after if not isinstance(top, str) for n in islice(top.walk(), 4))
         is_beside = self.boxes[self.runs[number - 1].box].parent == box.parent
         return is_beside and any(node.tag in ("iframe", "img", "video") for node in inside)
 

@@ -321,7 +321,7 @@ class Evidence:
 
 
 def _find_groups(outline: Outline) -> tuple[list[Box], list[int], list[int]]:
-    """Return the groups, each group's parent, and each run's group."""
+    """Return the groups, their parents, and each run's group."""
     groups, parents, of_boxes = outline.boxes[:1], [0], [0]
     for box in outline.boxes[1:]:
         number = of_boxes[box.parent]

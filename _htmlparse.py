@@ -132,7 +132,7 @@ def parse_source(source: Any, options: Options) -> Tree:
     if other := _OTHER_FORMATS.match(data):
         raise PagemarkError(f"the input is not HTML: it is in {other.lastgroup} format")
     text, warnings = (source, []) if isinstance(source, str) else _decode(data, options.encoding)
-    if text is source and b"\xed" in data:
+    if text is source and b"\xed" in data and re.search(b"\xed[\xa0-\xbf]", data):
         text = re.sub("[\ud800-\udfff]", "\ufffd", text)
     builder.feed(text.removeprefix("\ufeff"))
     return builder.tree(len(data), warnings)
@@ -497,8 +497,7 @@ class Parser(TreeBuilder):
         page, self.rawdata = self.rawdata, ""
         if "\r" in page:
             page = page.replace("\r\n", "\n").replace("\r", "\n")
-        if "\0" in page:
-            page = page.replace("\0", "")
+        page = page.replace("\0", "")
         position = self._scan_text(page, 0)
         while position < len(page):
             position = self._scan_window(page, position)

@@ -76,7 +76,7 @@ class BlockVerdict(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """The useful part of a page. The defaults describe a page that is kept whole, unjudged."""
+    """The useful part of a page. By default, all of it."""
 
     content: _tree.Node
     page_type: PageType = PageType.GENERIC
@@ -319,7 +319,7 @@ class Forest:
 
 
 class Model:
-    """Word weights for the first guess and the page type, and forests for scores and quality."""
+    """Weights for the first guess and the page type; forests for scores and quality."""
 
     def __init__(self, parts: dict[str, str]) -> None:
         self.lexicon = [read_weights(parts[name]) for name in ("path", "inline", "text")]

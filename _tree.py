@@ -71,7 +71,7 @@ class Node:
         self._attrs: dict[str, str] | None = None
 
     def __repr__(self) -> str:
-        return f"<{self.tag}{self.source[:80]}>"
+        return f"<{self.tag}>"
 
     @property
     def attrs(self) -> dict[str, str]:
@@ -115,7 +115,7 @@ class Node:
 class Tree(NamedTuple):
     """A parsed page. Nothing changes it, so it can be read many times."""
 
-    root: Node  # `html`, whose one child is `body`; what the head held comes first in the body
+    root: Node  # `html`, whose one child is `body`, which also holds what the head did
     elements: Sequence[Node]  # in the order of their start tags
     input_bytes: int
     warnings: tuple[tuple[str, str], ...]  # code and message
@@ -140,7 +140,6 @@ def _split_attributes(source: str) -> dict[str, str]:
 
 
 def attribute_source(attrs: Iterable[tuple[str, str | None]]) -> str:
-    """Write attributes as a start tag would hold them."""
     return "".join(f' {name}="{html.escape(value or "")}"' for name, value in attrs)
 
 

@@ -270,12 +270,11 @@ def _render(
     if not metadata.language:
         fields["language"] = _metadata.detect_language(_markdown.to_text(content.blocks))
     raised = [*tree.warnings, *content.warnings, *comments.warnings]
-    counts = len(content.blocks), len(content.blocks)
     if not whole:
         if not content.blocks and not content.warnings:
             raise NoContentError("nothing is left of the page's content with these options")
         raised += (*selection.warnings, *_check_wanted(fields, options))
-        counts = selection.blocks, selection.selected_blocks
+    counts = (len(content.blocks),) * 2 if whole else (selection.blocks, selection.selected_blocks)
     if not options.include_metadata:
         fields = {**dict.fromkeys(fields), "meta": {}, "json_ld": ()}
     explained = selection.fallback, selection.page_candidates, selection.verdicts

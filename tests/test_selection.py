@@ -54,6 +54,7 @@ def check(html, once=(), lacks=(), **options):
     [
         ("Just words", "Just words"),
         ("<p>Hi</p>", "Hi"),
+        ("<h1>Go</h1><p>Go, then stop.</p>", "Go, then stop."),
         ("<p>Advertisement</p>", "Advertisement"),
         ("<p>Loading the dishwasher</p>", "Loading the dishwasher"),
         ("<h1>Only a heading</h1>", "Only a heading"),
