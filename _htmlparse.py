@@ -180,7 +180,7 @@ def _decode(data: bytes, label: str | None) -> tuple[str, list[tuple[str, str]]]
     marked = _BYTE_ORDER_MARKS.get(data[:3]) or _BYTE_ORDER_MARKS.get(data[:2])
     # A declaration that could be read as ASCII is not in UTF-16.
     declared = (re.sub("utf-16.*", "utf-8", _codec(label)) for label in _declared_labels(data))
-    codec = marked or given or next(filter(None, declared), "utf-8")
+    codec = marked or given or next(filter(None, islice(declared, 20)), "utf-8")
     text = data.decode(codec, "replace")
     if text.count("\ufffd") > data.count("\ufffd".encode(codec, "ignore") or b"\xef\xbf\xbd"):
         message = f"bytes that are not valid {codec} became U+FFFD; pass encoding= if it is another"
