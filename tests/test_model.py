@@ -44,11 +44,11 @@ def test_the_model_knows_the_markup_that_the_rules_look_for():
 
 # The shipped model was trained on these pages. The floors catch damage; they predict nothing.
 FLOORS = {
-    "WCXB F1": 0.0,
-    "page type right": 0.0,
-    "scrapinghub F1": 0.0,
-    "trafilatura set F1": 0.0,
-    "Mozilla F1": 0.0,
+    "WCXB F1": 0.892,
+    "page type right": 0.95,
+    "scrapinghub F1": 0.97,
+    "trafilatura set F1": 0.935,
+    "Mozilla F1": 0.96,
 }
 
 
