@@ -70,7 +70,6 @@ class Choice:
             self.keep[self.scores.index(max(self.scores))] = True
 
     def drop_title(self, title: str) -> None:
-        """Drop the title where it stands at the top of the content, or as an h1."""
         words, kept = re.findall(r"\w+", title.casefold()), self._kept()
         headlines = (number for number in kept if self.tags[number] == "h1")
         for number in (self.evidence.title, *kept[:_NEAR], *headlines):
@@ -180,7 +179,7 @@ class Choice:
                     self._decide(number, True, "it is a list or table inside the content")
 
     def _complete_lists(self) -> None:
-        """A list or a table that is mostly kept is kept whole."""
+        """What is mostly kept is kept whole."""
         size_before, done = self.evidence.outline.size_before, 0
         kept_before = [0, *accumulate(map(mul, self.evidence.sizes, self.keep))]
         for box in self.boxes:
@@ -207,7 +206,6 @@ class Choice:
                 return self._decide(number, True, "it is the first price after the title")
 
     def _keep_record_links(self) -> None:
-        """Give each record the link that leads to it."""
         relatives, records = self.evidence.relatives, set()
         for group in {self.group_of[number] for number in self._kept()}:
             while group and relatives[group][1] != relatives[group][-1]:
@@ -250,9 +248,11 @@ class Choice:
         keep = self.keep
         ends = dict.fromkeys(HEADINGS, len(keep))  # where a section of each rank would end
         for number in reversed(range(len(keep))):
-            run = self.runs[number]
+            run, clues = self.runs[number], self.paths[number].clues
             is_label = run.text[-1] in ("?？" if run.tag == "button" else ":：")
             if not (run.tag in _HEADS or (is_label and run.size < _LABEL)):
+                if run.tag == "button" and run.size < _PHRASE and not _INSERTS & clues:
+                    self._decide(number, False, "it is a control")
                 continue
             section = range(number + 1, ends.get(run.tag, min(number + 2, len(keep))))
             if run.tag in HEADINGS:

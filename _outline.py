@@ -116,8 +116,7 @@ class Outline:
         images = self.images
         if not self._try_run(node, _IN_MENUS, depth):
             return False
-        self._parts[:] = [_collapse(self._parts)]
-        length, linked = len(self._parts[0]), len(_collapse(self._links))
+        length, linked = len(_collapse(self._parts)), len(_collapse(self._links))
         if node.tag in ("nav", "footer"):
             return length - linked <= _MAX_FOOTER_TEXT or self._forget(images)
         is_terse = linked <= _MAX_MENU_LINK * len(self._links)

@@ -98,7 +98,7 @@ Judgement = tuple[tuple[PageCandidate, ...], Choice, Row]
 def select(
     tree: _tree.Tree, root: _tree.Node, metadata: Metadata, url: str | None, options: Options
 ) -> Selection:
-    """Choose the useful content below `root`, which is the tree's root or a narrowed copy."""
+    """Choose the useful content below `root`: the tree's, or a narrowed copy."""
     outline = Outline(root)
     fallback, found = _find_content(tree, outline, metadata, url, options)
     if not found:
@@ -134,7 +134,7 @@ def select(
 def _find_content(
     tree: _tree.Tree, outline: Outline, metadata: Metadata, url: str | None, options: Options
 ) -> tuple[str, Judgement | None]:
-    """Judge the visible text or, if that is an empty shell, the body that JSON-LD gives."""
+    """Judge the visible text or, if that is an empty shell, JSON-LD's body."""
     found = judge(outline, metadata, url, options, bool(options.select)) if outline.runs else None
     size = sum(compress(found[1].evidence.sizes, found[1].keep)) if found else 0
     if options.select or size >= _SHELL_SIZE:
@@ -217,7 +217,7 @@ def _explain_emptiness(tree: _tree.Tree, options: Options) -> str:
 
 
 def _surplus_items(content: _tree.Node, limit: int) -> set[_tree.Node]:
-    """Return what follows the first `limit` items of each list, table or grid of records."""
+    """Return what follows the first `limit` items of each list of records."""
     surplus = set()
     for node in (node for node in content.walk() if len(node.children) > limit):
         seen: Counter[str] = Counter()
@@ -235,7 +235,7 @@ def _verdicts(choice: Choice) -> Iterator[BlockVerdict]:
 
 
 def _explain(choice: Choice, number: int) -> Iterator[str]:
-    """Name the rule that decided, or the strongest evidence that points the way the run went."""
+    """Name the rule that decided, or the strongest evidence for the run's fate."""
     if number in choice.reasons:
         yield choice.reasons[number]
         return
