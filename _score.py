@@ -141,7 +141,9 @@ def _find_content(
         return "selector" if options.select else "model", found
     if found and _is_shell(found[1], bool(tree.find("script"))):
         found = None
-    declared = Outline(_read_declared_body(metadata.body or "", options))
+    if not metadata.body:
+        return "model", found
+    declared = Outline(_read_declared_body(metadata.body, options))
     if declared.size_before[-1] > (max(_SHELL_RATIO * size, _SHELL_SIZE) if found else 0):
         return "json-ld", judge(declared, metadata, url, options, True)
     return "model", found
@@ -333,7 +335,8 @@ class Model:
         """Return the probability of each page type."""
         columns = zip([0] * len(self.types), *filter(None, map(self._type_weights.get, clues)))
         odds = [math.exp(sum(column) * STEP) for column in columns]
-        return {name: value / math.fsum(odds) for name, value in zip(self.types, odds)}
+        total = math.fsum(odds)
+        return {name: value / total for name, value in zip(self.types, odds)}
 
     def scores(self, evidence: Evidence, types: Row) -> list[float]:
         """Return the probability that each run is content."""

@@ -37,10 +37,8 @@ def nameless(tree: Tree, page: Page) -> Tree:
 def small(tree: Tree, page: Page) -> Tree:
     """Keep the headline, the start of the content, and a little of the header and footer."""
     random = Random(page.name)
-    outline = Outline(tree.root)
-    shares = labels.label_runs(page, [run.text for run in outline.runs])
-    content = [number for number, share in enumerate(shares) if share and share > 0.5]
-    frame = [n for n, share in enumerate(shares) if content and not content[0] <= n <= content[-1]]
+    outline, content = _labelled(tree, page)
+    frame = [n for n in range(len(outline.runs)) if content and not content[0] <= n <= content[-1]]
     ends = random.choice(_SMALL_FRAME)
     keep = {*content[: random.choice(_SMALL_CONTENT) + 1], *frame[:ends], *frame[::-1][:ends]}
     keep.update(n for n, run in enumerate(outline.runs) if run.tag == "h1")
@@ -52,12 +50,17 @@ def small(tree: Tree, page: Page) -> Tree:
 
 def short(tree: Tree, page: Page) -> Tree:
     """Keep only the start of the content, with all the comments, teasers and menus."""
-    outline = Outline(tree.root)
-    shares = labels.label_runs(page, [run.text for run in outline.runs])
-    content = [number for number, share in enumerate(shares) if share and share > 0.5]
+    outline, content = _labelled(tree, page)
     cut = content[Random(page.name).choice(_SMALL_CONTENT) + 2 :]
     gone = range(cut[0], cut[-1] + 1) if cut else ()
-    return tree._replace(root=_pruned(outline, set(range(len(shares))).difference(gone)))
+    return tree._replace(root=_pruned(outline, set(range(len(outline.runs))).difference(gone)))
+
+
+def _labelled(tree: Tree, page: Page) -> tuple[Outline, list[int]]:
+    """Return a page's outline, and the numbers of the runs that are content."""
+    outline = Outline(tree.root)
+    shares = labels.label_runs(page, [run.text for run in outline.runs])
+    return outline, [number for number, share in enumerate(shares) if share and share > 0.5]
 
 
 def _pruned(outline: Outline, numbers: set[int]) -> Node:
