@@ -9,11 +9,11 @@ from operator import mul
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._features import CURRENCIES, Evidence, box_clues, inline_clues
-    from ._tree import HEADINGS, names
+    from ._features import CURRENCIES, Evidence, box_clues
+    from ._tree import HEADINGS, Node, names
 else:
-    from _features import CURRENCIES, Evidence, box_clues, inline_clues
-    from _tree import HEADINGS, names
+    from _features import CURRENCIES, Evidence, box_clues
+    from _tree import HEADINGS, Node, names
 
 # Scores above which a rule may keep a run: anything not plainly junk, and what is only doubtful.
 _POSSIBLE, _PLAUSIBLE = 0.04, 0.15
@@ -239,9 +239,10 @@ class Choice:
         if not 1 < run.size <= _LABEL or "<nav" in self.paths[number].clues:
             return False
         box = self.boxes[run.box].node
-        if any(re.search(_PROFILE, node.source) for node in (box, *run.inlines[:_NEAR])):
+        nodes = [box, *_elements_in(box.children[run.start : run.stop][:_AROUND])]
+        if re.search(_PROFILE, "".join([node.source for node in nodes[:4]])):
             return True
-        return not _AUTHORS.isdisjoint([*box_clues(box), *inline_clues(run)])
+        return not all(_AUTHORS.isdisjoint(box_clues(node)) for node in nodes[:3])
 
     def _match_headings(self) -> None:
         """A heading shares the fate of its section. Later ones go first, as they may be in it."""
@@ -269,9 +270,8 @@ class Choice:
     def _heads_picture(self, number: int) -> bool:
         box = self.boxes[self.runs[number].box]
         after = self.boxes[box.parent].node.children[box.index + 1 : box.index + _NEAR]
-        inside = (n for top in after if not isinstance(top, str) for n in islice(top.walk(), 4))
         is_beside = self.boxes[self.runs[number - 1].box].parent == box.parent
-        return is_beside and any(node.tag in ("iframe", "img", "video") for node in inside)
+        return is_beside and any(node.tag in ("iframe", "img", "video") for node in _elements_in(after))
 
     def _settle_lone_heading(self, number: int, section: range) -> None:
         run, best = self.runs[number], max(section, key=self.scores.__getitem__, default=number)
@@ -283,3 +283,7 @@ class Choice:
         is_text = self._is_link(number) or run.size > _PASSAGE or in_row
         if not (is_text or (section and self.keep[best])) and (section or run.tag in HEADINGS):
             self._decide(number, False, "nothing under this heading is kept")
+
+
+def _elements_in(children: list[Node | str]) -> list[Node]:
+    return [node for top in children if isinstance(top, Node) for node in islice(top.walk(), 4)]

@@ -8,7 +8,6 @@ mass is its size times that guess. The features then set it beside the rest of t
 from __future__ import annotations
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import accumulate, compress, repeat
@@ -31,13 +30,12 @@ _Relatives = tuple[int, int, int, int, int]
 STEP = 1 / 16  # the log-odds that one unit of weight stands for
 CURRENCIES = "$€£¥₹"
 _PAGE_WIDE = 0.97  # a box with this share of the text says nothing about any part of it
-# How much is read: characters of a start tag and of a run, a run's inline elements, and runs.
-_MARKUP_LENGTH, _TEXT_LENGTH, _INLINES, _NEIGHBOURS, _OPENING = 160, 48, 2, 4, 40
+# How much is read: characters of a start tag and of a run, and runs.
+_MARKUP_LENGTH, _TEXT_LENGTH, _NEIGHBOURS, _OPENING = 100, 32, 4, 40
 _MAX_PATH_CLUES = 1_000_000  # for all paths together, to bound the memory
 _TAGS = "p pre table td dl ol ul li h1 h2 h3 h4 h5 h6 figcaption button".split()
 _KINDS = dict(zip(_TAGS, range(1, 99)))
 _ENDINGS = {**dict.fromkeys(".。।", 3), **dict.fromkeys('!?！？؟"”)', 2), ":": 1, "…": -1}
-_CLASS = re.compile(r"""class=["']?\s?(([^\s"'\d]{0,40})[^"'=]{0,80})""")
 _LETTERS = bytes(byte | 32 if 97 <= byte | 32 <= 122 else 32 for byte in range(256))
 _WORD_BYTES = bytes(
     byte if byte > 127 or byte in b"$%@" else 48 if byte in b"0123456789" else _LETTERS[byte]
@@ -70,25 +68,17 @@ def markup_words(markup: str) -> list[str]:
 
 
 def text_words(text: str) -> list[str]:
-    """Split the start of a text into lower-case words, with every digit as a zero."""
-    return text[:_TEXT_LENGTH].encode("utf-8", "replace").translate(_WORD_BYTES).decode().split()
+    """Split a text into lower-case words, with every digit as a zero."""
+    return text.encode("utf-8", "replace").translate(_WORD_BYTES).decode().split()
 
 
 def box_clues(node: Node) -> list[str]:
-    """Return the tag and the words of its attributes. Of a link's, only the class says much."""
-    if node.tag not in ("a", "span"):
-        return ["<" + node.tag, *markup_words(node.source)]
-    found = _CLASS.search(node.source)
-    return ["<" + node.tag, *markup_words(found[1])] if found else ["<" + node.tag]
-
-
-def inline_clues(run: Run) -> list[str]:
-    return [clue for node in run.inlines[:_INLINES] for clue in box_clues(node)]
+    return ["<" + node.tag, *markup_words(node.source)]
 
 
 def text_clues(run: Run) -> set[str]:
     shape = f"#{run.size.bit_length()}:{int(run.linked * 3.2 + 0.7)}"
-    return {shape, "#" + run.text[-1], *text_words(run.text)}
+    return {shape, "#" + run.text[-1], *text_words(run.text[:_TEXT_LENGTH])}
 
 
 def read_paths(outline: Outline, weights: Weights) -> list[Path]:
@@ -97,17 +87,16 @@ def read_paths(outline: Outline, weights: Weights) -> list[Path]:
     wide = _PAGE_WIDE * size_before[-1]
     paths = [Path(frozenset(), 0, 0)]
     seen: dict[tuple[Path, str, str], Path] = {}
-    styles: dict[tuple[int, str, str], int] = {}
+    styles: dict[object, int] = {}
     for box in outline.boxes[1:]:
         node, above = box.node, paths[box.parent]
         if not (path := seen.get(key := (above, node.tag, node.source))):
-            clues, score = above.clues, above.score
+            clues, score, own = above.clues, above.score, box_clues(node)
             is_part = size_before[box.end] - size_before[box.first] <= wide
-            if is_part and room > 0 and (new := (known & box_clues(node)) - clues):
+            if is_part and room > 0 and (new := (known & own) - clues):
                 clues, score = clues | new, score + weigh(new, weights)
                 room -= len(clues)
-            found = _CLASS.search(node.source)
-            look = (above.style, node.tag, found[2] if found else "")
+            look = above.style, *own[:3]  # as a rule, the tag and the first word of the class
             path = seen[key] = Path(clues, score, styles.setdefault(look, len(styles) + 1))
         paths.append(path)
     return paths
@@ -125,7 +114,6 @@ class Evidence:
         self.outline, self.metadata, self.lexicon = outline, metadata, lexicon
         self.runs = outline.runs
         self.sizes = [run.size for run in self.runs]
-        self.paths: list[Path] = []
         self.guesses: list[float] = []
         self._wording: list[int] = []
         self._styles: dict[int, list[float]] = {}
@@ -155,23 +143,18 @@ class Evidence:
         sureness = confidence / self.mass, self.best_guess, body_mean, title_match
         self.page_row = *sureness, self._prices, self.size, self.mass, self.mass / self.size
 
-    def _guess(self, on_path: Weights, inline: Weights, in_text: Weights) -> None:
+    def _guess(self, on_path: Weights, in_text: Weights) -> None:
         paths, copies = read_paths(self.outline, on_path), Counter(self.first_copies)
-        topic = {word for word in text_words(self.metadata.title or "") if len(word) > 3}
-        for run, copy in zip(self.runs, self.first_copies):
-            path, words, size = paths[run.box], text_clues(run), run.size
-            wording = weigh(words, in_text)
-            marked = weigh(inline_clues(run), inline) if run.inlines else 0
-            guess = logistic(path.score + wording + marked)
-            self.paths.append(path)
-            self.guesses.append(guess)
+        self.paths = [paths[run.box] for run in self.runs]
+        for run, path, copy in zip(self.runs, self.paths, self.first_copies):
+            wording, size = weigh(text_clues(run), in_text), run.size
+            self.guesses.append(guess := logistic(path.score + wording))
             self._wording.append(wording)
-            totals = self._styles.setdefault(path.style, [0, 0, 0, 0, 0])
+            totals = self._styles.setdefault(path.style, [0, 0, 0, 0])
             totals[0] += 1
             totals[1] += size
             totals[2] += size * guess
             totals[3] += size * (copies[copy] > 1)
-            totals[4] += size * len(topic & words) / (len(topic) + 1)
 
     def best_group(self, chances: list[float]) -> Box:
         """Return the group that promises the best F1 if it is kept and nothing else is."""
@@ -225,8 +208,8 @@ class Evidence:
         return sections
 
     def style_row(self, style: int) -> Row:
-        count, size, mass, copied, topical = self._styles[style]
-        return count, size / self.size, mass / size, mass / self.mass, copied / size, topical / size
+        count, size, mass, copied = self._styles[style]
+        return count, size / self.size, mass / size, mass / self.mass, copied / size
 
     def group_row(self, group: int) -> Row:
         first, end = self.groups[group].first, self.groups[group].end
@@ -286,7 +269,7 @@ class Evidence:
         address = (url or metadata.canonical_url or "").partition("//")[2].partition("?")[0]
         host, *folders = address.rstrip("/").split("/")
         slug = markup_words(folders[-1]) if folders else []
-        around = set()
+        opening, around = self.runs[self.title : self.title + _OPENING], set()
         for box in (self.runs[self.title].box, runs[len(runs) // 2].box):
             while box:
                 around.add(box)
@@ -297,7 +280,7 @@ class Evidence:
             "@": [*metadata.schema_types, *markup_words(metadata.meta.get("og:type", ""))],
             "^": markup_words(metadata.title or ""),
             ">": {clue for box in around for clue in box_clues(boxes[box].node)},
-            "+": set().union(*map(text_clues, self.runs[self.title : self.title + _OPENING])),
+            "+": text_words(" ".join([run.text[:_TEXT_LENGTH] for run in opening])),
         }
         amounts = {
             "author": bool(metadata.author),

@@ -6,19 +6,21 @@ from __future__ import annotations
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import islice
+from operator import length_hint
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _tree
     from ._options import LimitError, Options, PagemarkError
-    from ._tree import BLOCKS, HEADINGS, MAX_ATTRIBUTES, Node, Tree, names, unescape
+    from ._tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
 else:
     import _tree
     from _options import LimitError, Options, PagemarkError
-    from _tree import BLOCKS, HEADINGS, MAX_ATTRIBUTES, Node, Tree, names, unescape
+    from _tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
 
 # The Encoding Standard's labels, less their punctuation, and the codec that browsers mean by each.
 _ENCODINGS = (
@@ -62,12 +64,12 @@ _XML_ENCODING = rb"""<\?xml[^>]{0,40}encoding=["']([\w.:-]+)"""
 _VOID = names("""
     area base basefont bgsound br col embed frame hr img input keygen link meta param source
     track wbr""")
-_RAW_TEXT = names("iframe noembed noframes plaintext script style textarea title xmp")
+_VERBATIM = names("iframe noembed noframes plaintext script style xmp")
+_RAW_TEXT = _VERBATIM | {"textarea", "title"}
 _FORMATTING = names("a b big code em font i nobr s small strike strong tt u")
 _SECTIONS = names("tbody tfoot thead")
 _CELLS = names("caption td th")
 _TABLE_PARTS = _SECTIONS | _CELLS | names("col colgroup tr")
-_HOLDS_NO_TEXT = _SECTIONS | names("table tr")
 _ALLOWED_IN_TABLES = _TABLE_PARTS | names("script style template")
 # Inside these, svg and MathML hold HTML again.
 _HTML_ISLANDS = names("annotation-xml desc foreignobject mi mn mo ms mtext")
@@ -77,37 +79,54 @@ _SCOPES = _CELLS | _HTML_ISLANDS | names("applet marquee object table template")
 _BARRIERS = BLOCKS | _SCOPES | names("button noscript select")
 _CLOSES_PARAGRAPH = BLOCKS - _TABLE_PARTS - names("body html legend")
 _LEAVES_FOREIGN = _CLOSES_PARAGRAPH | _FORMATTING - {"a", "font"} | names("br img span sub sup")
-# A start tag on the left ends the current element if that is one on the right.
-_ENDS_CURRENT = {
-    **dict.fromkeys(HEADINGS, HEADINGS),
-    **dict.fromkeys(("rb", "rp", "rt"), names("rb rp rt")),
-    "option": names("option"),
-}
-# A start tag on the left ends an open element on the right, however far up in its scope.
-_ENDS_OPEN = {"a": "a", "button": "button", "input": "select", "select": "select"}
-_NEEDS_RULES = _TABLE_PARTS | {*_ENDS_CURRENT, *_ENDS_OPEN} - {"a"}
-_NEEDS_RULES |= names("body dd dt form frameset head html li math svg table")
+_SINGULAR = names("body frameset head html")
+_NEEDS_RULES = _SINGULAR | _TABLE_PARTS - names("td th tr") | names("form h1 plaintext table")
 # Unclosed formatting tags nest no deeper than this; more would only use up `max_depth`.
 _MAX_SAME_FORMATTING = 4
+
+# An element's context has a bit for each thing around it that has a say in the next tag.
+_P, _LINK, _ITEM, _STYLED, _FOREIGN, _HEADING, _RAW, _BUTTON = (1 << n for n in range(8))
+_TERM, _CHOICE, _SELECT, _MENDING, _SECTION, _ROW, _TABLE = (1 << n for n in range(8, 15))
+_NOT_INHERITED = _HEADING | _RAW | _SECTION | _ROW | _TABLE
+# The elements that set each bit, those that clear it, and the start tags that end the former.
+_CONTEXTS: dict[int, tuple[Collection[str], ...]] = {
+    _P: (["p"], _SCOPES | {"button"}, _CLOSES_PARAGRAPH),
+    _ITEM: (["li"], _BARRIERS - names("address div p"), ["li"]),
+    _TERM: (["dd", "dt"], _BARRIERS - names("address div p"), ["dd", "dt"]),
+    _HEADING: (HEADINGS, (), HEADINGS),
+    _BUTTON: (["button"], _SCOPES, ["button"]),
+    _SELECT: (["select"], _SCOPES, ["input", "select"]),
+    _CHOICE: (names("option rb rp rt"), _BARRIERS | {"ruby"}, names("option rb rp rt")),
+    _LINK: (["a"], (), ()),
+    _STYLED: (_FORMATTING - {"a"}, (), ()),
+    _FOREIGN: (["math", "svg"], _HTML_ISLANDS, ()),
+    _RAW: (_RAW_TEXT, (), ()),
+    _TABLE: (_SECTIONS | {"table", "tr"}, (), ()),  # where there is no room for text
+    _SECTION: (_SECTIONS, (), ()),
+    _ROW: (["tr"], (), ()),
+}
 
 # No part of a tag can fail to match, so nothing backtracks. Scanning ends at an unclosed quote.
 _ATTRIBUTES = (
     r"""[^>=]*(?:=[\t\n\f ]*(?:"[^"]*"?|'[^']*'?|[^\t\n\f >]*)[^>=]*)"""
-    f"{{0,{MAX_ATTRIBUTES}}}"
+    f"{{0,{_tree.MAX_ATTRIBUTES}}}"
 )
 _TAG_NAME = re.compile(r"/?([a-zA-Z][^\t\n\f />]*)")
 _TAG = re.compile(rf"{_TAG_NAME.pattern}({_ATTRIBUTES})")
 _END_TAG = re.compile(r"</([a-zA-Z]+)[\t\n\f />]")
 _COMMENT = re.compile(r"<!--(?:-?>|(.*?)(?:--!?>|\Z))", re.S)
 _BOGUS_COMMENT = re.compile(r"<(?:[!?]|/(?!\Z))[^>]*>?")
-_CDATA = r"(?s)<!\[CDATA\[(.*?)(?:]]>|\Z)"
+_CDATA = re.compile(r"(?s)<!\[CDATA\[(.*?)(?:]]>|\Z)")
 _MARKUP = re.compile(r"<(?:[a-zA-Z!?]|/(?!\Z))")
 _SCRIPT_MARK = re.compile(r"<(?:!(?=--)|/?script[\t\n\f />])", re.I | re.A)
+_MAX_NAME = 40  # of a tag whose rule is remembered
 _WINDOW = 1 << 18  # characters split at a time, so that a page past its limits is refused early
 
-# A tag's attributes; then whether it is an end tag, its name, the depths of open elements of that
-# name, those of open elements that it might have to close, and whether it is a barrier.
-_Tag = tuple[str, tuple[bool, str, list[int], Sequence[int], bool]]
+_TEXT, _CLOSE, _LEAF, _OPEN = range(4)
+# A step that a tag takes if these bits of the context have this value. Then the tag's name, and
+# the bits that its element keeps and sets.
+_Rule = tuple[int, int, int, str, int, int]
+_Token = tuple[_Rule, str, bool, str]  # with the attributes, whether they may hide, and the text
 
 
 def parse_source(source: Any, options: Options) -> Tree:
@@ -134,7 +153,8 @@ def parse_source(source: Any, options: Options) -> Tree:
     text, warnings = (source, []) if isinstance(source, str) else _decode(data, options.encoding)
     if text is source and b"\xed" in data and re.search(b"\xed[\xa0-\xbf]", data):
         text = re.sub("[\ud800-\udfff]", "\ufffd", text)
-    builder.feed(text.removeprefix("\ufeff"))
+    text = re.sub("\r\n?", "\n", text) if b"\r" in data else text
+    builder.feed((text.replace("\0", "") if b"\0" in data else text).removeprefix("\ufeff"))
     return builder.tree(len(data), warnings)
 
 
@@ -150,9 +170,9 @@ def _read(file: Any, limit: int) -> Any:
     return chunks[0][:0].join(chunks)
 
 
-def _replay(element: Any, builder: TreeBuilder) -> None:
+def _replay(top: Any, builder: TreeBuilder) -> None:
     """Send an ElementTree or lxml element to the builder as the events of a parse."""
-    pending = [(element, False)]
+    pending = [(top, False)]
     while pending:
         item, leaving = pending.pop()
         # Comments and processing instructions have a function for a tag.
@@ -165,7 +185,7 @@ def _replay(element: Any, builder: TreeBuilder) -> None:
             continue
         if tag and tag not in _VOID:
             builder.handle_endtag(tag)
-        if item is not element:
+        if item is not top:
             builder.handle_data(item.tail or "")
 
 
@@ -206,7 +226,7 @@ def _declared_labels(data: bytes) -> Iterable[str]:
             end = closer.search(data, position - 2)
             position = end.end() if end else len(data)
         elif b"charset" in attributes.lower():
-            meta = Node("meta", attributes.decode("latin-1"), [])
+            meta = element("meta", attributes.decode("latin-1"), [])
             yield meta.get("charset")
             if meta.get("http-equiv").lower() == "content-type":
                 yield from re.findall(_CHARSET, meta.get("content"))[:1]
@@ -217,24 +237,27 @@ def _declared_labels(data: bytes) -> Iterable[str]:
 # Building
 
 
-class TreeBuilder(HTMLParser):
-    """Builds a tree from the `handle_*` events, mending markup much as a browser does.
+@lru_cache(1024)
+def _effects(tag: str) -> tuple[int, int, int]:
+    """Return the bits of context that a tag's element sets and clears, and that the tag ends."""
+    sets, clears, ends = (sum(b for b in _CONTEXTS if tag in _CONTEXTS[b][n]) for n in range(3))
+    return sets, clears | _NOT_INHERITED, ends
 
-    `_depths` and `_barriers` say at once where an element is, so stray tags never search the stack.
-    """
+
+class TreeBuilder(HTMLParser):
+    """Builds a tree from the `handle_*` events, mending markup much as a browser does."""
 
     def __init__(self, max_elements: int = 0, max_depth: int = 0) -> None:
         super().__init__()
         self._max_elements = max_elements if max_elements > 0 else sys.maxsize
         self._max_depth = max_depth if max_depth > 0 else sys.maxsize
-        body = Node("body", "", [])
-        root = Node("html", "", [body])
+        body = element("body", "", [])
+        root = element("html", "", [body])
         self._elements = [root, body]
         self._stack = [root, body]
-        self._depths: defaultdict[str, list[int]] = defaultdict(list)  # of open elements, by tag
-        self._barriers = [0, 1]  # for each open element, the depth of the nearest barrier
+        self._indexed = [root, body]  # the stack, as `_depths` has it
+        self._depths: defaultdict[object, list[int]] = defaultdict(list)
         self._interrupted: dict[str, str] = {}  # formatting to reopen: tag and attributes
-        self._foreign = 0  # the depth of the outermost open svg or math element
         self._is_xml = False
         self._suspended: list[tuple[Node, int]] = []  # where each open streaming boundary began
         self._fallbacks: list[list[Node | str]] = []
@@ -243,36 +266,33 @@ class TreeBuilder(HTMLParser):
     def tree(self, input_bytes: int, warnings: Iterable[tuple[str, str]] = ()) -> Tree:
         """Finish the page and return it."""
         self.close()
-        _tree.mark_hidden(self._elements)
+        _tree.settle_hidden(self._elements)
         _place_streamed_segments(self._elements, self._fallbacks)
         _tree.lift_veil(self._around_headline)
         return Tree(self._stack[0], self._elements, input_bytes, tuple(warnings))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]] | str) -> None:
         source = attrs if isinstance(attrs, str) else _tree.attribute_source(attrs)
-        if self._in_foreign_content():
+        while self._stack[-1].context & _FOREIGN:
             if tag not in _LEAVES_FOREIGN:
-                self._open(tag, source)
-                return
-            self._close_from(self._foreign)
-        if tag in _CLOSES_PARAGRAPH:
-            if self._depths["p"] and self._in_scope("p") > self._depth("button"):
-                self._close_from(self._depth("p"))
-        elif tag == "a" and (self._depths["a"] or self._interrupted):
-            self.handle_endtag("a")
-        if tag in _NEEDS_RULES:
-            tag = self._apply_rules(tag, source)
-            if not tag:
-                return
+                return self._open(tag, source)
+            self._stack.pop()
+        while ended := self._stack[-1].context & _effects(tag)[2]:
+            self._close_from(max(map(self._depth, _CONTEXTS[ended & -ended][0])))
+        if not self._make_room(tag, source):
+            return None
         if self._interrupted and tag not in _BARRIERS and tag not in _RAW_TEXT:
             self._reopen_formatting()
-        if tag in _FORMATTING and len(self._depths[tag]) >= _MAX_SAME_FORMATTING:
+        if tag in _FORMATTING and self._depth(tag, _MAX_SAME_FORMATTING):
             self.handle_endtag(tag)
-        self._open(tag, source)
+        return self._open(tag, source)
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]] | str) -> None:
+        before = self._stack[-1]
         self.handle_starttag(tag, attrs)
-        if (self._foreign or self._is_xml) and self._stack[-1].tag == tag != "body":
+        node = self._stack[-1]
+        is_foreign = (node.context | before.context) & _FOREIGN and tag not in _LEAVES_FOREIGN
+        if (is_foreign or self._is_xml) and node.tag == tag != "body":
             self.handle_endtag(tag)
 
     def handle_endtag(self, tag: str) -> None:
@@ -285,11 +305,11 @@ class TreeBuilder(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         node = self._stack[-1]
-        if node.tag in _HOLDS_NO_TEXT:
+        if node.context & _TABLE:
             if data.strip():
                 self._insert_before_table(data)
             return
-        if self._interrupted and node.tag not in _RAW_TEXT and data.strip():
+        if self._interrupted and not node.context & _RAW and data.strip():
             self._reopen_formatting()
         self._stack[-1].children.append(data)
 
@@ -303,69 +323,44 @@ class TreeBuilder(HTMLParser):
             if parent is node and start >= 0:
                 fallback = node.children[start:]
                 self._fallbacks.append(fallback)
-                node.children[start:] = [Node("slot", "", fallback)]
+                node.children[start:] = [element("slot", "", fallback)]
 
     def handle_pi(self, data: str) -> None:
         self._is_xml = self._is_xml or data.startswith("xml ")
 
-    def _apply_rules(self, tag: str, source: str) -> str:
-        """Close and open what a start tag implies. Return the tag to open, if any."""
-        if tag == "li":
-            self._close_item(("li",))
-        elif tag in _TABLE_PARTS:
+    def _make_room(self, tag: str, source: str) -> bool:
+        """Do what else a start tag implies, and tell whether it opens an element."""
+        if tag in _TABLE_PARTS:
             return self._make_room_in_table(tag)
-        elif tag in ("svg", "math"):
-            self._reopen_formatting()
-            self._foreign = self._foreign or len(self._stack)
-        elif tag in _ENDS_OPEN:
-            if self._depths[_ENDS_OPEN[tag]]:
-                self.handle_endtag(_ENDS_OPEN[tag])
-        elif tag in _ENDS_CURRENT:
-            while self._stack[-1].tag in _ENDS_CURRENT[tag]:
-                self._close_from(len(self._stack) - 1)
-            if tag == "h1" and not self._around_headline:
-                self._around_headline = self._stack[:]
-        elif tag in ("dd", "dt"):
-            self._close_item(("dd", "dt"))
-        elif tag == "table":
-            if self._depth("table") > max(map(self._depth, (*_CELLS, "template"))):
-                self._close_from(self._depth("table"))
+        if tag == "a":
+            self.handle_endtag(tag)
+        elif tag == "h1":
+            self._around_headline = self._around_headline or self._stack[:]
+        elif tag == "table" and self._depth(tag) > max(map(self._depth, (*_CELLS, "template"))):
+            self._close_from(self._depth(tag))
         elif tag == "form":
-            return "" if self._depths["form"] or self._stack[-1].tag in _HOLDS_NO_TEXT else tag
-        else:
-            if tag in ("html", "body"):
-                node = self._stack[tag == "body"]
-                node.source = node.source or source
-                self._is_xml = self._is_xml or "/1999/xhtml" in source
-            return ""
-        return tag
+            return not (self._depth(tag) or self._stack[-1].context & _TABLE)
+        elif tag in ("html", "body"):
+            node = self._stack[tag == "body"]
+            node.source = node.source or source
+            self._is_xml = self._is_xml or "/1999/xhtml" in source
+        return tag not in _SINGULAR
 
-    def _close_item(self, tags: tuple[str, ...]) -> None:
-        if not any(map(self._depth, tags)):
-            return
-        depth = self._barriers[-1]
-        while self._stack[depth].tag in ("address", "div", "p"):
-            depth = self._barriers[depth - 1]
-        if self._stack[depth].tag in tags:
-            self._close_from(depth)
-
-    def _make_room_in_table(self, tag: str) -> str:
+    def _make_room_in_table(self, tag: str) -> bool:
         if len(self._elements) == 2 and not "".join(map(str, self._stack[1].children[:9])).strip():
             self._open("table", "")  # a fragment cut from a table
         table = self._depth("table")
         if table <= self._depth("template") or tag in ("col", "colgroup"):
-            return ""
+            return False
         parents = {"td": ("tbody", "tr"), "th": ("tbody", "tr"), "tr": ("tbody",)}.get(tag, ())
-        depth = table + 1
-        for parent in parents:
+        for depth, parent in enumerate(parents, table + 1):
             found = self._stack[depth].tag if depth < len(self._stack) else ""
             if found != parent and not (parent == "tbody" and found in _SECTIONS):
                 self._close_from(depth)
                 self._open(parent, "")
-            depth += 1
-        self._close_from(depth)
+        self._close_from(table + 1 + len(parents))
         self._interrupted.clear()
-        return tag
+        return True
 
     def _close_misnested(self, tag: str) -> None:
         """Handle an end tag that is not the current element's."""
@@ -374,17 +369,17 @@ class TreeBuilder(HTMLParser):
         depth = self._depth(tag)
         if tag == "br":
             self.handle_starttag(tag, "")
-        elif tag == "p" and not self._in_scope(tag):
+        elif tag == "p" and not self._stack[-1].context & _P:
             self.handle_starttag(tag, "")
             self.handle_endtag(tag)
         elif not depth:
             return
-        elif depth >= self._barriers[-1] or tag == "template" or depth >= self._foreign > 0:
+        elif depth >= self._depth(_BARRIERS) or tag in ("template", "table"):
             self._close_from(depth)
-        elif tag in _TABLE_PARTS or tag == "table":
+        elif self._stack[depth].context & _FOREIGN or tag in _TABLE_PARTS:
             if depth >= self._depth("table"):
                 self._close_from(depth)
-        elif self._in_scope(tag):
+        elif depth >= self._depth(_SCOPES):
             if tag in _FORMATTING:
                 self._lift_blocks(depth)
             elif tag in _BARRIERS and (tag != "li" or depth > max(map(self._depth, ("ol", "ul")))):
@@ -407,62 +402,60 @@ class TreeBuilder(HTMLParser):
             self._close_from(len(self._stack) - 1)
 
     def _open(self, tag: str, source: str) -> None:
-        node, stack = Node(tag, source, []), self._stack
-        if stack[-1].tag in _HOLDS_NO_TEXT and tag not in _ALLOWED_IN_TABLES:
+        stack, (sets, clears, _) = self._stack, _effects(tag)
+        context = stack[-1].context
+        # In svg and MathML, the names of HTML mean nothing.
+        inside = context & ~clears | (0 if context & _FOREIGN else sets)
+        node = element(tag, source, [], may_hide(tag, source), inside)
+        if context & _TABLE and tag not in _ALLOWED_IN_TABLES:
             self._insert_before_table(node)
         else:
             stack[-1].children.append(node)
         self._elements.append(node)
         if len(self._elements) > self._max_elements:
             raise LimitError("elements", len(self._elements), self._max_elements)
-        if (depth := len(stack)) >= self._max_depth:
-            raise LimitError("depth", depth + 1, self._max_depth)
+        if len(stack) >= self._max_depth:
+            raise LimitError("depth", len(stack) + 1, self._max_depth)
         if tag not in _VOID:
             stack.append(node)
-            self._depths[tag].append(depth)
-            self._barriers.append(depth if tag in _BARRIERS else self._barriers[-1])
 
     def _close_from(self, depth: int) -> None:
         """Close the element at this depth and all inside it; note the formatting cut short."""
         while len(self._stack) > depth:
             node = self._stack.pop()
-            self._barriers.pop()
-            self._depths[node.tag].pop()
             if node.tag in _SCOPES:
                 self._interrupted.clear()
             elif node.tag in _FORMATTING and len(self._stack) > depth:
                 self._interrupted.setdefault(node.tag, node.source)
-        if self._foreign >= depth:
-            self._foreign = 0
 
     def _reopen_formatting(self) -> None:
         while self._interrupted:
             tag, source = self._interrupted.popitem()
-            if not self._depths[tag]:
+            if not self._depth(tag):
                 self._open(tag, source)
 
     def _insert_before_table(self, content: Node | str) -> None:
-        depth = self._depth("table")
-        if depth:
-            self._stack[depth - 1].children.insert(-1, content)
-        else:  # svg and MathML may use the names of table parts
-            self._stack[-1].children.append(content)
+        self._stack[self._depth("table") - 1].children.insert(-1, content)
 
-    def _depth(self, tag: str) -> int:
-        """Return the depth of the innermost open element of this name, or 0."""
-        depths = self._depths.get(tag)
-        return depths[-1] if depths else 0
+    def _depth(self, kind: object, nth: int = 1) -> int:
+        """Return the depth of the innermost open element of a name, barrier or scope, or 0.
 
-    def _in_scope(self, tag: str) -> int:
-        """Return the depth of an open element that an end tag could reach from here, or 0."""
-        depth = self._depth(tag)
-        if not depth or depth >= self._barriers[-1]:
-            return depth
-        return depth if depth >= max(map(self._depth, _SCOPES)) else 0
+        An index answers, so that stray tags never search the stack. It catches up when asked.
+        """
+        stack, indexed, depths = self._stack, self._indexed, self._depths
+        if indexed[-1] is not stack[-1]:
+            while len(indexed) > len(stack) or indexed[-1] is not stack[len(indexed) - 1]:
+                for key in _kinds(indexed.pop().tag):
+                    depths[key].pop()
+            for node in stack[len(indexed) :]:
+                for key in _kinds(node.tag):
+                    depths[key].append(len(indexed))
+                indexed.append(node)
+        return depths[kind][-nth] if len(depths.get(kind, ())) >= nth else 0
 
-    def _in_foreign_content(self) -> bool:
-        # Only an island of HTML can be a barrier inside svg or math.
-        return self._foreign > 0 and self._barriers[-1] < max(map(self._depth, ("svg", "math")))
+
+def _kinds(tag: str) -> tuple[object, ...]:
+    return (tag, _BARRIERS, _SCOPES)[: 1 + (tag in _BARRIERS) + (tag in _SCOPES)]
 
 
 def _place_streamed_segments(elements: list[Node], fallbacks: list[list[Node | str]]) -> None:
@@ -495,9 +488,6 @@ class Parser(TreeBuilder):
 
     def goahead(self, end: bool) -> None:
         page, self.rawdata = self.rawdata, ""
-        if "\r" in page:
-            page = page.replace("\r\n", "\n").replace("\r", "\n")
-        page = page.replace("\0", "")
         position = self._scan_text(page, 0)
         while position < len(page):
             position = self._scan_window(page, position)
@@ -505,119 +495,93 @@ class Parser(TreeBuilder):
     def _scan_window(self, page: str, position: int) -> int:
         """Scan some way on from a "<". Tags that need no mending skip the handlers, for speed."""
         stop = page.find("<", position + _WINDOW) % (len(page) + 1)
-        pieces = iter(page[position + 1 : stop].split("<"))
-        stack, elements, barriers = self._stack, self._elements, self._barriers
+        window = page[position + 1 : stop].split("<")
+        pieces, located = iter(window), 0  # `position` is where that piece starts
+        stack, elements = self._stack, self._elements
         max_elements, max_depth = self._max_elements, self._max_depth
-        known: dict[str, _Tag] = {}
-        floor = self._calm_depth()
+        known: dict[str, _Token] = {}
+        node, context = self._current()
         for piece in pieces:
-            head, closed, text = piece.partition(">")
-            if not (found := closed and (known.get(head) or self._learn(head, known))):
-                start, position = position, self._scan_markup(page, position)
+            if token := known.get(piece) or _learn(piece, known):
+                (step, mask, wanted, tag, keeps, sets), source, hidden, text = token
+                if context & mask != wanted:
+                    token = None
+                elif step == _CLOSE:
+                    if node.tag == tag:
+                        stack.pop()
+                        node = stack[-1]
+                        context = node.context
+                    else:
+                        token = None
+                elif step:
+                    if len(stack) < max_depth and len(elements) < max_elements:
+                        child = element(tag, source, [], hidden, context & keeps | sets)
+                        node.children.append(child)
+                        elements.append(child)
+                        if step == _OPEN:
+                            stack.append(node := child)
+                            context = node.context
+                    else:
+                        token = None
+            if not token:
+                index = len(window) - length_hint(pieces) - 1
+                start = position + sum(map(len, window[located:index])) + index - located
+                position = self._scan_markup(page, start)
                 passed = page.count("<", start + 1, position)
                 next(islice(pieces, passed, passed), None)
-                floor = self._calm_depth()
-                continue
-            position += len(piece) + 1
-            source, (is_end, tag, depths, obstacles, is_barrier) = found
-            node, depth = stack[-1], len(stack)
-            if is_end and node.tag == tag and depth > floor:
-                del stack[-1], barriers[-1], depths[-1]
-                node = stack[-1]
-            elif (
-                not is_end
-                and floor <= depth < max_depth
-                and (not obstacles or (tag == "li" and node.tag == "ul"))
-                and len(elements) < max_elements
-            ):
-                child = Node(tag, source, [])
-                node.children.append(child)
-                elements.append(child)
-                if tag not in _VOID:
-                    stack.append(node := child)
-                    depths.append(depth)
-                    barriers.append(depth if is_barrier else barriers[-1])
-            else:
-                self._handle_tag(is_end, tag, source)
-                if text:
-                    self.handle_data(unescape(text))
-                floor = self._calm_depth()
-                continue
-            if text:
-                node.children.append(unescape(text) if "&" in text else text)
-        return position
+                located = index + 1 + passed
+                node, context = self._current()
+            elif context >= _TABLE:
+                self.handle_data(text)
+            elif text:
+                node.children.append(text)
+        return max(position, stop)
 
-    def _calm_depth(self) -> int:
-        """Return the depth from which no open table, svg or formatting has a say in a tag."""
-        if self._foreign or self._interrupted:
-            return sys.maxsize
-        return self._depths["table"][-1] + 4 if self._depths["table"] else 2
-
-    def _learn(self, head: str, known: dict[str, _Tag]) -> _Tag | None:
-        """Read what stands between "<" and ">", unless that is not a whole, ordinary tag."""
-        name, space, rest = head.partition(" ")
-        if space:
-            bare = known.get(name) or self._learn(name, known)
-            # The ">" is inside a value if the last quote before it is an opening one.
-            is_cut = rest.rpartition('"')[0].rstrip()[-1:] == "="
-            is_cut = is_cut or ("'" in rest and rest.rpartition("'")[0].rstrip()[-1:] == "=")
-            if is_cut or not bare or (self._is_xml and rest[-1:] == "/"):
-                return None
-            known[head] = found = space + rest, bare[1]
-            return found
-        tag = name.lower().removeprefix("/")
-        if tag in _RAW_TEXT or not _TAG_NAME.fullmatch(name):
-            return None
-        obstacles: Sequence[int] = self._depths["p"] if tag in _CLOSES_PARAGRAPH else ()
-        if tag in _NEEDS_RULES or tag in _FORMATTING:
-            obstacles = [0] if tag in _NEEDS_RULES else self._depths[tag]
-        known[head] = "", (name[0] == "/", tag, self._depths[tag], obstacles, tag in _BARRIERS)
-        return known[head]
-
-    def _handle_tag(self, is_end: bool, tag: str, source: str) -> None:
-        if is_end:
-            self.handle_endtag(tag)
-        elif source.endswith("/") and source[-2:-1] in "\"' \n\t":
-            self.handle_startendtag(tag, source)
-        else:
-            self.handle_starttag(tag, source)
+    def _current(self) -> tuple[Node, int]:
+        node = self._stack[-1]
+        return node, node.context | (_MENDING if self._interrupted else 0)
 
     def _scan_markup(self, page: str, start: int) -> int:
         """Handle whatever begins with the "<" at `start`, and the text after it."""
+        if self._stack[-1].context & _RAW and (end := self._scan_raw_text(page, start)) > start:
+            return end
         if found := _TAG.match(page, start + 1):
             return self._scan_tag(page, found)
         if found := _COMMENT.match(page, start):
             self.handle_comment(found[1] or "")
-        elif self._foreign and (found := re.compile(_CDATA).match(page, start)):
+        elif self._stack[-1].context & _FOREIGN and (found := _CDATA.match(page, start)):
             self.handle_data(found[1])
         elif (found := _BOGUS_COMMENT.match(page, start)) and found[0].startswith("<?"):
             self.handle_pi(found[0][2:-1])
         return self._scan_text(page, found.end() if found else start)
 
     def _scan_tag(self, page: str, match: re.Match[str]) -> int:
-        tag, position = match[1].lower(), match.end()
+        tag, source, position = match[1].lower(), match[2], match.end()
         while page.startswith("=", position):  # more attributes than are kept
             more = re.compile(_ATTRIBUTES).match(page, position)
             position = more.end() if more else len(page)
         if position == len(page):
             return position
-        is_end = page[match.start()] == "/"
-        self._handle_tag(is_end, tag, match[2])
-        is_raw = tag in _RAW_TEXT and tag == self._stack[-1].tag and not is_end
-        if is_raw and not self._in_foreign_content():
-            return self._scan_raw_text(page, position + 1, tag)
+        if page[match.start()] == "/":
+            self.handle_endtag(tag)
+        elif _closes_itself(source):
+            self.handle_startendtag(tag, source)
+        else:
+            self.handle_starttag(tag, source)
+        if self._stack[-1].context & _RAW:
+            return self._scan_raw_text(page, position + 1)
         return self._scan_text(page, position + 1)
 
-    def _scan_raw_text(self, page: str, start: int, tag: str) -> int:
-        if tag == "script":
+    def _scan_raw_text(self, page: str, start: int) -> int:
+        if (tag := self._stack[-1].tag) == "script":
             end = _script_end(page, start)
         else:
             # A browser that runs scripts skips to </noscript>, whatever was left open in there.
-            ends = (tag, "noscript") if self._depths["noscript"] else (tag,)
+            ends = (tag, "noscript") if self._depth("noscript") else (tag,)
             closers = (m for m in _END_TAG.finditer(page, start) if m[1].lower() in ends)
             end = next((m.start() for m in closers if tag != "plaintext"), len(page))
         if text := page[start:end]:
-            self.handle_data(unescape(text) if tag in ("title", "textarea") else text)
+            self.handle_data(text if tag in _VERBATIM else unescape(text))
         return end
 
     def _scan_text(self, page: str, start: int) -> int:
@@ -626,6 +590,57 @@ class Parser(TreeBuilder):
         if start < end:
             self.handle_data(unescape(page[start:end]))
         return end
+
+
+def _learn(piece: str, known: dict[str, _Token]) -> _Token | None:
+    """Read what follows a "<", if that is a whole, ordinary tag or comment and then text."""
+    head, closed, text = piece.partition(">")
+    name, space, source = head.partition(" ")
+    if not closed or len(name) > _MAX_NAME:
+        return None
+    if name[:3] == "!--":
+        name = "!--" if head[3:][-2:] == "--" and "$" not in head else ""
+    elif source and (source[-1] != '"' or head[-2] in "= \n" or "'" in source):
+        if _is_cut(source):
+            return None
+        name += " /" if _closes_itself(source) else ""
+    if not (rule := _rule(name)):
+        return None
+    if "&" in text and (rule[0] == _CLOSE or rule[3] not in _VERBATIM):
+        text = unescape(text)
+    known[piece] = token = rule, space + source, rule[0] > _CLOSE and may_hide(rule[3], source), text
+    return token
+
+
+@lru_cache(1024)
+def _rule(name: str) -> _Rule | None:
+    """Say when a tag needs no mending. Its name ends in " /" if it closes itself."""
+    name, _, closes_itself = name.partition(" ")
+    if name == "!--":
+        return _TEXT, _RAW | _MENDING, 0, "", 0, 0
+    tag = name.lower().removeprefix("/")
+    if tag in _NEEDS_RULES or not _TAG_NAME.fullmatch(name):
+        return None
+    if name[0] == "/":
+        return _CLOSE, _MENDING, 0, tag, 0, 0
+    sets, clears, ends = _effects(tag)
+    is_html = sets & ~_FOREIGN or ends or tag in _LEAVES_FOREIGN
+    wanted = {"td": _ROW, "th": _ROW, "tr": _SECTION}.get(tag, 0)
+    mask = _RAW | _MENDING | ends | sets & (_LINK | _STYLED) | (wanted or _TABLE)
+    mask |= _FOREIGN if is_html else 0
+    if closes_itself and tag not in _VOID:
+        return None if is_html else (_LEAF, mask | _FOREIGN, _FOREIGN, tag, 0, 0)
+    return _LEAF if tag in _VOID else _OPEN, mask, wanted, tag, ~clears, sets
+
+
+def _is_cut(source: str) -> bool:
+    """Tell whether the last quote opens a value, which must then hold the ">" that came next."""
+    is_cut = source.rpartition('"')[0].rstrip()[-1:] == "="
+    return is_cut or ("'" in source and source.rpartition("'")[0].rstrip()[-1:] == "=")
+
+
+def _closes_itself(source: str) -> bool:
+    return source[-1:] == "/" and source[-2:-1] in "\"' \n\t"
 
 
 def _script_end(page: str, position: int) -> int:

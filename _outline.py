@@ -8,9 +8,9 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, names
+    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
 else:
-    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, names
+    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
 
 # Anything nested deeper is read as one run, which keeps the recursion here far from its limit.
 _MAX_NESTING = 160
@@ -50,7 +50,7 @@ class Box:
 class Run:
     """Text that is kept or dropped as one: the children `start` up to `stop` of box `box`."""
 
-    __slots__ = ("box", "inlines", "linked", "size", "start", "stop", "tag", "text")
+    __slots__ = ("box", "linked", "size", "start", "stop", "tag", "text")
 
     def __init__(self, box: int, tag: str, start: int, stop: int, text: str) -> None:
         self.box = box
@@ -61,7 +61,6 @@ class Run:
         self.size = len(text)
         if not text.isascii():  # an ideograph says about as much as three letters
             self.size += 2 * len(text.encode("utf-8", "replace").translate(None, _NOT_IDEOGRAPHS))
-        self.inlines: Sequence[Node] = ()
         self.linked = 0.0  # the share of the text that is in links
 
 
@@ -71,10 +70,9 @@ class Outline:
     def __init__(self, root: Node) -> None:
         self.runs: list[Run] = []
         self.boxes: list[Box] = []
-        # The run being read: its text, the part of that in links, and its elements.
+        # The run being read: its text, and the part of that in links.
         self._parts: list[str] = []
         self._links: list[str] = []
-        self._inlines: list[Node] = []
         self.images = 0
         self._mixed: set[Node] = set()  # known to hold boxes, so never tried as a run again
         self._read_box(root, 0, 0, 0, _TRIES)
@@ -116,13 +114,16 @@ class Outline:
         images = self.images
         if not self._try_run(node, _IN_MENUS, depth):
             return False
-        length, linked = len(_collapse(self._parts)), len(_collapse(self._links))
+        # Spaces that are collapsed once are quick to collapse again.
+        text, links = _collapse(self._parts), _collapse(self._links)
+        unlinked = len(text) - len(links)
         if node.tag in ("nav", "footer"):
-            return length - linked <= _MAX_FOOTER_TEXT or self._forget(images)
-        is_terse = linked <= _MAX_MENU_LINK * len(self._links)
-        return (is_terse and length - linked <= _MAX_MENU_TEXT_SHARE * length) or self._forget(
-            images
-        )
+            is_menu = unlinked <= _MAX_FOOTER_TEXT
+        else:
+            is_terse = len(links) <= _MAX_MENU_LINK * len(self._links)
+            is_menu = is_terse and unlinked <= _MAX_MENU_TEXT_SHARE * len(text)
+        self._parts[:], self._links[:] = [text], [links]
+        return is_menu or self._forget(0, 0, images)
 
     def _read_whole(self, node: Node, depth: int) -> bool:
         images = self.images
@@ -130,25 +131,19 @@ class Outline:
             return False
         if node.tag in ("pre", "ol", "ul", "dl") or sum(map(len, self._parts)) < _MAX_ITEM_LENGTH:
             return True
-        items = sum(inner.tag in _ITEMS for inner in self._inlines)
-        return len(_collapse(self._parts)) <= _MAX_ITEM_LENGTH * (items or 1) or self._forget(
-            images
-        )
+        items = sum(inner.tag in _ITEMS for inner in node.walk()) or 1
+        return len(_collapse(self._parts)) <= _MAX_ITEM_LENGTH * items or self._forget(0, 0, images)
 
-    def _forget(self, images: int) -> bool:
-        self._parts.clear()
-        self._links, self._inlines, self.images = [], [], images
+    def _forget(self, parts: int, links: int, images: int) -> bool:
+        del self._parts[parts:], self._links[links:]
+        self.images = images
         return False
 
     def _try_run(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
         """Add an element to the run being read, or add nothing if it holds a box."""
-        parts, links, inlines = len(self._parts), len(self._links), len(self._inlines)
-        images = self.images
-        if node not in self._mixed and self._gather(node, allowed, depth):
-            return True
-        del self._parts[parts:], self._links[links:], self._inlines[inlines:]
-        self.images = images
-        return False
+        before = len(self._parts), len(self._links), self.images
+        is_added = node not in self._mixed and self._gather(node, allowed, depth)
+        return is_added or self._forget(*before)
 
     def _gather(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
         parts, tag = self._parts, node.tag
@@ -158,7 +153,6 @@ class Outline:
             elif tag == "br":
                 parts.append(" ")
             return True
-        self._inlines.append(node)
         mark = len(parts)
         for child in node.children:
             if isinstance(child, str):
@@ -172,19 +166,16 @@ class Outline:
                 if is_box:
                     parts.append(" ")
         if tag == "a" and ("href" in node.source or "href" in node.source.lower()):
-            self._links.append("".join(parts[mark:]) + " ")
+            self._links.append("".join(parts[mark:]).strip() + " ")
         return True
 
     def _end_run(self, box: int, start: int, stop: int) -> None:
         if text := _collapse(self._parts):
-            node, inlines = self.boxes[box].node, self._inlines
-            run = Run(box, node.tag, start, stop, text)
-            if inlines:
-                run.inlines = inlines[1:] if inlines[0] is node else inlines
+            self.runs.append(run := Run(box, self.boxes[box].node.tag, start, stop, text))
             if self._links:
                 run.linked = min(1.0, len(_collapse(self._links)) / len(text))
-            self.runs.append(run)
-        self._forget(self.images)
+        self._parts.clear()
+        self._links.clear()
 
     def prune(self, keep: Sequence[bool], near: Sequence[bool]) -> Node:
         """Return a tree of the runs in `keep`, with the images beside the runs in `near`."""
@@ -197,7 +188,7 @@ class Outline:
             and kept_before[box.end] - kept_before[box.first] < box.end - box.first
         }
         if not pieces:
-            return self.boxes[0].node if kept_before[-1] else Node("html", "", [])
+            return self.boxes[0].node if kept_before[-1] else element("html", "", [])
         for number, run in enumerate(self.runs):
             if run.box in pieces:
                 children = self.boxes[run.box].node.children
@@ -228,7 +219,7 @@ def _rebuild(node: Node, pieces: list[_Piece], keep_end: bool) -> Node:
         children += content
         position = stop
         after_paragraph = kept and any(getattr(child, "tag", "") == "p" for child in content)
-    return Node(node.tag, node.source, children + node.children[position:] * keep_end)
+    return element(node.tag, node.source, children + node.children[position:] * keep_end)
 
 
 def _may_be_menu(node: Node) -> bool:
@@ -238,8 +229,9 @@ def _may_be_menu(node: Node) -> bool:
 
 
 def _gap(node: Node) -> Node | str:
-    return Node("div", "", []) if node.tag in BLOCKS else " "
+    return element("div", "", []) if node.tag in BLOCKS else " "
 
 
 def _collapse(parts: list[str]) -> str:
-    return " ".join("".join(parts).split())
+    text = "".join(parts).strip()
+    return " ".join(text.split()) if "\n" in text or "\xa0" in text or "  " in text else text

@@ -9,12 +9,11 @@ import re
 import zlib
 from binascii import a2b_base64
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, reduce
-from itertools import accumulate, compress, count
-from operator import and_, getitem, or_
-from struct import Struct
+from itertools import accumulate, compress, count, islice
+from operator import or_
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
@@ -36,8 +35,8 @@ else:
 
 PROFILE_VERSION = _weights.VERSION
 
-LEAVES = 16  # the most that a tree may have
 LEAF_STEPS = 3  # units of a leaf's value in one unit of weight
+FIRST_CHARACTER, LEAST_LEAF = 33, -80  # what stands for feature 0, and what character 0 stands for
 # A run whose first guess is below this share of the page's best gets no second look.
 HOPELESS = 0.1
 # After a run with this score, a like one whose first guess is as high needs none either.
@@ -54,6 +53,7 @@ _WAITING = r"(?i)^(?:loading|please wait)\b.{0,30}$|(?:enabl|requir|need).{0,40}
 _FRAME = _tree.names("<footer <nav")
 _REPEATED_ITEMS = _tree.names("a article div dt li section tr")
 _TOO_MANY_ITEMS = PageWarning("max_repeated_items", "items were left out; raise max_repeated_items")
+_count_bits = getattr(int, "bit_count", lambda number: bin(number).count("1"))  # new in 3.10
 _MERE_SYNTAX = _tree.names("<div class data id role style")
 
 
@@ -243,7 +243,7 @@ def _explain(choice: Choice, number: int) -> Iterator[str]:
         return
     evidence, run, kept = choice.evidence, choice.runs[number], choice.keep[number]
     yield f"its score {'reaches' if kept else 'is under'} {choice.threshold:.2f}"
-    on_path, _, in_text = evidence.lexicon
+    on_path, in_text = evidence.lexicon
     for label, clues, weights in (
         ("the markup around it", choice.paths[number].clues - _MERE_SYNTAX, on_path),
         ("its text", filter(str.isalpha, text_clues(run)), in_text),
@@ -264,8 +264,12 @@ def _explain(choice: Choice, number: int) -> Iterator[str]:
 
 @cache
 def load_model() -> Model:
-    text = zlib.decompress(a2b_base64(_weights.PACKED)).decode()
-    return Model(dict(part.split("\n", 1) for part in text.split("\n\n")))
+    return Model(read_parts())
+
+
+def read_parts() -> dict[str, str]:
+    parts = zlib.decompress(a2b_base64(_weights.PACKED)).decode().split("\0")
+    return dict(zip(parts[::2], parts[1::2]))
 
 
 class Forest:
@@ -276,79 +280,85 @@ class Forest:
     """
 
     def __init__(self, text: str) -> None:
-        """Read the rows' lengths, then the trees in preorder: `feature:cut`, or a leaf's value."""
-        lengths, *words = text.split()
-        self._values: list[dict[int, int]] = []
+        """Read the rows' lengths, the nodes in preorder, the leaves, and each feature's cuts.
+
+        A node is a space for a leaf, or else its feature's character.
+        """
+        lengths, nodes, values, *lines = text.split("\n")
+        cuts = [map(float, line.split()) for line in lines]
         # For each feature and cut, the leaves that need a value up to the cut, and above it.
-        self._sides: dict[int, dict[float, tuple[int, int]]] = defaultdict(dict)
-        self._leaves = 0
-        stream = iter(words)
-        for word in stream:
-            self._values.append({})
-            self._leaves |= self._read_tree(word, stream)
-        ends = list(accumulate(map(int, lengths.split(","))))
-        features = [range(start, end) for start, end in zip([0, *ends], ends)]
-        self._cuts = [[sorted(self._sides[feature]) for feature in row] for row in features]
-        self._masks = [list(map(self._masks_between_cuts, row)) for row in features]
-        self._trees = Struct(f"<{len(self._values)}H")
+        sides: list[dict[float, tuple[int, int]]] = [{} for _ in lines]
+        stream, places = iter(nodes), count()
 
-    def _read_tree(self, word: str, stream: Iterator[str]) -> int:
-        feature, _, cut = word.partition(":")
-        if not cut:
-            leaf = 1 << len(self._values[-1])
-            self._values[-1][leaf] = int(word)
-            return leaf << LEAVES * (len(self._values) - 1)
-        low, high = self._read_tree(next(stream), stream), self._read_tree(next(stream), stream)
-        old_low, old_high = self._sides[int(feature)].get(float(cut), (0, 0))
-        self._sides[int(feature)][float(cut)] = old_low | low, old_high | high
-        return low | high
+        def read(node: str) -> int:
+            if node == " ":
+                return 1 << next(places)
+            cut = next(cuts[feature := ord(node) - FIRST_CHARACTER])
+            low, high = read(next(stream)), read(next(stream))
+            old_low, old_high = sides[feature].get(cut, (0, 0))
+            sides[feature][cut] = old_low | low, old_high | high
+            return low | high
 
-    def _masks_between_cuts(self, feature: int) -> list[int]:
-        sides = [side for _, side in sorted(self._sides[feature].items())]
-        too_low = accumulate((low for low, _ in sides), or_, initial=0)
-        too_high = list(accumulate((high for _, high in reversed(sides)), or_, initial=0))
-        return [self._leaves ^ (low | high) for low, high in zip(too_low, reversed(too_high))]
+        trees = list(map(read, stream))
+        features = map(_between_cuts, sides)
+        self._rows = [list(islice(features, int(length))) for length in lengths.split()]
+        self._leaves, self._least = sum(trees), LEAST_LEAF * len(trees)
+        # For each binary digit of a leaf's character, the leaves that have it.
+        bits = f"{int.from_bytes(values.encode('latin-1'), 'little'):0{8 * len(values)}b}"
+        self._digits = [int(bits[place::8], 2) for place in range(8)]
 
-    def reach(self, row: int, values: Row) -> int:
-        """Return the leaves that one row of features leaves possible."""
-        places = map(bisect_left, self._cuts[row], values)
-        return reduce(and_, map(getitem, self._masks[row], places))
+    def rule_out(self, row: int, values: Row, leaves: int = 0) -> int:
+        """Add to some leaves those that one row of features rules out."""
+        for (cuts, masks), value in zip(self._rows[row], values):
+            leaves |= masks[bisect_left(cuts, value)]
+        return leaves
 
-    def predict(self, leaves: int) -> float:
-        """Return the probability that one leaf from each tree adds up to."""
-        trees = self._trees.unpack(leaves.to_bytes(self._trees.size, "little"))
-        return logistic(sum(map(getitem, self._values, trees)) / LEAF_STEPS)
+    def predict(self, ruled_out: int) -> float:
+        """Return the probability that the other leaves add up to."""
+        leaves, total = self._leaves ^ ruled_out, 0
+        for digit in self._digits:
+            total += total + _count_bits(leaves & digit)
+        return logistic((self._least + total) / LEAF_STEPS)
+
+
+def _between_cuts(sides: dict[float, tuple[int, int]]) -> tuple[list[float], list[int]]:
+    """Return a feature's cuts, and the leaves that are ruled out between them."""
+    cuts = sorted(sides)
+    too_low = accumulate([sides[cut][0] for cut in cuts], or_, initial=0)
+    too_high = list(accumulate([sides[cut][1] for cut in cuts[::-1]], or_, initial=0))
+    return cuts, list(map(or_, too_low, too_high[::-1]))
 
 
 class Model:
     """Weights for the first guess and the page type; forests for scores and quality."""
 
     def __init__(self, parts: dict[str, str]) -> None:
-        self.lexicon = [read_weights(parts[name]) for name in ("path", "inline", "text")]
-        # A line of the types' names, then a line for each clue with its weight for each type.
-        header, *lines = parts["types"].split("\n")
-        self.types = header.split()
-        self._type_weights = {clue: (*map(int, row),) for clue, *row in map(str.split, lines)}
+        self.lexicon = [read_weights(parts[name]) for name in ("path", "text")]
+        # A line of clues, then for each type its name and a character for each clue's weight.
+        clues, *lines = map(str.split, parts["types"].split("\n"))
+        self.types = [name for name, _ in lines]
+        self._type_weights = dict(zip(clues, zip(*[weights.encode() for _, weights in lines])))
         self._content, self._quality = Forest(parts["content"]), Forest(parts["quality"])
 
     def page_types(self, clues: set[str]) -> dict[str, float]:
         """Return the probability of each page type."""
         columns = zip([0] * len(self.types), *filter(None, map(self._type_weights.get, clues)))
-        odds = [math.exp(sum(column) * STEP) for column in columns]
+        sums = list(map(sum, columns))
+        odds = [math.exp((value - max(sums)) * STEP) for value in sums]
         total = math.fsum(odds)
         return {name: value / total for name, value in zip(self.types, odds)}
 
     def scores(self, evidence: Evidence, types: Row) -> list[float]:
         """Return the probability that each run is content."""
-        reach, predict = self._content.reach, self._content.predict
-        page = reach(0, evidence.page_row + types)
-        of_style = cache(lambda style: page & reach(1, evidence.style_row(style)))
-        of_relative = cache(lambda row, group: reach(row, evidence.group_row(group)))
+        rule_out, predict = self._content.rule_out, self._content.predict
+        page = rule_out(0, evidence.page_row + types)
+        of_style = cache(lambda style: rule_out(1, evidence.style_row(style), page))
+        of_relative = cache(lambda row, group: rule_out(row, evidence.group_row(group)))
 
         @cache
         def of_group(group: int) -> int:
             relatives = map(of_relative, count(4), evidence.relatives[group])
-            return reduce(and_, relatives, reach(3, evidence.place_row(group)))
+            return reduce(or_, relatives, rule_out(3, evidence.place_row(group)))
 
         scores, certain = evidence.guesses[:], None
         for number, guess in enumerate(evidence.guesses):
@@ -356,13 +366,13 @@ class Model:
             if kind == certain and guess > _CERTAIN and evidence.first_copies[number] == number:
                 scores[number] = scores[number - 1]
             elif guess >= HOPELESS * evidence.best_guess:
-                leaves = of_style(style) & of_group(group) & reach(2, evidence.run_row(number))
+                leaves = rule_out(2, evidence.run_row(number), of_style(style) | of_group(group))
                 scores[number] = predict(leaves)
             certain = kind if scores[number] > _CERTAIN else None
         return scores
 
     def quality(self, row: Row) -> float:
-        return self._quality.predict(self._quality.reach(0, row))
+        return self._quality.predict(self._quality.rule_out(0, row))
 
 
 def read_weights(text: str) -> Weights:

@@ -7,7 +7,6 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import html5
-from itertools import islice
 from typing import NamedTuple
 
 MAX_ATTRIBUTES = 256
@@ -46,7 +45,7 @@ _MAX_NOTICE_LENGTH = 400
 _MIN_VEILED_LENGTH = 1000
 
 _ATTRIBUTE = re.compile(
-    r"""([^\t\n\f /][^\t\n\f /=]*)(?:[\t\n\f ]*=[\t\n\f ]*(?:"([^"]*)|'([^']*)|([^\t\n\f ]*)).?)?"""
+    r"""([^\t\n\f /][^\t\n\f /=]*)(?:[\t\n\f ]*=[\t\n\f ]*(?:"([^"]*)|'([^']*)|([^\t\n\f ]*)).?|)"""
 )
 _REFERENCE = re.compile(r"&(?:#([0-9]+)|#[xX][0-9a-fA-F]+|[a-zA-Z][a-zA-Z0-9]{0,31});?")
 _SELECTOR_PART = r"""(?x)
@@ -61,14 +60,13 @@ class Node:
     start tag's attribute text, which is parsed on demand because few elements are ever asked.
     """
 
-    __slots__ = ("_attrs", "children", "hidden", "source", "tag")
-
-    def __init__(self, tag: str, source: str, children: list[Node | str]) -> None:
-        self.tag = tag
-        self.source = source
-        self.children = children
-        self.hidden = False
-        self._attrs: dict[str, str] | None = None
+    __slots__ = ("_attrs", "children", "context", "hidden", "source", "tag")
+    tag: str
+    source: str
+    children: list[Node | str]
+    hidden: bool
+    context: int  # for the parser
+    _attrs: dict[str, str] | None
 
     def __repr__(self) -> str:
         return f"<{self.tag}>"
@@ -112,6 +110,20 @@ class Node:
         return " ".join("".join(parts).split())
 
 
+def element(
+    tag: str, source: str, children: list[Node | str], hidden: bool = False, context: int = 0
+) -> Node:
+    """Make a node. This is quicker than a constructor."""
+    node = Node()
+    node.tag = tag
+    node.source = source
+    node.children = children
+    node.hidden = hidden
+    node.context = context
+    node._attrs = None
+    return node
+
+
 class Tree(NamedTuple):
     """A parsed page. Nothing changes it, so it can be read many times."""
 
@@ -133,8 +145,8 @@ class Tree(NamedTuple):
 
 def _split_attributes(source: str) -> dict[str, str]:
     attrs: dict[str, str] = {}
-    for match in islice(_ATTRIBUTE.finditer(source), MAX_ATTRIBUTES):
-        name, double_quoted, single_quoted, bare = match.groups()
+    parts = iter(_ATTRIBUTE.split(source, MAX_ATTRIBUTES))
+    for _, name, double_quoted, single_quoted, bare in zip(parts, parts, parts, parts, parts):
         attrs.setdefault(name.lower(), double_quoted or single_quoted or bare or "")
     return attrs
 
@@ -166,19 +178,23 @@ def _attribute_reference(match: re.Match[str]) -> str:
 # Visibility
 
 
-def mark_hidden(elements: Sequence[Node]) -> None:
-    """Set `hidden` on the elements that a reader cannot see, even after a click."""
-    concealing: dict[str, dict[str, str]] = {}
-    controlled: set[str] = set()
-    for source in {node.source for node in elements}:
-        lower = source.lower()
-        may_hide = "hidden" in lower or "none" in lower or "r-only" in lower or "r-text" in lower
-        if may_hide and _MAY_HIDE.search(lower) and _conceals(attrs := _split_attributes(source)):
-            concealing[source] = attrs
-        if "aria-controls" in lower:
-            controlled.update(" ".join(_CONTROLS.findall(source)).split())
+def may_hide(tag: str, source: str) -> bool:
+    """Tell quickly whether `settle_hidden` must look at an element."""
+    if tag in _SUSPECT or not source or tag == "path":
+        return tag in _SUSPECT
+    lower = source.lower()
+    is_likely = "hidden" in lower or "none" in lower or "aria-controls" in lower
+    return is_likely or "r-only" in lower or "r-text" in lower
+
+
+def settle_hidden(elements: Sequence[Node]) -> None:
+    """Leave `hidden` set only on the elements that a reader cannot see, even after a click."""
+    places = [at for at, node in enumerate(elements) if node.hidden]
+    sources = {elements[at].source for at in places if elements[at].tag not in _SUSPECT}
+    controlled = set(" ".join(_CONTROLS.findall("".join(sources))).split())
+    suspects = filter(lambda source: _MAY_HIDE.search(source.lower()), sources)
+    concealing = {s: attrs for s in suspects if _conceals(attrs := _split_attributes(s))}
     # Inner elements go first, so that nested notices are each read once.
-    places = [at for at, n in enumerate(elements) if n.tag in _SUSPECT or n.source in concealing]
     for at in reversed(places):
         node = elements[at]
         if node.tag in _NEVER_SEEN:
@@ -188,8 +204,9 @@ def mark_hidden(elements: Sequence[Node]) -> None:
             node.hidden = len(text) < _MAX_NOTICE_LENGTH and bool(_SCRIPT_NOTICE.search(text))
         elif node.tag == "dialog":
             node.hidden = "open" not in node.attrs
-        elif node.tag not in ("html", "body"):
-            node.hidden = not _opens_on_click(concealing[node.source], controlled, elements[at - 1])
+        else:
+            attrs = concealing.get(node.source)
+            node.hidden = bool(attrs and not _opens_on_click(attrs, controlled, elements[at - 1]))
 
 
 def _conceals(attrs: dict[str, str]) -> bool:
@@ -288,7 +305,7 @@ def narrow(root: Node, select: Sequence[str], exclude: Sequence[str]) -> Node:
 
 def copy(root: Node, selected: set[Node], excluded: set[Node]) -> Node:
     """Return a tree of what is in the selected elements and not in the excluded ones."""
-    top = Node("html", "", [])
+    top = element("html", "", [])
     pending: list[tuple[Node | str, Node, bool]] = [(root, top, False)]
     while pending:
         node, parent, inside = pending.pop()
@@ -296,13 +313,12 @@ def copy(root: Node, selected: set[Node], excluded: set[Node]) -> Node:
             # Outside the selection a space stands in, so that selected words stay apart.
             parent.children.append(node if inside else " ")
         elif node in excluded:
-            gap = Node(node.tag if node.tag in ("td", "th") else "div", "", [])
+            gap = element(node.tag if node.tag in ("td", "th") else "div", "", [])
             parent.children.append(gap if node.tag in BLOCKS else "")
         else:
             inside = inside or node in selected
             # Unselected ancestors stay for what they mean: a list, a table, a code block.
-            twin = Node(node.tag, node.source, [])
-            twin.hidden = node.hidden
+            twin = element(node.tag, node.source, [], node.hidden)
             if inside or node.children:
                 parent.children.append(twin)
             pending += [(child, twin, inside) for child in node.children[::-1]]

@@ -8,27 +8,46 @@ import _choice
 import _score
 import pagemark
 from _features import logistic
-from tools import evaluate
+from tools import evaluate, packing
 
 
 def test_a_forest_adds_one_leaf_from_each_tree():
-    forest = _score.Forest("1,1 0:.5 -40 1:2 8 0:3 16 24 1:2 100 -100 4")
+    trees = [(0, 0.5, -40, (1, 2, 8, (0, 3, 16, 24))), (1, 2, 170, -45), 4]
+    forest = _score.Forest(packing.write_forest([1, 1], trees))
     for first, second in product((0, 0.5, 0.6, 3, 9), (1, 2, 3)):
         one = -40 if first <= 0.5 else 8 if second <= 2 else 16 if first <= 3 else 24
-        total = one + (100 if second <= 2 else -100) + 4
-        leaves = forest.reach(0, (first,)) & forest.reach(1, (second,))
+        total = one + (170 if second <= 2 else -45) + 4
+        leaves = forest.rule_out(0, (first,)) | forest.rule_out(1, (second,))
         assert forest.predict(leaves) == logistic(total / _score.LEAF_STEPS)
+
+
+def test_a_weight_that_cannot_be_packed_is_refused():
+    with pytest.raises(ValueError, match="too large"):
+        packing.write_forest([1], [(0, 1, -60, 0)])
+
+
+def test_the_model_can_be_read_in_words():
+    parts = {
+        "path": packing.write_weights({"nav": -3, "post": 2, "menu": -3}),
+        "types": packing.write_types(["article", "product"], {"@offer": [-2, 9]}),
+        "quality": packing.write_forest([2], [(1, 0.25, -4, 7)]),
+    }
+    assert packing.describe(parts).splitlines() == [
+        *("# path", "-3 menu nav", "2 post", ""),
+        *("# types", "clue article product", "@offer -2 9", ""),
+        *("# quality", "features in rows of 2", "(f1 <= .25 ? -4 : 7)"),
+    ]
 
 
 def test_the_weights_fit_the_features(monkeypatch, root):
     """A row of another length would be cut short in silence: the features changed, so retrain."""
-    reach, lengths = _score.Forest.reach, set()
+    rule_out, lengths = _score.Forest.rule_out, set()
 
-    def measure(forest, row, values):
-        lengths.add(len(values) - len(forest._cuts[row]))
-        return reach(forest, row, values)
+    def measure(forest, row, values, *leaves):
+        lengths.add(len(values) - len(forest._rows[row]))
+        return rule_out(forest, row, values, *leaves)
 
-    monkeypatch.setattr(_score.Forest, "reach", measure)
+    monkeypatch.setattr(_score.Forest, "rule_out", measure)
     pagemark.extract((root / "examples" / "guide.html").read_bytes())
     assert lengths == {0}
     assert {*_score.load_model().types, "generic"} == set(pagemark.PageType)

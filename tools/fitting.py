@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import lightgbm
@@ -14,11 +13,12 @@ from sklearn.linear_model import LogisticRegression
 
 from _choice import _ADS, _CAPTIONS, _COMMENTS, _INSERTS
 from _features import STEP
-from _score import LEAF_STEPS, LEAVES
+from _score import LEAF_STEPS
+from tools import packing
 
 LEXICON_SIZE = 1250
-LEXICON_MIN_SITES = (8, 8, 12)  # a clue must be seen on this many sites: path, inline, text
-LEXICON_PENALTIES = (60.0, 50.0, 25.0)
+LEXICON_MIN_SITES = (8, 12)  # a clue must be seen on this many sites: in markup, in text
+LEXICON_PENALTIES = (60.0, 25.0)
 SHAPE_PENALTY = 0.5
 # Plain names that the corpora show too rarely to learn, and those that the rules in _choice.py
 # look for. Each gets its weight here, in log-odds, unless it has earned one.
@@ -27,7 +27,7 @@ KNOWN_PATH_CLUES = {
     **dict.fromkeys("advertising breadcrumb cookies feedback gdpr respond sponsor".split(), -0.7),
     **dict.fromkeys(_INSERTS, 0.1),
 }
-TYPE_CLUES = 370
+TYPE_CLUES = 450
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
@@ -35,7 +35,7 @@ TYPE_SCALE = 0.55  # smaller inputs need larger weights, so this sets the penalt
 CUTS = 19
 CONTENT_FOREST = {
     "num_iterations": 72,
-    "num_leaves": LEAVES,
+    "num_leaves": 16,
     "learning_rate": 0.21,
     "lambda_l2": 200,
     "min_sum_hessian_in_leaf": 30,
@@ -85,11 +85,11 @@ def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) ->
     worth = values**2 * (0.1 * matrix.T @ weights + penalty) / [len(n) + 1 for _, n in clues]
     best = np.argsort(-worth, kind="stable")[:LEXICON_SIZE]
     values = _logistic(matrix[:, best], labels, weights, 0.7 * penalty[best])
-    tables = [{clue: round(value / STEP) for clue, value in KNOWN_PATH_CLUES.items()}, {}, {}]
+    tables = [{clue: round(value / STEP) for clue, value in KNOWN_PATH_CLUES.items()}, {}]
     for column, value in zip(best, values):
         if weight := round(value / STEP):
             tables[clues[column][0]][clues[column][1]] = weight
-    return dict(zip(("path", "inline", "text"), map(_write_weights, tables)))
+    return dict(zip(("path", "text"), map(packing.write_weights, tables)))
 
 
 def _logistic(matrix: Any, labels: Any, weights: Any, penalty: Any) -> Any:
@@ -120,19 +120,12 @@ def fit_types(clues: Clues, rows: Any, labels: Any) -> str:
     values = regression.fit(matrix[:, best], labels[rows]).coef_ * trust[best] / STEP
     # Only differences between the types count, so most of a clue's weights can be zero.
     values = np.round(values - np.median(values, axis=0))
-    lines = [" ".join([names[c], *(str(int(v)) for v in row)]) for c, row in zip(best, values.T)]
-    return "\n".join([" ".join(regression.classes_), *sorted(lines)])
-
-
-def _write_weights(weights: Mapping[str, int]) -> str:
-    groups = defaultdict(list)
-    for clue in sorted(weights):
-        groups[weights[clue]].append(clue)
-    return "\n".join(f"{value} {' '.join(groups[value])}" for value in sorted(groups))
+    weights = {names[column]: list(map(int, row)) for column, row in zip(best, values.T)}
+    return packing.write_types(regression.classes_, weights)
 
 
 def fit_forest(
-    features: Any, lengths: Iterable[int], labels: Any, weights: Any, settings: Mapping[str, Any]
+    features: Any, lengths: Sequence[int], labels: Any, weights: Any, settings: Mapping[str, Any]
 ) -> str:
     """Fit boosted trees that cut only at numbers of two significant digits."""
     cuts = [_round_cuts(column) for column in features.T]
@@ -140,15 +133,15 @@ def fit_forest(
     settings = {"objective": "cross_entropy", "min_data_in_bin": 1, **_REPEATABLE, **settings}
     booster = lightgbm.train(settings, lightgbm.Dataset(bins, labels, weight=weights))
 
-    def write(node: dict[str, Any]) -> str:
+    def read(node: dict[str, Any]) -> packing.Tree:
         if "leaf_value" in node:
-            return str(round(node["leaf_value"] / STEP * LEAF_STEPS))
+            return round(node["leaf_value"] / STEP * LEAF_STEPS)
         feature = node["split_feature"]
-        cut = re.sub(r"^(-?)0\.", r"\1.", f"{cuts[feature][int(node['threshold'])]:g}")
-        return f"{feature}:{cut} {write(node['left_child'])} {write(node['right_child'])}"
+        cut = cuts[feature][int(node["threshold"])]
+        return feature, cut, read(node["left_child"]), read(node["right_child"])
 
-    trees = [write(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
-    return " ".join([",".join(map(str, lengths)), *trees])
+    trees = [read(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
+    return packing.write_forest(lengths, trees)
 
 
 def _round_cuts(column: Any) -> list[float]:

@@ -12,15 +12,17 @@ import base64
 import gc
 import textwrap
 import zlib
+from itertools import chain
 from pathlib import Path
 
+import _score
 import _weights
-from tools import corpus, evaluate
+from tools import corpus, evaluate, packing
 
 _MODULE = '''\
 # Pagemark. MIT licence.
-"""The trained words and numbers, as compressed text. `python -m tools.train` writes this file,
-and with --show prints the text.
+"""The trained words and numbers, compressed. `python -m tools.train` writes this file, and with
+--show prints them.
 
 Trained on WCXB (Murrough Foley, CC BY 4.0), scrapinghub's article extraction benchmark (MIT), and
 the test pages of trafilatura and Mozilla Readability (both Apache 2.0).
@@ -37,7 +39,7 @@ def as_module(parts: dict[str, str]) -> str:
     """Return the source of _weights.py."""
     from zopfli.zlib import compress  # zlib's format, some per cent smaller
 
-    text = "\n\n".join(f"{name}\n{part}" for name, part in parts.items()).encode()
+    text = "\0".join(chain(*parts.items())).encode()
     lines = textwrap.wrap(base64.b64encode(compress(text)).decode(), 100)
     return _MODULE.format(version=zlib.crc32(text), packed="\n".join(lines))
 
@@ -46,7 +48,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--show", action="store_true", help="only print the present model")
     if parser.parse_args().show:
-        print(zlib.decompress(base64.b64decode(_weights.PACKED)).decode())
+        print(packing.describe(_score.read_parts()))
         return
     from tools import training  # needs the training group of packages
 

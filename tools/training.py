@@ -16,14 +16,15 @@ import _metadata
 import _score
 from _options import Options
 from _outline import Outline
-from tools import corpus, evaluate, fitting, labels, variants
+from tools import corpus, evaluate, fitting, labels, packing, variants
 
 ALL_FOLDS = frozenset(range(corpus.FOLDS))
 # Runs that weigh less than this are sampled, and those drawn stand for the rest.
 SAMPLING_UNIT = 0.04
 SNIPPET_WEIGHT = 1 / 6  # a page is labelled by about six snippets
 VARIANT_WEIGHT = 0.5
-_UNTRAINED = {"path": "", "inline": "", "text": "", "types": "", "content": "1 0", "quality": "1 0"}
+_NO_FOREST = packing.write_forest([1], [0])
+_UNTRAINED = {"path": "", "text": "", "content": _NO_FOREST, "quality": _NO_FOREST}
 
 
 class Example:
@@ -112,7 +113,7 @@ class Trainer:
         for example in self.examples:
             paths = _features.read_paths(example.outline, _EveryClue())
             for run in (example.outline.runs[number] for number in example.sample):
-                yield paths[run.box].clues, _features.inline_clues(run), _features.text_clues(run)
+                yield paths[run.box].clues, _features.text_clues(run)
 
     def _lexicon(self, folds: frozenset[int]) -> dict[str, str]:
         rows = np.flatnonzero(np.isin(self.folds, list(folds)))
