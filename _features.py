@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import accumulate, compress, repeat
+from itertools import accumulate, compress
 from operator import mul
 from typing import TYPE_CHECKING
 
@@ -59,7 +59,11 @@ def logistic(score: float) -> float:
 
 
 def weigh(clues: Iterable[str], weights: Weights) -> int:
-    return sum(map(weights.get, clues, repeat(0)))
+    total = 0
+    for clue in clues:  # quicker than `sum`, for so few
+        if clue in weights:
+            total += weights[clue]
+    return total
 
 
 def markup_words(markup: str) -> list[str]:
@@ -76,14 +80,14 @@ def box_clues(node: Node) -> list[str]:
     return ["<" + node.tag, *markup_words(node.source)]
 
 
-def text_clues(run: Run) -> set[str]:
+def text_clues(run: Run) -> list[str]:
     shape = f"#{run.size.bit_length()}:{int(run.linked * 3.2 + 0.7)}"
-    return {shape, "#" + run.text[-1], *text_words(run.text[:_TEXT_LENGTH])}
+    return [shape, "#" + run.text[-1], *text_words(run.text[:_TEXT_LENGTH])]
 
 
 def read_paths(outline: Outline, weights: Weights) -> list[Path]:
     """Return each box's path. A clue counts once, however many ancestors repeat it."""
-    known, size_before, room = weights.keys(), outline.size_before, _MAX_PATH_CLUES
+    size_before, room = outline.size_before, _MAX_PATH_CLUES
     wide = _PAGE_WIDE * size_before[-1]
     paths = [Path(frozenset(), 0, 0)]
     seen: dict[tuple[Path, str, str], Path] = {}
@@ -93,7 +97,8 @@ def read_paths(outline: Outline, weights: Weights) -> list[Path]:
         if not (path := seen.get(key := (above, node.tag, node.source))):
             clues, score, own = above.clues, above.score, box_clues(node)
             is_part = size_before[box.end] - size_before[box.first] <= wide
-            if is_part and room > 0 and (new := (known & own) - clues):
+            new = {clue for clue in own if clue in weights and clue not in clues}
+            if new and is_part and room > 0:
                 clues, score = clues | new, score + weigh(new, weights)
                 room -= len(clues)
             look = above.style, *own[:3]  # as a rule, the tag and the first word of the class

@@ -515,7 +515,9 @@ class Parser(TreeBuilder):
                         token = None
                 elif step:
                     if len(stack) < max_depth and len(elements) < max_elements:
-                        child = element(tag, source, [], hidden, context & keeps | sets)
+                        child = Node()  # as `element` does it, without the call
+                        child.tag, child.source, child.children = tag, source, []
+                        child.hidden, child.context = hidden, context & keeps | sets
                         node.children.append(child)
                         elements.append(child)
                         if step == _OPEN:
@@ -598,8 +600,8 @@ def _learn(piece: str, known: dict[str, _Token]) -> _Token | None:
     name, space, source = head.partition(" ")
     if not closed or len(name) > _MAX_NAME:
         return None
-    if name[:3] == "!--":
-        name = "!--" if head[3:][-2:] == "--" and "$" not in head else ""
+    if "!--" in name:
+        name = "!--" if head[:3] + head[3:][-2:] == "!----" and "$" not in name else ""
     elif source and (source[-1] != '"' or head[-2] in "= \n" or "'" in source):
         if _is_cut(source):
             return None

@@ -39,7 +39,8 @@ class Metadata:
         self.body = _first(map(_body, page.things))  # JSON-LD's text or HTML, for an empty shell
         self.h1 = _first(map(_text, page.tagged["h1"]))
         self.description = page.meta.get("description") or _first(page.values(_DESCRIPTION))
-        self.canonical_url = _canonical(page, tree, url)
+        self.base = base_url(page.tagged["base"], url)
+        self.canonical_url = _canonical(page, self.base)
         self.site_name = _first(page.values("og:site_name publisher application-name"))
         address = url or self.canonical_url or "//"
         brand = "".join(_words(f"{address.split('/')[2]} {self.site_name or '':.40}"))
@@ -101,7 +102,8 @@ _DESCRIPTION = "og:description description"
 _MODIFIED = "article:modified_time dateModified og:updated_time dcterms.modified"
 _LANGUAGE = "content-language inLanguage og:locale"
 _AUTHOR = "author article:author citation_author dc.creator"
-_TAGS = names("meta link script title h1 h2 h3 svg")
+_TAGS = names("base meta link script title h1 h2 h3 svg")
+_NO_ITEMS = names("a img path")
 # Objects whose author and dates are not the page's.
 _ACCESSORIES = names("website organization person imageobject videoobject comment review")
 
@@ -113,7 +115,7 @@ class _Markup:
         for node in tree.elements:
             if node.tag in _TAGS:
                 self.tagged[node.tag].append(node)
-            elif "item" not in node.source:
+            elif node.tag in _NO_ITEMS or "item" not in node.source:
                 continue
             elif "itemtype" in node.source:
                 self.types |= _types(node.get("itemtype").split())
@@ -168,11 +170,11 @@ class _Markup:
         return _clean(unescape(self.named.get(value, value))) if isinstance(value, str) else ""
 
 
-def _canonical(page: _Markup, tree: Tree, url: str | None) -> str | None:
+def _canonical(page: _Markup, base: str | None) -> str | None:
     links = (node for node in page.tagged["link"] if "anonical" in node.source)
     href = _first(node.get("href") for node in links if node.get("rel").lower() == "canonical")
     href = href or page.meta.get("og:url")
-    return href and (absolute(href, None) or absolute(href, base_url(tree, url)))
+    return href and absolute(href, base)
 
 
 def _body(thing: dict[str, Any]) -> str:

@@ -246,7 +246,7 @@ def _explain(choice: Choice, number: int) -> Iterator[str]:
     on_path, in_text = evidence.lexicon
     for label, clues, weights in (
         ("the markup around it", choice.paths[number].clues - _MERE_SYNTAX, on_path),
-        ("its text", filter(str.isalpha, text_clues(run)), in_text),
+        ("its text", {*filter(str.isalpha, text_clues(run))}, in_text),
     ):
         ranked = sorted((weights.get(clue, 0) * (-1 if kept else 1), clue) for clue in clues)
         if strong := [clue + ">" * (clue[0] == "<") for weight, clue in ranked[:3] if weight < -3]:

@@ -66,7 +66,7 @@ class Node:
     children: list[Node | str]
     hidden: bool
     context: int  # for the parser
-    _attrs: dict[str, str] | None
+    _attrs: dict[str, str]
 
     def __repr__(self) -> str:
         return f"<{self.tag}>"
@@ -74,7 +74,7 @@ class Node:
     @property
     def attrs(self) -> dict[str, str]:
         """The attributes, by lower-case name."""
-        if self._attrs is None:
+        if not hasattr(self, "_attrs"):
             attrs = _split_attributes(self.source)
             if "&" in self.source:
                 attrs = {name: _REFERENCE.sub(_attribute_reference, attrs[name]) for name in attrs}
@@ -120,7 +120,6 @@ def element(
     node.children = children
     node.hidden = hidden
     node.context = context
-    node._attrs = None
     return node
 
 

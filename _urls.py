@@ -12,7 +12,7 @@ from posixpath import normpath
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from ._tree import Tree
+    from ._tree import Node
 
 _WEB = ("http", "https")
 _MAX_BASE_LENGTH = 2048
@@ -68,8 +68,8 @@ def page_url(url: str) -> str | None:
     return absolute(url, None) if "://" in url else None
 
 
-def base_url(tree: Tree, url: str | None) -> str | None:
-    for node in tree.find("base"):
+def base_url(bases: list[Node], url: str | None) -> str | None:
+    for node in bases:
         if "href" in node.attrs:
             base = absolute(node.get("href"), url)
             # Every relative link would repeat a long base.

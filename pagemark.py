@@ -261,11 +261,10 @@ def _render(
     whole: bool,
 ) -> Document:
     """Make the document of a selection, or of a whole page."""
-    base = _urls.base_url(tree, url)
-    content = _blocks.build(selection.content, tree, base, options, whole)
+    content = _blocks.build(selection.content, tree, metadata.base, options, whole)
     comments = content._replace(blocks=(), markdown="")
     if selection.comments:
-        comments = _blocks.build(selection.comments, tree, base, options, False)
+        comments = _blocks.build(selection.comments, tree, metadata.base, options, False)
     fields = {name: getattr(metadata, name) for name in (*_METADATA[1:], "meta", "json_ld")}
     if not metadata.language:
         fields["language"] = _metadata.detect_language(_markdown.to_text(content.blocks))

@@ -92,7 +92,7 @@ def test_page_urls_lose_their_credentials():
     ],
 )
 def test_base_element(head, base):
-    assert base_url(pagemark.parse(head), BASE) == base
+    assert base_url(pagemark.parse(head).find("base"), BASE) == base
 
 
 def test_rejected_links_show_no_credentials():

@@ -88,11 +88,11 @@ class Features:
 class _EveryClue(dict[str, int]):
     """Weights that know every clue, so that paths keep them all."""
 
-    def keys(self) -> Any:
-        return self
+    def __contains__(self, clue: object) -> bool:
+        return True
 
-    def __and__(self, clues: list[str]) -> set[str]:
-        return set(clues)
+    def __missing__(self, clue: str) -> int:
+        return 0
 
 
 class Trainer:
