@@ -11,14 +11,15 @@ import re
 from collections.abc import Callable, Generator, Iterable
 from functools import cached_property
 from itertools import accumulate, chain, filterfalse, groupby
-from typing import TYPE_CHECKING, Any, NamedTuple, Union
 from unicodedata import normalize
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _idioms, _urls
     from . import _markdown as md
     from ._markdown import NOTHING, Block, Span, Spans
     from ._options import Options, PageWarning
+    from ._records import Any, NamedTuple
     from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
 else:
     import _idioms
@@ -26,6 +27,7 @@ else:
     import _urls
     from _markdown import NOTHING, Block, Span, Spans
     from _options import Options, PageWarning
+    from _records import Any, NamedTuple
     from _tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
 
 # Renderers drop what is nested 20 deep, where a quote counts for one and a list for two.
@@ -43,7 +45,7 @@ _MOJIBAKE = "[Â-ÆÈÎ-Ñ×-Û]{0}|[à-ï]{0}{0}|ð{0}{0}{0}".format("[\x80-\xb
 
 _new = tuple.__new__  # makes a named tuple in half the time of a call to its class
 
-_Children = Iterable[Union[Node, str]]
+_Children = Iterable["Node | str"]
 _Piece = tuple[str, Span]  # raw text, and a span that lends it its style
 
 
@@ -95,7 +97,7 @@ def build(root: Node, tree: Tree, base: str | None, options: Options, whole_page
     may_exceed = 0 < limit < 4 * len(markdown)
     if may_exceed and not walk.allows("max_output_bytes", len(markdown.encode())):
         # Among all the others, a link's number may have five digits more than in its block alone.
-        texts = (md.to_markdown([block], style).encode() for block in blocks)
+        texts = (md.to_markdown([block], style).encode() for block in blocks[:-1])
         ends = accumulate(len(t) + 2 + 5 * t.count(b"[") * (style != "inline") for t in texts)
         blocks = blocks[: next((n for n, end in enumerate(ends) if end - 2 > limit), -1)]
         markdown = (writer := md.Markdown(style)).document(blocks)
@@ -294,7 +296,7 @@ class _Walk:
                 return ()
             if reference == "#" or (in_heading and reference[0] == "#"):
                 return node.children
-        elif not reference and self.whole_page and "href" in node.attrs:
+        elif not reference and self.whole_page and "href" in node.written:
             reference = "#"  # the page itself, which is where an empty reference leads
         is_overlay = not node.children and re.search("stretch|overlay|inset|card", node.source)
         return self.linked([_idioms.label(node)] if is_overlay else node.children, reference)
@@ -432,7 +434,7 @@ class _Walk:
     def checkbox(self, node: Node) -> _Children:
         starts_item = self.container == "li" and not (self.blocks or self.line)
         if starts_item and node.get("type").lower() == "checkbox":
-            self.checked = "checked" in node.attrs
+            self.checked = "checked" in node.written
         return " "
 
     def item_list(self, node: Node) -> _Children:
@@ -576,7 +578,7 @@ def _make_lists(node: Node, content: list[Any]) -> list[Block]:
         else:  # what stands between items belongs to the one before
             (parts[-1].content if parts else blocks).append(part)
     is_ordered = node.tag == "ol"
-    step = -1 if is_ordered and "reversed" in node.attrs else 1
+    step = -1 if is_ordered and "reversed" in node.written else 1
     number = _number(node, "start", 1 if step > 0 else len(parts))
     runs: list[tuple[int, list[md.Item]]] = []
     for item, inner, checked in parts:

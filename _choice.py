@@ -6,8 +6,8 @@ from __future__ import annotations
 import re
 from itertools import accumulate, compress, islice
 from operator import mul
-from typing import TYPE_CHECKING
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._features import CURRENCIES, Evidence, box_clues
     from ._tree import HEADINGS, Node, names
@@ -20,6 +20,7 @@ _POSSIBLE, _PLAUSIBLE = 0.04, 0.15
 # Sizes: a stock phrase, a name or a price, and a text that repeats only by copying.
 _PHRASE, _LABEL, _PASSAGE = 25, 80, 120
 _SMALL_PAGE, _TELLING = 2500, -4  # a page's size, and the weight of a clue that speaks against
+_MAYBE = 0.15  # the probability from which a page may be of a type
 _NEAR, _AROUND = 3, 25  # distances in runs
 _HEADS = HEADINGS | {"dt", "summary"}
 _ASKS = _HEADS | {"button"}
@@ -44,12 +45,12 @@ class Choice:
         self.runs, self.paths, self.group_of = evidence.runs, evidence.paths, evidence.group_of
         self.tags, self.boxes = [run.tag for run in self.runs], evidence.outline.boxes
         self.keep = [score >= threshold for score in scores]
-        self.comments = [False] * len(scores)
+        self._comments: dict[int, bool] = {}  # the runs among comments, and whether each is text
         self.reasons: dict[int, str] = {}
 
-    def tidy(self, page_type: str, may_be_discussion: bool) -> None:
+    def tidy(self, page_type: str, types: dict[str, float]) -> None:
         """Apply the rules, in order. A run that one rule drops is not kept by another."""
-        self._sort_out_comments(page_type, may_be_discussion)
+        self._sort_out_comments(page_type, types["discussion"] > _MAYBE)
         is_prose = page_type in ("article", "documentation")
         is_small = self.evidence.size < _SMALL_PAGE
         if is_prose or is_small:
@@ -60,11 +61,12 @@ class Choice:
         self._fill_holes(is_prose)
         if page_type == "discussion":
             self._keep_authors()
-        elif page_type in ("listing", "collection"):
-            self._keep_record_links()
-        else:
+        elif page_type not in ("listing", "collection"):
             self._complete_lists()
             self._keep_opening(page_type)
+        if types["listing"] + types["collection"] > _MAYBE:
+            self._keep_record_links()
+        self._drop_controls()
         self._match_headings()
         if not any(self.keep):
             self.keep[self.scores.index(max(self.scores))] = True
@@ -76,6 +78,13 @@ class Choice:
             text = self.runs[number].text
             if len(text) <= 2 * len(title) and re.findall(r"\w+", text.casefold()) == words:
                 self.keep[number], self.reasons[number] = False, "it is the title"
+
+    def comments(self) -> list[bool]:
+        """Tell which runs are readers' comments that were left out, or their authors."""
+        return [
+            not kept and n in self._comments and (self._comments[n] or self._names_author(n))
+            for n, kept in enumerate(self.keep)
+        ]
 
     def _decide(self, number: int, keep: bool, reason: str) -> None:
         if self.keep[number] != keep and not (keep and number in self.reasons):
@@ -116,7 +125,7 @@ class Choice:
                 if missed and is_text and run.tag == "p":
                     self._decide(number, True, "it is part of a post")
             elif first < (found[0] if self.keep[number] else number):
-                self.comments[number] = is_text or self._names_author(number)
+                self._comments[number] = is_text
                 if page_type == "article" and not may_be_discussion:
                     self._decide(number, False, "it is a reader's comment")
 
@@ -244,16 +253,21 @@ class Choice:
             return True
         return not all(_AUTHORS.isdisjoint(box_clues(node)) for node in nodes[:3])
 
+    def _drop_controls(self) -> None:
+        for number in self._kept():
+            run = self.runs[number]
+            is_short = run.tag == "button" and run.size < _PHRASE and run.text[-1] not in "?？"
+            if is_short and _INSERTS.isdisjoint(self.paths[number].clues):
+                self._decide(number, False, "it is a control")
+
     def _match_headings(self) -> None:
         """A heading shares the fate of its section. Later ones go first, as they may be in it."""
         keep = self.keep
         ends = dict.fromkeys(HEADINGS, len(keep))  # where a section of each rank would end
         for number in reversed(range(len(keep))):
-            run, clues = self.runs[number], self.paths[number].clues
+            run = self.runs[number]
             is_label = run.text[-1] in ("?？" if run.tag == "button" else ":：")
             if not (run.tag in _HEADS or (is_label and run.size < _LABEL)):
-                if run.tag == "button" and run.size < _PHRASE and not _INSERTS & clues:
-                    self._decide(number, False, "it is a control")
                 continue
             section = range(number + 1, ends.get(run.tag, min(number + 2, len(keep))))
             if run.tag in HEADINGS:
@@ -271,7 +285,9 @@ class Choice:
         box = self.boxes[self.runs[number].box]
         after = self.boxes[box.parent].node.children[box.index + 1 : box.index + _NEAR]
         is_beside = self.boxes[self.runs[number - 1].box].parent == box.parent
-        return is_beside and any(node.tag in ("iframe", "img", "video") for node in _elements_in(after))
+        return is_beside and any(
+            node.tag in ("iframe", "img", "video") for node in _elements_in(after)
+        )
 
     def _settle_lone_heading(self, number: int, section: range) -> None:
         run, best = self.runs[number], max(section, key=self.scores.__getitem__, default=number)

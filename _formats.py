@@ -10,14 +10,16 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, NamedTuple
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _markdown as md
     from ._markdown import Block, Heading, Paragraph, Span, Spans
+    from ._records import Any, NamedTuple
 else:
     import _markdown as md
     from _markdown import Block, Heading, Paragraph, Span, Spans
+    from _records import Any, NamedTuple
 
 Blocks = Sequence[Block]
 Fields = dict[str, Any]

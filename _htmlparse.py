@@ -11,15 +11,17 @@ from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import islice
 from operator import length_hint
-from typing import TYPE_CHECKING, Any
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _tree
     from ._options import LimitError, Options, PagemarkError
+    from ._records import Any
     from ._tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
 else:
     import _tree
     from _options import LimitError, Options, PagemarkError
+    from _records import Any
     from _tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
 
 # The Encoding Standard's labels, less their punctuation, and the codec that browsers mean by each.
@@ -126,6 +128,7 @@ _TEXT, _CLOSE, _LEAF, _OPEN = range(4)
 # A step that a tag takes if these bits of the context have this value. Then the tag's name, and
 # the bits that its element keeps and sets.
 _Rule = tuple[int, int, int, str, int, int]
+_UNUSUAL = _TEXT, 0, 1, "", 0, _RAW  # like raw text, it must be scanned in the page itself
 _Token = tuple[_Rule, str, bool, str]  # with the attributes, whether they may hide, and the text
 
 
@@ -202,7 +205,8 @@ def _decode(data: bytes, label: str | None) -> tuple[str, list[tuple[str, str]]]
     declared = (re.sub("utf-16.*", "utf-8", _codec(label)) for label in _declared_labels(data))
     codec = marked or given or next(filter(None, islice(declared, 20)), "utf-8")
     text = data.decode(codec, "replace")
-    if text.count("\ufffd") > data.count("\ufffd".encode(codec, "ignore") or b"\xef\xbf\xbd"):
+    written = "\ufffd".encode(codec, "ignore") or b"\xef\xbf\xbd"
+    if "\ufffd" in text and text.count("\ufffd") > data.count(written):
         message = f"bytes that are not valid {codec} became U+FFFD; pass encoding= if it is another"
         return text, [("invalid_encoding", message)]
     return text, []
@@ -494,38 +498,32 @@ class Parser(TreeBuilder):
 
     def _scan_window(self, page: str, position: int) -> int:
         """Scan some way on from a "<". Tags that need no mending skip the handlers, for speed."""
-        stop = page.find("<", position + _WINDOW) % (len(page) + 1)
+        if (stop := page.rfind("<", position, position + _WINDOW)) == position:
+            return self._scan_markup(page, position)  # the last piece, or one too long to copy
         window = page[position + 1 : stop].split("<")
         pieces, located = iter(window), 0  # `position` is where that piece starts
         stack, elements = self._stack, self._elements
-        max_elements, max_depth = self._max_elements, self._max_depth
+        most, deepest = self._max_elements, self._max_depth
         known: dict[str, _Token] = {}
         node, context = self._current()
         for piece in pieces:
-            if token := known.get(piece) or _learn(piece, known):
-                (step, mask, wanted, tag, keeps, sets), source, hidden, text = token
-                if context & mask != wanted:
-                    token = None
-                elif step == _CLOSE:
-                    if node.tag == tag:
-                        stack.pop()
-                        node = stack[-1]
-                        context = node.context
-                    else:
-                        token = None
-                elif step:
-                    if len(stack) < max_depth and len(elements) < max_elements:
-                        child = Node()  # as `element` does it, without the call
-                        child.tag, child.source, child.children = tag, source, []
-                        child.hidden, child.context = hidden, context & keeps | sets
-                        node.children.append(child)
-                        elements.append(child)
-                        if step == _OPEN:
-                            stack.append(node := child)
-                            context = node.context
-                    else:
-                        token = None
-            if not token:
+            rule, source, hidden, text = known.get(piece) or known.setdefault(piece, _token(piece))
+            step, mask, wanted, tag, keeps, sets = rule
+            is_plain = context & mask == wanted
+            if is_plain and step == _CLOSE and node.tag == tag:
+                stack.pop()
+                node = stack[-1]
+                context = node.context
+            elif is_plain and step > _CLOSE and len(stack) < deepest and len(elements) < most:
+                child = Node()  # as `element` does it, without the call
+                child.tag, child.source, child.children = tag, source, []
+                child.hidden, child.context, child._written = hidden, context & keeps | sets, None
+                node.children.append(child)
+                elements.append(child)
+                if step == _OPEN:
+                    stack.append(node := child)
+                    context = node.context
+            elif (context | sets) & _RAW:
                 index = len(window) - length_hint(pieces) - 1
                 start = position + sum(map(len, window[located:index])) + index - located
                 position = self._scan_markup(page, start)
@@ -533,11 +531,24 @@ class Parser(TreeBuilder):
                 next(islice(pieces, passed, passed), None)
                 located = index + 1 + passed
                 node, context = self._current()
-            elif context >= _TABLE:
+                continue
+            elif step or not is_plain:
+                self._handle(step, tag, source, text)
+                node, context = self._current()
+                continue
+            if context >= _TABLE:  # the highest bit
                 self.handle_data(text)
             elif text:
                 node.children.append(text)
         return max(position, stop)
+
+    def _handle(self, step: int, tag: str, source: str, text: str) -> None:
+        if step == _CLOSE:
+            self.handle_endtag(tag)
+        elif step:
+            (self.handle_starttag if step == _OPEN else self.handle_startendtag)(tag, source)
+        if text:
+            self.handle_data(text)
 
     def _current(self) -> tuple[Node, int]:
         node = self._stack[-1]
@@ -564,12 +575,8 @@ class Parser(TreeBuilder):
             position = more.end() if more else len(page)
         if position == len(page):
             return position
-        if page[match.start()] == "/":
-            self.handle_endtag(tag)
-        elif _closes_itself(source):
-            self.handle_startendtag(tag, source)
-        else:
-            self.handle_starttag(tag, source)
+        step = _CLOSE if page[match.start()] == "/" else _LEAF if _closes_itself(source) else _OPEN
+        self._handle(step, tag, source, "")
         if self._stack[-1].context & _RAW:
             return self._scan_raw_text(page, position + 1)
         return self._scan_text(page, position + 1)
@@ -594,44 +601,41 @@ class Parser(TreeBuilder):
         return end
 
 
-def _learn(piece: str, known: dict[str, _Token]) -> _Token | None:
-    """Read what follows a "<", if that is a whole, ordinary tag or comment and then text."""
+def _token(piece: str) -> _Token:
+    """Read what follows a "<": as a rule, a whole tag or comment and then text."""
     head, closed, text = piece.partition(">")
     name, space, source = head.partition(" ")
-    if not closed or len(name) > _MAX_NAME:
-        return None
     if "!--" in name:
         name = "!--" if head[:3] + head[3:][-2:] == "!----" and "$" not in name else ""
     elif source and (source[-1] != '"' or head[-2] in "= \n" or "'" in source):
-        if _is_cut(source):
-            return None
-        name += " /" if _closes_itself(source) else ""
-    if not (rule := _rule(name)):
-        return None
-    if "&" in text and (rule[0] == _CLOSE or rule[3] not in _VERBATIM):
+        name = "" if _is_cut(source) else name + " /" if _closes_itself(source) else name
+    if not (closed and len(name) < _MAX_NAME) or (rule := _rule(name)) is _UNUSUAL:
+        return _UNUSUAL, "", False, ""
+    if rule[0] <= _CLOSE:
+        return rule, "", False, unescape(text)
+    if "&" in text and rule[3] not in _VERBATIM:
         text = unescape(text)
-    known[piece] = token = rule, space + source, rule[0] > _CLOSE and may_hide(rule[3], source), text
-    return token
+    return rule, space + source, may_hide(rule[3], source), text
 
 
 @lru_cache(1024)
-def _rule(name: str) -> _Rule | None:
+def _rule(name: str) -> _Rule:
     """Say when a tag needs no mending. Its name ends in " /" if it closes itself."""
     name, _, closes_itself = name.partition(" ")
+    tag = name.lower().removeprefix("/")
     if name == "!--":
         return _TEXT, _RAW | _MENDING, 0, "", 0, 0
-    tag = name.lower().removeprefix("/")
     if tag in _NEEDS_RULES or not _TAG_NAME.fullmatch(name):
-        return None
+        return _UNUSUAL
     if name[0] == "/":
         return _CLOSE, _MENDING, 0, tag, 0, 0
     sets, clears, ends = _effects(tag)
-    is_html = sets & ~_FOREIGN or ends or tag in _LEAVES_FOREIGN
     wanted = {"td": _ROW, "th": _ROW, "tr": _SECTION}.get(tag, 0)
     mask = _RAW | _MENDING | ends | sets & (_LINK | _STYLED) | (wanted or _TABLE)
-    mask |= _FOREIGN if is_html else 0
-    if closes_itself and tag not in _VOID:
-        return None if is_html else (_LEAF, mask | _FOREIGN, _FOREIGN, tag, 0, 0)
+    if sets & ~_FOREIGN or ends or tag in _LEAVES_FOREIGN:
+        mask |= _FOREIGN
+    if closes_itself and tag not in _VOID:  # which only svg and MathML allow
+        return _UNUSUAL if mask & _FOREIGN else (_LEAF, mask | _FOREIGN, _FOREIGN, tag, 0, 0)
     return _LEAF if tag in _VOID else _OPEN, mask, wanted, tag, ~clears, sets
 
 

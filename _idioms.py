@@ -10,8 +10,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._tree import BLOCKS, HEADINGS, Node, names
 else:
@@ -274,8 +274,8 @@ def image_source(node: Node, parent: Node) -> str:
     inline = ""
     others = _elements(parent)[:16] if parent.tag == "picture" else ()
     for item in (node, *others):
-        lazy = (name for name in item.attrs if re.match(_LAZY, f"{name}={item.get(name)}"))
-        for name in chain(filter(item.attrs.get, _SOURCES), lazy):
+        lazy = (name for name in item.written if re.match(_LAZY, f"{name}={item.get(name)}"))
+        for name in chain(filter(item.written.get, _SOURCES), lazy):
             source = item.get(name).strip()
             if source[:5].lower() == "data:":
                 inline = source

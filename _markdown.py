@@ -9,8 +9,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple, Union
 from unicodedata import category
+
+TYPE_CHECKING = False
+if TYPE_CHECKING or (__spec__ and __spec__.parent):
+    from ._records import NamedTuple
+else:
+    from _records import NamedTuple
 
 
 class Span(NamedTuple):
@@ -82,7 +87,12 @@ class Footnote(NamedTuple):
     kind: Literal["footnote"] = "footnote"
 
 
-Block = Union[Paragraph, Heading, Code, Math, Quote, ItemList, Table, Rule, Footnote]
+if TYPE_CHECKING:
+    from typing import Literal
+
+    Block = Paragraph | Heading | Code | Math | Quote | ItemList | Table | Rule | Footnote
+else:
+    Block = tuple
 Blocks = Sequence[Block]
 
 NOTHING = Span("")

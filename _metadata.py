@@ -12,14 +12,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import chain, islice, repeat, takewhile
-from typing import TYPE_CHECKING, Any
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._markdown import clean
+    from ._records import Any
     from ._tree import Node, Tree, names, unescape
     from ._urls import absolute, base_url
 else:
     from _markdown import clean
+    from _records import Any
     from _tree import Node, Tree, names, unescape
     from _urls import absolute, base_url
 
@@ -63,9 +65,6 @@ class Metadata:
         self.author = author or _signature(byline) or _first(authors)
         self.published_time = published or first_date(chain(plain, updates, _lone_date(wider)))
         self.modified_time = first_date(chain(page.values(_MODIFIED), updates))
-
-
-read_metadata = Metadata
 
 
 def _first(values: Iterable[str | None]) -> str | None:
@@ -126,9 +125,9 @@ class _Markup:
         keys = {"name", "property", "http-equiv", "" if "review" in self.types else "itemprop"}
         for node in self.tagged["meta"]:
             content = _clean(node.get("content") or node.get("datetime"))
-            for key, name in node.attrs.items():
+            for key in node.written:
                 if content and key in keys:
-                    self.meta.setdefault(name.lower(), content)
+                    self.meta.setdefault(node.get(key).lower(), content)
         self.json_ld: list[Any] = []
         self.named: dict[str, str] = {}
         for node in self.tagged["script"]:

@@ -7,20 +7,19 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from enum import Enum
-from typing import TYPE_CHECKING, Any, NamedTuple
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
+    from ._records import Any, Frozen, NamedTuple, dataclass
     from ._tree import Node, parse_selector
     from ._urls import URLPolicy
 else:
+    from _records import Any, Frozen, NamedTuple, dataclass
     from _tree import Node, parse_selector
     from _urls import URLPolicy
 
 if TYPE_CHECKING:
-    from dataclasses import dataclass
     from logging import Logger
-else:  # only type checkers need it, to see the keywords of Options
-    dataclass = lambda frozen: lambda cls: cls  # noqa: E731
 
 LINK_STYLES = ("inline", "reference", "citation")
 METADATA_FIELDS = """title h1 description author site_name language canonical_url published_time
@@ -73,24 +72,6 @@ class PageType(str, Enum):
 
     def __str__(self) -> str:
         return str(self.value)
-
-
-class Frozen:
-    """A read-only record. Importing `dataclasses` would take longer than reading a page."""
-
-    def __setattr__(self, name: str, value: object = None) -> None:
-        raise AttributeError(f"{name} is read-only")
-
-    __delattr__ = __setattr__
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, type(self)) and self._key() == other._key()
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
-    def _key(self) -> object:
-        return tuple(vars(self).items())
 
 
 @dataclass(frozen=True)

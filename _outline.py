@@ -5,8 +5,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
 else:

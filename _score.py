@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from functools import cache, reduce
 from itertools import accumulate, compress, count, islice
 from operator import or_
-from typing import TYPE_CHECKING, NamedTuple
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _htmlparse, _tree, _weights
     from ._choice import Choice
@@ -23,6 +23,7 @@ if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._metadata import Metadata
     from ._options import NoContentError, Options, PageType, PageWarning
     from ._outline import Outline
+    from ._records import NamedTuple
 else:
     import _htmlparse
     import _tree
@@ -32,6 +33,7 @@ else:
     from _metadata import Metadata
     from _options import NoContentError, Options, PageType, PageWarning
     from _outline import Outline
+    from _records import NamedTuple
 
 PROFILE_VERSION = _weights.VERSION
 
@@ -46,11 +48,10 @@ _CAUTION = {"article": 0.54, "product": 0.6, "collection": 0.48, "discussion": 0
 _USUAL_CAUTION, _FOR_PRECISION, _FOR_RECALL = 0.38, 1.5, 0.5
 _OUTSIDE_ARTICLE = 0.6  # the share of its odds that a run loses outside an article's main box
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
-_MAYBE = 0.15  # the probability from which a page may be a discussion
 # A page with less content than this, and far less than its JSON-LD has, is an empty shell.
 _SHELL_SIZE, _SHELL_RATIO = 300, 3
 _WAITING = r"(?i)^(?:loading|please wait)\b.{0,30}$|(?:enabl|requir|need).{0,40}javascript"
-_FRAME = _tree.names("<footer <nav")
+_MARGINS = _tree.names("<footer <nav")
 _REPEATED_ITEMS = _tree.names("a article div dt li section tr")
 _TOO_MANY_ITEMS = PageWarning("max_repeated_items", "items were left out; raise max_repeated_items")
 _count_bits = getattr(int, "bit_count", lambda number: bin(number).count("1"))  # new in 3.10
@@ -115,10 +116,10 @@ def select(
     surplus = _surplus_items(content, options.max_repeated_items) if is_limited else set()
     if type_score < _MIN_TYPE_SCORE:
         page_type, type_score = PageType.GENERIC, round(1 - type_score, 3)
-    comments = [is_comment and not kept for is_comment, kept in zip(choice.comments, choice.keep)]
+    comments = choice.comments() if options.include_comments else None
     return Selection(
         content=_tree.copy(content, {content}, surplus) if surplus else content,
-        comments=outline.prune(comments, comments) if options.include_comments else None,
+        comments=outline.prune(comments, comments) if comments else None,
         page_type=page_type,
         page_type_score=type_score,
         quality=round(load_model().quality(quality_row), 3),
@@ -170,7 +171,7 @@ def judge(
     caution *= _FOR_PRECISION**options.favor_precision * _FOR_RECALL**options.favor_recall
     choice = Choice(evidence, scores, min(caution * expected_f1, max(scores)))
     if not keep_all:
-        choice.tidy(page_type, types["discussion"] > _MAYBE)
+        choice.tidy(page_type, types)
     row = expected_f1, *types.values(), *evidence.outcome_row(scores, choice.keep)
     return tuple(candidates), choice, row
 
@@ -203,7 +204,7 @@ def _is_shell(choice: Choice, has_scripts: bool) -> bool:
     """Tell whether all that was kept is the site's frame, or waits for a script."""
     for run, path in compress(zip(choice.runs, choice.paths), choice.keep):
         around = {*path.clues, "<" + run.tag}
-        is_frame = _FRAME & around or ("<header" in around and run.linked > 0.5)
+        is_frame = _MARGINS & around or ("<header" in around and run.linked > 0.5)
         is_label = run.tag == "h1" and run.size < _SHELL_SIZE / 4
         if not (is_frame or (has_scripts and (is_label or re.search(_WAITING, run.text)))):
             return False

@@ -7,7 +7,12 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import html5
-from typing import NamedTuple
+
+TYPE_CHECKING = False
+if TYPE_CHECKING or (__spec__ and __spec__.parent):
+    from ._records import NamedTuple
+else:
+    from _records import NamedTuple
 
 MAX_ATTRIBUTES = 256
 
@@ -60,13 +65,13 @@ class Node:
     start tag's attribute text, which is parsed on demand because few elements are ever asked.
     """
 
-    __slots__ = ("_attrs", "children", "context", "hidden", "source", "tag")
+    __slots__ = ("_written", "children", "context", "hidden", "source", "tag")
     tag: str
     source: str
     children: list[Node | str]
     hidden: bool
     context: int  # for the parser
-    _attrs: dict[str, str]
+    _written: dict[str, str] | None
 
     def __repr__(self) -> str:
         return f"<{self.tag}>"
@@ -74,16 +79,19 @@ class Node:
     @property
     def attrs(self) -> dict[str, str]:
         """The attributes, by lower-case name."""
-        if not hasattr(self, "_attrs"):
-            attrs = _split_attributes(self.source)
-            if "&" in self.source:
-                attrs = {name: _REFERENCE.sub(_attribute_reference, attrs[name]) for name in attrs}
-            self._attrs = attrs
-        return self._attrs
+        return {name: self.get(name) for name in self.written}
+
+    @property
+    def written(self) -> dict[str, str]:
+        """The attributes with their character references."""
+        if self._written is None:
+            self._written = _split_attributes(self.source)
+        return self._written
 
     def get(self, name: str) -> str:
         """Return an attribute's value, or an empty string."""
-        return self.attrs.get(name, "")
+        value = (self._written or self.written).get(name, "")
+        return _REFERENCE.sub(_attribute_reference, value) if "&" in value else value
 
     def walk(self) -> Iterator[Node]:
         """Yield this element and all below it in document order, hidden ones too."""
@@ -120,6 +128,7 @@ def element(
     node.children = children
     node.hidden = hidden
     node.context = context
+    node._written = None
     return node
 
 
@@ -202,9 +211,9 @@ def settle_hidden(elements: Sequence[Node]) -> None:
             text = node.text(_MAX_NOTICE_LENGTH)
             node.hidden = len(text) < _MAX_NOTICE_LENGTH and bool(_SCRIPT_NOTICE.search(text))
         elif node.tag == "dialog":
-            node.hidden = "open" not in node.attrs
+            node.hidden = "open" not in node.written
         else:
-            attrs = concealing.get(node.source)
+            attrs = concealing.get(node.source, {})
             node.hidden = bool(attrs and not _opens_on_click(attrs, controlled, elements[at - 1]))
 
 
@@ -252,7 +261,7 @@ class _Test(NamedTuple):
             return self.name in node.get("class").split()
         if self.kind == "#":
             return self.name == node.get("id")
-        return self.name in node.attrs and self.value in (None, node.get(self.name))
+        return self.name in node.written and self.value in (None, node.get(self.name))
 
 
 def parse_selector(selector: str) -> list[list[list[_Test]]]:

@@ -9,10 +9,14 @@ from __future__ import annotations
 
 import re
 from posixpath import normpath
-from typing import TYPE_CHECKING, NamedTuple
 
-if TYPE_CHECKING:
+TYPE_CHECKING = False
+if TYPE_CHECKING or (__spec__ and __spec__.parent):
+    from ._records import NamedTuple
     from ._tree import Node
+else:
+    from _records import NamedTuple
+    from _tree import Node
 
 _WEB = ("http", "https")
 _MAX_BASE_LENGTH = 2048
@@ -70,7 +74,7 @@ def page_url(url: str) -> str | None:
 
 def base_url(bases: list[Node], url: str | None) -> str | None:
     for node in bases:
-        if "href" in node.attrs:
+        if "href" in node.written:
             base = absolute(node.get("href"), url)
             # Every relative link would repeat a long base.
             return base if base and len(base) <= _MAX_BASE_LENGTH else url

@@ -10,10 +10,11 @@ from __future__ import annotations
 import re
 import sys
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
 
+TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _blocks, _htmlparse, _markdown, _metadata, _options, _score, _tree, _urls
+    from ._records import Any, Frozen, NamedTuple
 else:
     import _blocks
     import _htmlparse
@@ -23,6 +24,7 @@ else:
     import _score
     import _tree
     import _urls
+    from _records import Any, Frozen, NamedTuple
 
 __version__ = "1.0.0"
 
@@ -66,7 +68,7 @@ def extract(
     options = _merge(options, overrides)
     url = _page_url(url)
     tree = parse(source, options)
-    metadata = _metadata.read_metadata(tree, url, options.max_date)
+    metadata = _metadata.Metadata(tree, url, options.max_date)
     root = _tree.narrow(tree.root, options.select, options.exclude)
     selection = _score.select(tree, root, metadata, url, options)
     return _render(selection, tree, url, metadata, options, whole=False)
@@ -79,7 +81,7 @@ def convert(
     options = Options(**{**_NO_LIMITS, **vars(_merge(options, overrides))})
     url = _page_url(url)
     tree = parse(source, options)
-    metadata = _metadata.read_metadata(tree, url, options.max_date)
+    metadata = _metadata.Metadata(tree, url, options.max_date)
     root = _tree.narrow(tree.root, options.select, options.exclude)
     return _render(_score.Selection(root), tree, url, metadata, options, whole=True)
 
@@ -114,7 +116,7 @@ class Diagnostics(NamedTuple):
     rejected_links: tuple[_blocks.RejectedLink, ...]
 
 
-class Document(_options.Frozen):
+class Document(Frozen):
     """A page's content and metadata. A value that the page does not give is None."""
 
     url: str | None

@@ -117,6 +117,7 @@ def test_slow_imports_stay_off_the_main_path(root):
     loaded = set(run(sys.executable, "-S", "-E", "-c", program, cwd=root).stdout.split())
     assert "_htmlparse" in loaded
     slow = "_cli _formats argparse asyncio dataclasses email hashlib inspect logging urllib xml"
+    slow += " typing"
     assert loaded & set(slow.split()) == set()
 
 

@@ -219,14 +219,13 @@ def test_the_stock_scanner_agrees_on_the_example(root):
 
 
 class NoShortcuts(_htmlparse.Parser):
-    def _learn(self, head, known):
-        return None
+    _scan_window = _htmlparse.Parser._scan_markup
 
 
 SOUP = """div p li ul b a table tr td svg math mi h1 span form select option button br template
-    script title noscript dd""".split()
+    script title noscript dd th h2 input plaintext style path desc ruby rt""".split()
 PIECES = [form.format(tag) for tag in SOUP for form in ("<{}>", "</{}>", "<{} a='>'>", "<{} />")]
-PIECES += ["x", " ", "<", ">", '"', "=", "<i a=", "<!--", "-->", "<?xml ?>", "&amp;"] * 3
+PIECES += [*'x >"=', "1<", "<i a=", "<!--", "-->", "<!--c-->", "<?xml ?>", "&amp;"] * 3
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _metadata import detect_language, read_metadata
+from _metadata import Metadata, detect_language
 
 URL = "https://valley.example/guides/barrels"
 H1 = "<h1>Setting up a rain barrel</h1>"
@@ -17,7 +17,7 @@ PROSE = "<p>A rain barrel works best on a firm and level base, as a full one is 
 
 
 def read(html, url=URL, max_date=None):
-    return read_metadata(pagemark.parse(html), url, max_date)
+    return Metadata(pagemark.parse(html), url, max_date)
 
 
 def script(value):
@@ -36,7 +36,7 @@ def assert_portable(found):
 
 
 def test_a_page_that_says_nothing_has_no_values():
-    assert not any(vars(read(PROSE)).values())
+    assert [name for name, value in vars(read(PROSE)).items() if value] == ["base"]
     assert not any(vars(read("", url=None)).values())
 
 

@@ -94,7 +94,7 @@ def main() -> None:
     for page in pages:
         tree = pagemark.parse(page.html())
         start = time.process_time()
-        metadata = _metadata.read_metadata(tree, page.url, None)
+        metadata = _metadata.Metadata(tree, page.url, None)
         seconds += time.process_time() - start
         results += answers(page, metadata)
         if arguments.language or arguments.misses == "language":

@@ -6,6 +6,7 @@ Each command exits with 1 if it finds a fault. They need Linux, for its caps and
 from __future__ import annotations
 
 import argparse
+import ctypes
 import gc
 import hashlib
 import json
@@ -70,6 +71,7 @@ def measure(page: bytes, stage: str, options: Options) -> tuple[float, float, fl
 
     resource.setrlimit(resource.RLIMIT_AS, (MAX_ADDRESS_SPACE, MAX_ADDRESS_SPACE))
     resource.setrlimit(resource.RLIMIT_CPU, (MAX_SECONDS, MAX_SECONDS))
+    ctypes.CDLL(None).malloc_trim(0)  # memory freed since making the page would hide new use
     Path("/proc/self/clear_refs").write_text("5")  # forget the peak from making the page
     before, start, ending = megabytes("VmRSS"), time.process_time(), ""
     try:

@@ -35,7 +35,7 @@ class Example:
         tree = _htmlparse.parse_source(page.html(), Options())
         if variant:
             tree = variants.VARIANTS[variant](tree, page)
-        self.metadata = _metadata.read_metadata(tree, page.url, None)
+        self.metadata = _metadata.Metadata(tree, page.url, None)
         self.outline = Outline(tree.root)
         shares = np.array(labels.label_runs(page, [run.text for run in self.outline.runs]), float)
         weights = self._weigh(shares) * (VARIANT_WEIGHT if variant else 1)
