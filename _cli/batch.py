@@ -15,8 +15,8 @@ from .console import Report
 from .errors import CommandError, OutputClosed, Skipped
 from .folders import walk
 from .outputs import Folder, Stream
-from .page import Job, Result
-from .workers import handling, run_in_order, usable_cpus
+from .page import Result
+from .workers import Job, handling, run_in_order, usable_cpus
 
 # Two fingerprints that differ in at most 7 bits have a quarter that differs in at most one. So
 # 17 look-ups for each quarter find every such pair, and meet one stranger in a thousand.

@@ -10,7 +10,6 @@ import stat
 import sys
 import time
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from .errors import CommandError, describe
 
@@ -30,11 +29,12 @@ STAMPS = 100_000
 Identity = tuple[int, int]  # device and inode: the same under every name of a file
 
 
-class Limit(NamedTuple):
+class Limit:
     """A size in bytes, where zero or less is no limit, and what to tell a user who passes it."""
 
-    size: int
-    advice: str
+    def __init__(self, size: int, advice: str) -> None:
+        self.size = size
+        self.advice = advice
 
     def check(self, size: int) -> None:
         if 0 < self.size < size:
@@ -53,7 +53,7 @@ def is_page(name: str) -> bool:
 def read_file(path: str, limit: Limit) -> bytes:
     """Read a file or standard input, and unpack it if it is gzipped."""
     if path != STDIN:
-        if re.match(_BARE_HOST, path) and not os.path.exists(path):
+        if not os.path.exists(path) and re.match(_BARE_HOST, path):
             raise CommandError("no such file; a URL must start with http:// or https://")
         with open(path, "rb") as file:
             return unpack(read_all(file.read, limit), limit)

@@ -7,12 +7,15 @@ from __future__ import annotations
 
 import argparse
 from functools import partial
-from typing import Any, NoReturn
 
 import pagemark
 
 from . import console
 from .errors import UsageError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
 
 CRAWL_PAGES = 100
 BATCH_WAIT = 120

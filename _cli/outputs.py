@@ -21,7 +21,7 @@ from urllib.parse import unquote, urlsplit
 from . import console, files
 from .arguments import list_sources
 from .errors import CommandError, describe
-from .page import Job
+from .workers import Job
 
 _STARTS_FORMULA = tuple("=+-@\t\r\n ")
 

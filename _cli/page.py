@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from typing import NamedTuple
 
 import pagemark
 
-from .errors import CommandError, Skipped, describe, with_flags
+from .errors import Skipped, describe, with_flags
 from .files import page_limit, read_file
 
 # A page that one of these options turns down was read well; it is just not wanted.
 _FILTERS = ("target_language", "require_metadata")
 
 
-class Page(NamedTuple):
-    body: bytes
-    url: str | None = None
-    charset: str | None = None  # from the response's Content-Type
+class Page:
+    def __init__(self, body: bytes, url: str | None, charset: str | None = None) -> None:
+        self.body = body
+        self.url = url
+        self.charset = charset  # from the response's Content-Type
 
 
-class Result(NamedTuple):
-    content: bytes
-    warnings: tuple[str, ...]
-    fingerprint: int | None  # with --dedupe, if the page has words to compare
+class Result:
+    def __init__(self, content: bytes, warnings: tuple[str, ...], fingerprint: int | None) -> None:
+        self.content = content
+        self.warnings = warnings
+        self.fingerprint = fingerprint  # with --dedupe, if the page has words to compare
 
 
 def read_page(path: str, arguments: Namespace) -> Page:
@@ -73,19 +74,3 @@ def is_page_url(url: str) -> bool:
     except pagemark.InvalidURLError:
         return False
     return True
-
-
-class Job(NamedTuple):
-    source: str  # a path or a URL
-    name: str  # of the output, within the output folder
-    page: Page | None = None  # once fetched; a file is read by the worker
-
-
-def run_job(job: Job, arguments: Namespace) -> Result | CommandError:
-    """Convert a page. An error is returned, in a form that can pass between processes."""
-    try:
-        return convert_page(job.page or read_page(job.source, arguments), arguments)
-    except CommandError as error:
-        return error
-    except Exception as error:
-        return CommandError(describe(error))

@@ -18,9 +18,10 @@ from .discovery import Discovery
 from .errors import CommandError, Skipped
 from .links import crawl
 from .outputs import url_name
-from .page import Job, Page, run_job
+from .page import Page
 from .request import in_background
 from .urls import normalize
+from .workers import Job, run_job
 
 
 class _Found(NamedTuple):

@@ -18,16 +18,33 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain
 from multiprocessing.connection import Connection, wait
-from typing import Any
+from typing import Any, NamedTuple
 
-from .errors import CommandError
-from .page import Job, Result, run_job
+from .errors import CommandError, describe
+from .page import Page, Result, convert_page, read_page
 
 # Results wait for the slow page before them. This many per worker keep the others busy meanwhile.
 _BACKLOG = 32
 _MAX_WAITED_FOR = 60  # Windows cannot wait for many more pipes at once
 
+
+class Job(NamedTuple):
+    source: str  # a path or a URL
+    name: str  # of the output, within the output folder
+    page: Page | None = None  # once fetched; a file is read by the worker
+
+
 Outcome = tuple[Job, "Result | CommandError"]
+
+
+def run_job(job: Job, arguments: Namespace) -> Result | CommandError:
+    """Convert a page. An error is returned, in a form that can pass between processes."""
+    try:
+        return convert_page(job.page or read_page(job.source, arguments), arguments)
+    except CommandError as error:
+        return error
+    except Exception as error:
+        return CommandError(describe(error))
 
 
 def usable_cpus() -> int:

@@ -9,7 +9,6 @@ import random
 import signal
 import sys
 import unicodedata
-from argparse import Namespace
 
 import pytest
 from cli_support import cli, files_in, finish, make, page, prose, start
@@ -20,7 +19,6 @@ import pagemark
 from _cli import batch, workers
 from _cli.arguments import parse_arguments
 from _cli.outputs import folder_names, url_name
-from _cli.page import Job
 from _cli.urls import normalize
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
@@ -300,10 +298,9 @@ def test_jobs_are_taken_only_as_they_are_needed(here):
         nonlocal taken
         while True:
             taken += 1
-            yield Job("missing.html", str(taken))
+            yield workers.Job("missing.html", str(taken))
 
-    arguments = Namespace(**{**vars(parse_arguments(["."])), "jobs": 2})
-    outcomes = workers.run_in_order(endless(), arguments)
+    outcomes = workers.run_in_order(endless(), parse_arguments([".", "--jobs", "2"]))
     for count in range(1, 500):
         assert next(outcomes)[0].name == str(count)
         assert taken - count < 100

@@ -307,8 +307,8 @@ def test_a_terminal_gets_its_own_encoding(tmp_path):
     os.close(terminal)
 
 
-def test_one_file_loads_no_batch_network_or_xml_code(guide):
+def test_one_file_loads_nothing_slow_that_it_does_not_need(guide):
     _, _, log = finish(start(guide, python=("-S", "-X", "importtime", "-m", "pagemark")))
     loaded = {line.rpartition("|")[2].strip() for line in log.decode().splitlines()}
-    heavy = {"_cli.batch", "multiprocessing", "socket", "ssl", "http", "xml", "gzip", "shutil"}
+    heavy = set("_cli.batch gzip http multiprocessing shutil socket ssl typing xml".split())
     assert "_cli.page" in loaded and not loaded & heavy
