@@ -8,9 +8,15 @@ import pagemark
 
 # How the library's messages name its options.
 _OPTION = (
-    r"\b(?:max_[a-z_]+|favor_[a-z]+|target_language|require_metadata|page_type|link_style"
-    r"|drop_navigation|encoding=|(?<=^invalid )(?:select|exclude|encoding|schemes))"
+    r"\b(?:max_[a-z_]+|favor_[a-z]+|target_language|require_metadata|drop_patterns|encoding="
+    r"|(?:^|(?<=^invalid ))(?:select|exclude)\b)"
 )
+_QUOTED = r"""(?<!\w)['"].*"""  # from here on, a message repeats the user's own words
+_OTHER_SPELLINGS = {
+    "drop_patterns": "--drop-pattern",
+    "encoding=": "--encoding",
+    "require_metadata": "--require-metadata or --require-fields",
+}
 
 
 class CommandError(Exception):
@@ -44,5 +50,8 @@ def describe(error: Exception) -> str:
 
 def with_flags(message: str) -> str:
     """Reword a message from the library, so that it names flags where it named keywords."""
-    message = message.replace("drop_patterns", "--drop-pattern")
-    return re.sub(_OPTION, lambda name: "--" + name[0].rstrip("=").replace("_", "-"), message)
+
+    def flag(match: re.Match[str]) -> str:
+        return match[1] or _OTHER_SPELLINGS.get(match[0], "--" + match[0].replace("_", "-"))
+
+    return re.sub(f"({_QUOTED})|{_OPTION}", flag, message)

@@ -16,7 +16,7 @@ from .errors import CommandError, describe
 STDIN = "-"
 
 _PAGE_SUFFIX = r"\.(?:html?|xhtml)(?:\.gz)?\Z"
-_BARE_HOST = r"www\.|[\w.-]+\.(?:com|org|net|edu|gov|io)(?:/|\Z)"
+_BARE_HOST = r"www\.|[\w.-]+(?:\.(?:com|org|net|edu|gov|io)|:\d+)(?:/|\Z)"
 _GZIP_MAGIC = b"\x1f\x8b"
 _CHUNK_BYTES = 256 * 1024
 # These names lead to a stream that the shell opened, perhaps to append to a file.

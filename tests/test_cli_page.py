@@ -130,7 +130,9 @@ def test_version():
         ("-f pdf", "invalid choice"),
         ("--favor-precision --favor-recall", "--favor-precision and --favor-recall"),
         ("--drop-pattern (", "invalid --drop-pattern"),
-        ("--select a>>b", "invalid --select"),
+        ("--select .max_width>a", "invalid --select: '>' is not supported in '.max_width>a'"),
+        ("--require-fields date", "--require-fields: 'date' is not one of"),
+        ("--target-language english", "invalid --target-language"),
         ("--max-date soon", "invalid --max-date"),
         ("--encoding rot13", "not an encoding"),
         ("--url nowhere", "--url"),
@@ -162,8 +164,10 @@ def test_wrong_usage_is_one_line(flags, words):
         (gzip.compress(b" " * 10**6), ("--max-input-bytes", "5000"), "larger than 5000 bytes"),
         (gzip.compress(page().encode())[:-30], (), "damaged gzip"),
         (page(lang="de").encode(), ("--target-language", "fr"), "--target-language"),
+        (page().encode(), ("--select", ".none"), "--select leaves no content"),
+        (page().encode(), ("--exclude", "main"), "--exclude leaves no content"),
     ],
-    ids="empty pdf deep large bomb truncated language".split(),
+    ids="empty pdf deep large bomb truncated language select exclude".split(),
 )
 def test_a_bad_page_is_one_line(content, flags, words):
     assert cli(*flags, stdin=content).fails_with(words)
@@ -174,8 +178,9 @@ def test_a_files_name_cannot_break_the_line_or_steer_the_terminal():
 
 
 @pytest.mark.parametrize("flags", [(), ("--sitemap",), ("--crawl",)])
-def test_a_url_without_its_scheme_is_told_from_a_missing_file(flags):
-    assert cli(*flags, "example.org/docs").fails_with("http:// or https://")
+@pytest.mark.parametrize("url", ["example.org/docs", "localhost:8000/docs"])
+def test_a_url_without_its_scheme_is_told_from_a_missing_file(flags, url):
+    assert cli(*flags, url).fails_with("http:// or https://")
 
 
 def test_a_name_after_two_hyphens_is_a_file(tmp_path, monkeypatch):
