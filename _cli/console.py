@@ -68,10 +68,13 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def label(source: str) -> str:
-    """Name an input in a message, which may end up in a log and so shows no password."""
-    if source == STDIN:
-        return "standard input"
-    return re.sub(_CREDENTIALS, r"\1", source)[:_MAX_LABEL] if "://" in source else source
+    """Name an input in a message."""
+    return "standard input" if source == STDIN else loggable(source)
+
+
+def loggable(text: str) -> str:
+    """Cut a name or a URL to size and take out its password: a message may end up in a log."""
+    return (re.sub(_CREDENTIALS, r"\1", text) if "://" in text else text)[:_MAX_LABEL]
 
 
 def _abandon(stream: TextIO) -> None:

@@ -160,7 +160,7 @@ class Discovery:
                 yield urls.normalize(entry.reference, "" if entry.line else base), entry
             except CommandError as error:
                 place = f"line {entry.line}: " if entry.line else ""
-                shown = console.label(entry.reference)
+                shown = console.loggable(entry.reference)
                 self._report.problem(source, CommandError(f"{place}{shown}: {error}"))
 
     def _is_in_language(self, url: str, entry: Entry, listing: Listing) -> bool:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import csv
+import io
 import json
 import re
 from collections.abc import Iterator
@@ -29,9 +31,10 @@ _XML_ENCODING = re.compile(
 # What hand-made feeds and sitemaps leave unescaped. A CDATA section is matched to be left alone.
 _BARE_AMPERSAND = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w{1,40};)", re.S)
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
-_HEADER = re.compile(r'(?!#)(?:[^/]*[\t;,])? ?"?(?:urls?|links?|address)"? *(?:[\t;,]|$)', re.I)
+_HEADER = re.compile(r'(?:[^/]*([\t;,]))? *"?(?:urls?|links?|address)"? *(?:([\t;,])|$)', re.I)
 _COMMENT = re.compile(r"^#.*| #[^\t]*")
-_BEFORE_URL = re.compile(" (?=https?://)")
+_BEFORE_URL = re.compile(r'\s(?="?https?://)')
+_AROUND_URL = ' "\ufeff\u200b'
 _MAX_DEPTH = 256
 
 
@@ -81,18 +84,41 @@ def _decode(data: bytes) -> str:
 def _lines(text: str) -> Iterator[Entry]:
     if "\0" in text:
         raise CommandError("not a text file")
-    lines = text.splitlines()
-    has_header = bool(_HEADER.match(lines[0]))
-    # URLs hold commas too, so only a header shows that commas divide columns.
-    separator = next((mark for mark in "\t;," if has_header and mark in lines[0]), "\t")
-    cell_pattern = re.compile(f'"[^"]*"|[^{separator}]+')
-    for number, line in enumerate(lines[has_header:], 1 + has_header):
-        line = line.strip("\ufeff\u200b").strip()
-        line = line if has_header else _COMMENT.sub("", line)
-        cells = cell_pattern.findall(_BEFORE_URL.sub(separator, line))
-        cells = [cell.strip().strip('"') for cell in cells]
-        for cell in [cell for cell in cells if "://" in cell] or filter(None, cells[:1]):
+    for number, row in _rows(io.StringIO(text, newline=None).readlines()):
+        pieces = (piece for cell in row for piece in _BEFORE_URL.split(cell))
+        cells = list(filter(None, (piece.strip().strip(_AROUND_URL) for piece in pieces)))
+        for cell in [cell for cell in cells if "://" in cell] or cells[:1]:
             yield Entry(cell, line=number)
+
+
+def _rows(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
+    """Give the cells of each row, with the number of its line."""
+    start, separator = _header(lines)
+    if not start:
+        for number, line in enumerate(lines, 1):
+            yield number, _COMMENT.sub("", line.lstrip(_AROUND_URL).strip()).split("\t")
+        return
+    reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True)
+    try:
+        for row in reader:
+            yield start + reader.line_num, row
+    except csv.Error as error:
+        raise CommandError(f"line {start + reader.line_num}: {error}") from None
+
+
+def _header(lines: list[str]) -> tuple[int, str]:
+    """Find the number of the header's line, or 0, and the mark that divides its columns.
+
+    URLs hold commas too, so only a header shows that commas divide columns. A title may come first.
+    """
+    for number, line in enumerate(lines, 1):
+        if line.startswith("#"):
+            continue
+        if "://" in line:
+            break
+        if header := _HEADER.match(line):
+            return number, header[1] or header[2] or "\t"
+    return 0, "\t"
 
 
 def _json_feed(text: str) -> Listing:

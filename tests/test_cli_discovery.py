@@ -111,8 +111,14 @@ def test_the_usual_faults_of_hand_made_xml_lose_no_url(kind):
         'URL\nhttps://site.test/a?x=1&y=2\n"https://site.test/café"',
         'title,url\n"One, two",https://site.test/a?x=1&y=2\n,\n#3,"https://site.test/café"',
         "Link;Title\nhttps://site.test/a?x=1&y=2;One, two\nhttps://site.test/café;",
+        '"https://site.test/a?x=1&y=2" "https://site.test/café"',
+        "sep=,\nMy pages\n\nid, url\n1, https://site.test/a?x=1&y=2\n2, https://site.test/café",
+        "# from https://site.test/\nurl,id\nhttps://site.test/a?x=1&y=2,1\nhttps://site.test/café,2",
+        'url,title\nhttps://site.test/a?x=1&y=2,"One\n""two"", three"\nhttps://site.test/café,',
+        '"Name; role",url\nA,https://site.test/a?x=1&y=2\nB,https://site.test/café',
     ],
-    ids=["columns", "comment", "one line", "header", "commas", "semicolons"],
+    ids="""columns comment one-line header commas semicolons quoted title commented-header
+        broken-cell mark-in-header""".split(),
 )
 def test_what_stands_beside_a_url_is_no_part_of_it(text):
     assert cli("--urls", "-", "--list", stdin=text.encode())[:3] == (0, BOTH, "")
@@ -126,11 +132,19 @@ def test_without_a_header_a_comma_belongs_to_its_url(first, status):
 
 def test_a_bad_line_is_named_and_the_rest_go_on():
     lines = b"https://site.test/a\nsite.test/b\nhttp://me:secret@site.test/\nhttps://site.test/\xe9"
-    run = cli("--urls", "-", "--list", stdin=lines)
+    run = cli("--urls", "-", "--list", stdin=lines + b"\n-\n" + b"x" * 5000)
     assert (run.status, run.out) == (1, "https://site.test/a\n")
     assert "line 2: site.test/b: not an http" in run.err
     assert "line 3" in run.err and "secret" not in run.err
     assert "line 4" in run.err and "UTF-8" in run.err
+    assert "line 5: -: not an http" in run.err and len(run.err) < 2000
+
+
+def test_a_bad_row_is_named_by_its_line_in_the_file():
+    rows = b'Title\nname,url\n"a\nb",https://site.test/a\nc,\n'
+    run = cli("--urls", "-", "--list", stdin=rows)
+    assert run[:2] == (1, "https://site.test/a\n") and "line 5: c: not an http" in run.err
+    assert cli("--urls", "-", "--list", stdin=b'url\n"' + b"x" * 200_000).fails_with("line 2")
 
 
 @pytest.mark.parametrize(
