@@ -38,6 +38,9 @@ def run_batch(arguments: Namespace) -> bool:
         # As an exception, a request to stop removes the file in hand and ends the workers.
         with handling(signal.SIGTERM, lambda number, _: sys.exit(128 + number)):
             _Batch(arguments, report).run()
+    if not (report.done or report.skipped or report.failed):
+        hint = " named *.html, *.htm or *.xhtml" if arguments.inputs else ""
+        raise CommandError(f"found no pages{hint}")
     return not report.failed
 
 
@@ -61,9 +64,6 @@ class _Batch:
             report.erase()
             raise
         report.finish()
-        if not (report.done or report.skipped or report.failed):
-            hint = " named *.html, *.htm or *.xhtml" if self._arguments.inputs else ""
-            raise CommandError(f"found no pages{hint}")
 
     def _jobs(self) -> Iterator[Job | None]:
         arguments = self._arguments

@@ -67,21 +67,30 @@ def list_urls(arguments: Namespace, report: Report) -> None:
         files.refuse_inputs(arguments.output, files.identities(list_sources(arguments)))
     urls = []
     try:
-        for url, is_discovered, page in _find(client, arguments, report):
-            if is_discovered and client.is_known_forbidden(url):
-                continue
-            can_check = page and arguments.target_language
-            if can_check and isinstance(run_job(Job(url, "", page), arguments), Skipped):
-                continue
-            urls.append(url)
-            report.success()
+        for found in _find(client, arguments, report):
+            if _is_turned_down(found, client, arguments):
+                report.skip_silently()
+            else:
+                urls.append(found.url)
+                report.success()
     finally:
         report.erase()
+    if not urls and (report.failed or not report.skipped):
+        return  # a search that failed must not empty an earlier list
     content = "".join(f"{url}\n" for url in sorted(urls)).encode()
-    if not arguments.output:
-        console.write(content)
-    elif urls or not report.failed:  # a search that failed must not empty an earlier list
+    if arguments.output:
         files.write_named(arguments.output, content)
+    else:
+        console.write(content)
+
+
+def _is_turned_down(found: _Found, client: Client, arguments: Namespace) -> bool:
+    """Judge a URL by what has been fetched already."""
+    if found.is_discovered and client.is_known_forbidden(found.url):
+        return True
+    if not (found.page and arguments.target_language):
+        return False
+    return isinstance(run_job(Job(found.url, "", found.page), arguments), Skipped)
 
 
 def _find(client: Client, arguments: Namespace, report: Report) -> Iterator[_Found]:

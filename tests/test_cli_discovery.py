@@ -187,7 +187,16 @@ def test_a_listing_is_not_overwritten_by_its_list(tmp_path):
     assert cli("--feed", path, "--list", "-o", path).fails_with("is an input")
     assert cli("--feed", path, "--list", "-o", tmp_path / "urls").status == 0
     assert cli("--feed", tmp_path / "missing", "--list", "-o", tmp_path / "urls").status == 1
+    empty = cli("--feed", "-", "--list", "-o", tmp_path / "urls", stdin=rss().encode())
+    assert empty.fails_with("found no pages")
     assert files_in(tmp_path) == {"feed": LISTINGS["rss"], "urls": BOTH}
+
+
+def test_a_list_whose_every_page_is_skipped_is_empty_and_no_failure(tmp_path):
+    output = make(tmp_path, {"urls": "old"}) / "urls"
+    with Site({"/robots.txt": "User-agent: *\nDisallow: /a", "/feed": rss("/a")}) as site:
+        assert listed(site, "--feed", f"{site.url}/feed", "-o", output) == []
+    assert output.read_text() == ""
 
 
 def test_a_remote_listing_cannot_name_a_local_file(tmp_path):
