@@ -313,7 +313,8 @@ def test_a_terminal_gets_its_own_encoding(tmp_path):
 
 
 def test_one_file_loads_nothing_slow_that_it_does_not_need(guide):
-    _, _, log = finish(start(guide, python=("-S", "-X", "importtime", "-m", "pagemark")))
+    # As a script, because Python 3.9 loads typing for -m.
+    _, _, log = finish(start(guide, python=("-S", "-X", "importtime", ROOT / "pagemark.py")))
     loaded = {line.rpartition("|")[2].strip() for line in log.decode().splitlines()}
     heavy = set("_cli.batch gzip http multiprocessing shutil socket ssl typing xml".split())
     assert "_cli.page" in loaded and not loaded & heavy
