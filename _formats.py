@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import json
 import re
-from base64 import b64encode
+from binascii import b2a_base64
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
@@ -185,10 +185,8 @@ def _smallest(block: Block, last: bool) -> Block:
 
 def _simpler(block: Block) -> list[Block]:
     """Return what a block holds, less one layer of markup."""
-    if block.kind == "quote":
+    if isinstance(block, (md.ItemList, md.Quote)):
         return [*block.blocks]
-    if block.kind == "list":
-        return [child for item in block.items for child in item.blocks]
     if block.kind == "table":
         return [Paragraph(cell) for row in (block.header, *block.rows) for cell in row if cell]
     if isinstance(block, (Heading, md.Footnote)):
@@ -270,7 +268,9 @@ def as_data(value: Any) -> Any:
         return dict(zip(value, map(as_data, value.values())))
     if isinstance(value, (tuple, list)):
         return list(map(as_data, value))
-    return b64encode(value).decode() if isinstance(value, bytes) else getattr(value, "value", value)
+    if isinstance(value, bytes):
+        return b2a_base64(value).decode().strip()
+    return getattr(value, "value", value)
 
 
 def to_json(data: object) -> str:

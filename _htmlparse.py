@@ -24,33 +24,32 @@ else:
     from _records import Any
     from _tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
 
-# The Encoding Standard's labels, less their punctuation, and the codec that browsers mean by each.
-_ENCODINGS = (
-    (r"(?:x?unicode(?:11|20))?utf8", "utf-8"),
-    (r"utf16(?:le)?|(?:cs)?unicode|unicodefeff|(?:iso10646)?ucs2", "utf-16-le"),
-    (r"utf16be|unicodefffe", "utf-16-be"),
-    (r"iso88591(?:1987)?|(?:csiso)?latin1|l1|(?:us)?ascii|ansix341968|(?:cp|ibm)819", "cp1252"),
-    (r"xuserdefined|isoir100", "cp1252"),
-    (r"iso88599(?:1989)?|(?:csiso)?latin5|l5|isoir148", "cp1254"),
-    (r"iso885911|tis620|(?:windows|dos|cp)874", "cp874"),
-    (r"iso8859([2-8]|1[03-6])(?:198\d|[ei])?", r"iso8859-\1"),
-    (r"(?:csiso)?l(?:atin)?([234])", r"iso8859-\1"),
-    (r"(?:csiso)?l(?:atin)?9", "iso8859-15"),
-    (r"(?:csiso)?l(?:atin)?6", "iso8859-10"),
-    (r"(?:csisolatin)?(arabic|cyrillic|greek|hebrew)8?", r"\1"),
-    (r"(?:windows|x?cp)(125[0-8])", r"cp\1"),
-    (r"(?:csibm|ibm|cp)?866", "cp866"),
-    (r"koi8?|(?:cs)?koi8r", "koi8-r"),
-    (r"koi8r?u", "koi8-u"),
-    (r"mac|(?:cs)?macintosh|xmacroman", "mac-roman"),
-    (r"xmac(?:cyrillic|ukrainian)", "mac-cyrillic"),
-    (r"x?gbk|gb18030|(?:cs)?gb2312(?:80)?|chinese|csiso58gb231280|isoir58|cp936", "gb18030"),
-    (r"(?:cn|cs|xx)?big5|big5hkscs", "big5hkscs"),
-    (r"(?:cs)?shiftjis|x?sjis|(?:ms|cp)932|mskanji|windows31j", "cp932"),
-    (r"x?eucjp|cseucpkdfmtjapanese", "euc-jp"),
-    (r"(?:cs)?iso2022jp", "iso2022_jp_ext"),
-    (r"(?:cs)?euckr|(?:cs)?ksc5601(?:198[79])?|korean|isoir149|(?:windows|cp)949", "cp949"),
-)
+# Each codec that browsers use, and its labels in the Encoding Standard, less their punctuation.
+_ENCODINGS = r"""
+utf-8 (?:x?unicode(?:11|20))?utf8
+utf-16-le utf16(?:le)?|(?:cs)?unicode|unicodefeff|(?:iso10646)?ucs2
+utf-16-be utf16be|unicodefffe
+cp1252 iso88591(?:1987)?|(?:csiso)?latin1|l1|(?:us)?ascii|ansix341968|(?:cp|ibm)819
+cp1252 xuserdefined|isoir100
+cp1254 iso88599(?:1989)?|(?:csiso)?latin5|l5|isoir148
+cp874 iso885911|tis620|(?:windows|dos|cp)874
+iso8859-\1 iso8859([2-8]|1[03-6])(?:198\d|[ei])?
+iso8859-\1 (?:csiso)?l(?:atin)?([234])
+iso8859-15 (?:csiso)?l(?:atin)?9
+iso8859-10 (?:csiso)?l(?:atin)?6
+\1 (?:csisolatin)?(arabic|cyrillic|greek|hebrew)8?
+cp\1 (?:windows|x?cp)(125[0-8])
+cp866 (?:csibm|ibm|cp)?866
+koi8-r koi8?|(?:cs)?koi8r
+koi8-u koi8r?u
+mac-roman mac|(?:cs)?macintosh|xmacroman
+mac-cyrillic xmac(?:cyrillic|ukrainian)
+gb18030 x?gbk|gb18030|(?:cs)?gb2312(?:80)?|chinese|csiso58gb231280|isoir58|cp936
+big5hkscs (?:cn|cs|xx)?big5|big5hkscs
+cp932 (?:cs)?shiftjis|x?sjis|(?:ms|cp)932|mskanji|windows31j
+euc-jp x?eucjp|cseucpkdfmtjapanese
+iso2022_jp_ext (?:cs)?iso2022jp
+cp949 (?:cs)?euckr|(?:cs)?ksc5601(?:198[79])?|korean|isoir149|(?:windows|cp)949"""
 _BYTE_ORDER_MARKS = {b"\xef\xbb\xbf": "utf-8", b"\xff\xfe": "utf-16-le", b"\xfe\xff": "utf-16-be"}
 _OTHER_FORMATS = re.compile(
     rb"""(?P<PDF>%PDF-\d)
@@ -214,7 +213,7 @@ def _decode(data: bytes, label: str | None) -> tuple[str, list[tuple[str, str]]]
 
 def _codec(label: str) -> str:
     label = re.sub("[^a-z0-9]", "", label[:40].lower())
-    for pattern, codec in _ENCODINGS:
+    for codec, pattern in map(str.split, _ENCODINGS.split("\n")[1:]):
         if match := re.fullmatch(pattern, label):
             return match.expand(codec)
     return ""
@@ -279,17 +278,18 @@ class TreeBuilder(HTMLParser):
         source = attrs if isinstance(attrs, str) else _tree.attribute_source(attrs)
         while self._stack[-1].context & _FOREIGN:
             if tag not in _LEAVES_FOREIGN:
-                return self._open(tag, source)
+                self._open(tag, source)
+                return
             self._stack.pop()
-        while ended := self._stack[-1].context & _effects(tag)[2]:
+        while ended := self._stack[-1].context & _effects(tag[:_MAX_NAME])[2]:
             self._close_from(max(map(self._depth, _CONTEXTS[ended & -ended][0])))
         if not self._make_room(tag, source):
-            return None
+            return
         if self._interrupted and tag not in _BARRIERS and tag not in _RAW_TEXT:
             self._reopen_formatting()
         if tag in _FORMATTING and self._depth(tag, _MAX_SAME_FORMATTING):
             self.handle_endtag(tag)
-        return self._open(tag, source)
+        self._open(tag, source)
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]] | str) -> None:
         before = self._stack[-1]
@@ -406,7 +406,7 @@ class TreeBuilder(HTMLParser):
             self._close_from(len(self._stack) - 1)
 
     def _open(self, tag: str, source: str) -> None:
-        stack, (sets, clears, _) = self._stack, _effects(tag)
+        stack, (sets, clears, _) = self._stack, _effects(tag[:_MAX_NAME])
         context = stack[-1].context
         # In svg and MathML, the names of HTML mean nothing.
         inside = context & ~clears | (0 if context & _FOREIGN else sets)

@@ -70,6 +70,10 @@ class ItemList(NamedTuple):
     tight: bool = True
     kind: Literal["list"] = "list"
 
+    @property
+    def blocks(self) -> list[Block]:
+        return [block for item in self.items for block in item.blocks]
+
 
 class Table(NamedTuple):
     header: tuple[Spans, ...]  # empty if the page gives none
@@ -147,7 +151,7 @@ def _block_text(block: Block) -> str:
     if isinstance(block, (Code, Math)):
         return block.text
     if isinstance(block, ItemList):
-        return to_text([child for item in block.items for child in item.blocks], "\n")
+        return to_text(block.blocks, "\n")
     if isinstance(block, Table):
         rows = ("\t".join(map(plain, row)).rstrip() for row in (block.header, *block.rows))
         return "\n".join(filter(None, rows))
@@ -174,9 +178,7 @@ def lines_of(blocks: Blocks) -> Iterator[Spans]:
     for block in blocks:
         if isinstance(block, (Paragraph, Heading, Footnote)):
             yield block.spans
-        elif isinstance(block, ItemList):
-            yield from lines_of([child for item in block.items for child in item.blocks])
-        elif isinstance(block, Quote):
+        elif isinstance(block, (ItemList, Quote)):
             yield from lines_of(block.blocks)
         elif isinstance(block, Table):
             yield from (cell for row in (block.header, *block.rows) for cell in row if cell)

@@ -294,7 +294,8 @@ class Forest:
         def read(node: str) -> int:
             if node == " ":
                 return 1 << next(places)
-            cut = next(cuts[feature := ord(node) - FIRST_CHARACTER])
+            feature = ord(node) - FIRST_CHARACTER
+            cut = next(cuts[feature])
             low, high = read(next(stream)), read(next(stream))
             old_low, old_high = sides[feature].get(cut, (0, 0))
             sides[feature][cut] = old_low | low, old_high | high

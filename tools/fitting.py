@@ -16,8 +16,8 @@ from _features import STEP
 from _score import LEAF_STEPS
 from tools import packing
 
-LEXICON_SIZE = 1250
-LEXICON_MIN_SITES = (8, 12)  # a clue must be seen on this many sites: in markup, in text
+LEXICON_SIZE = 850
+LEXICON_MIN_SITES = (10, 16)  # a clue must be seen on this many sites: in markup, in text
 LEXICON_PENALTIES = (60.0, 25.0)
 SHAPE_PENALTY = 0.5
 # Plain names that the corpora show too rarely to learn, and those that the rules in _choice.py
@@ -29,6 +29,7 @@ KNOWN_PATH_CLUES = {
 }
 TYPE_CLUES = 450
 TYPE_MIN_SITES = 5
+TYPE_GRAIN = 2  # weights are multiples of this, and so compress better
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
 TYPE_SCALE = 0.55  # smaller inputs need larger weights, so this sets the penalty
@@ -42,8 +43,8 @@ CONTENT_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 34,
-    "num_leaves": 6,
+    "num_iterations": 60,
+    "num_leaves": 4,
     "learning_rate": 0.13,
     "min_data_in_leaf": 5,
     "feature_fraction": 0.5,
@@ -83,6 +84,8 @@ def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) ->
     labels, weights = labels[rows], weights[rows]
     values = _logistic(matrix, labels, weights, penalty)
     worth = values**2 * (0.1 * matrix.T @ weights + penalty) / [len(n) + 1 for _, n in clues]
+    # Very short words in markup are mostly scraps of generated names.
+    worth *= [kind > 0 or len(name) > 2 or name[0] == "<" for kind, name in clues]
     best = np.argsort(-worth, kind="stable")[:LEXICON_SIZE]
     values = _logistic(matrix[:, best], labels, weights, 0.7 * penalty[best])
     tables = [{clue: round(value / STEP) for clue, value in KNOWN_PATH_CLUES.items()}, {}]
@@ -119,7 +122,7 @@ def fit_types(clues: Clues, rows: Any, labels: Any) -> str:
     best = np.argsort(-worth, kind="stable")[:TYPE_CLUES]
     values = regression.fit(matrix[:, best], labels[rows]).coef_ * trust[best] / STEP
     # Only differences between the types count, so most of a clue's weights can be zero.
-    values = np.round(values - np.median(values, axis=0))
+    values = TYPE_GRAIN * np.round((values - np.median(values, axis=0)) / TYPE_GRAIN)
     weights = {names[column]: list(map(int, row)) for column, row in zip(best, values.T)}
     return packing.write_types(regression.classes_, weights)
 
