@@ -20,7 +20,7 @@ if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._markdown import NOTHING, Block, Span, Spans
     from ._options import Options, PageWarning
     from ._records import Any, NamedTuple
-    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
+    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names, sub
 else:
     import _idioms
     import _markdown as md
@@ -28,7 +28,7 @@ else:
     from _markdown import NOTHING, Block, Span, Spans
     from _options import Options, PageWarning
     from _records import Any, NamedTuple
-    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
+    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names, sub
 
 # Renderers drop what is nested 20 deep, where a quote counts for one and a list for two.
 _MAX_DEPTH = 18
@@ -172,7 +172,7 @@ class _Walk:
     def enter(self, node: Node) -> _Children:
         options, tag, source = self.options, node.tag, node.source
         if options.visitor and (markdown := self.visit(node)) is not None:
-            if text := re.sub(md.INVISIBLE, "", markdown).strip("\n"):
+            if text := sub(md.INVISIBLE, "", markdown).strip("\n"):
                 self.add("markdown", text)
             return ()
         if node in self.notes:
@@ -207,7 +207,7 @@ class _Walk:
     def url(self, reference: str) -> str:
         url, reason = _urls.permitted(reference, self.base, self.options.url_policy)
         if reason and self.options.diagnostics:
-            shown = re.sub(r"(?<=[/\\])[^/\\]*@", "", reference)[:200]  # without credentials
+            shown = sub(r"(?<=[/\\])[^/\\]*@", "", reference)[:200]  # without credentials
             self.rejected.append(RejectedLink(shown, reason))
         return url if self.allows("url_characters", len(url)) else ""
 
@@ -233,7 +233,7 @@ class _Walk:
         self.line.clear()
 
     def repair(self, text: str) -> str:
-        text = re.sub(_MOJIBAKE, _decode_again, text) if self.options.fix_mojibake else text
+        text = sub(_MOJIBAKE, _decode_again, text) if self.options.fix_mojibake else text
         return normalize("NFKC", text) if self.options.normalize_unicode else text
 
     def is_noise(self, line: list[_Piece]) -> bool:
@@ -335,7 +335,7 @@ class _Walk:
 
     def math(self, tex: str, display: bool) -> _Children:
         # A comment would swallow the lines after it, once they are joined.
-        tex = md.clean(re.sub(r"(\\.)|%.*", r"\1", tex) if "\n" in tex else tex).strip()
+        tex = md.clean(sub(r"(\\.)|%.*", r"\1", tex) if "\n" in tex else tex).strip()
         if tex and display:
             self.end_line()
             self.blocks.append(md.Math(tex))
@@ -442,7 +442,7 @@ class _Walk:
         self.blocks += _make_lists(node, content)
 
     def code_block(self, node: Node) -> _Children:
-        text = re.sub(md.INVISIBLE, "", _idioms.code_text(node, self.visit, self.whole_page))
+        text = sub(md.INVISIBLE, "", _idioms.code_text(node, self.visit, self.whole_page))
         if not self.allows("code_indentation", 6 * self.depth * text.count("\n")):
             text = text.replace("\n", " ")
         if text.strip() or self.is_meant_empty(node):

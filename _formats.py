@@ -5,21 +5,24 @@ from __future__ import annotations
 
 import json
 import re
+from array import array
 from binascii import b2a_base64
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
-from itertools import accumulate
+from itertools import accumulate, chain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _markdown as md
     from ._markdown import Block, Heading, Paragraph, Span, Spans
     from ._records import Any, NamedTuple
+    from ._tree import sub
 else:
     import _markdown as md
     from _markdown import Block, Heading, Paragraph, Span, Spans
     from _records import Any, NamedTuple
+    from _tree import sub
 
 Blocks = Sequence[Block]
 Fields = dict[str, Any]
@@ -31,6 +34,7 @@ _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
 WORD = rf"[{_IDEOGRAPHS}]|[^\s{_IDEOGRAPHS}]+"
 # Only these are ignored, because what else is a letter varies with Python's Unicode tables.
 _PUNCTUATION = "[!-/:-@[-`{-~\u2010-\u2027\u3001\u3002]+"
+_SLICE = 1 << 19  # characters hashed at a time, to bound the memory
 # Where text is best cut: after a line, else after a sentence, else after a word.
 _CUTS = (r"\n", r"[.!?] +|[。！？]", r"[ \t]+")
 
@@ -107,11 +111,15 @@ def simhash(text: str) -> int:
     """Hash each distinct run of three words, and give each bit to the majority."""
     from hashlib import blake2b
 
-    words = re.findall(WORD, re.sub(_PUNCTUATION, " ", text))
-    runs = (" ".join(words[start : start + 3]).encode().lower() for start in range(len(words)))
-    hashes = b"".join({blake2b(run, digest_size=8).digest() for run in runs})
-    bits = f"{int.from_bytes(hashes, 'big'):0{8 * len(hashes)}b}"
-    return sum((128 * bits[63 - bit :: 64].count("1") > len(bits)) << bit for bit in range(64))
+    votes = [0] * 64
+    for start in range(0, len(text), _SLICE):
+        words = re.findall(WORD, sub(_PUNCTUATION, " ", text[start : start + _SLICE]))
+        runs = (" ".join(words[n : n + 3]).encode().lower() for n in range(len(words)))
+        hashes = b"".join({blake2b(run, digest_size=8).digest() for run in runs})
+        bits = f"{int.from_bytes(hashes, 'big'):0{8 * len(hashes)}b}"
+        for bit in range(64):
+            votes[bit] += 16 * bits[63 - bit :: 64].count("1") - len(hashes)
+    return sum((vote > 0) << bit for bit, vote in enumerate(votes))
 
 
 # Chunks
@@ -239,8 +247,9 @@ def _span_parts(spans: Spans, inside_words: bool) -> Parts:
 
 def _cuts(text: str, inside_words: bool) -> Sequence[int]:
     for pattern in _CUTS:
-        if cuts := [found.end() for found in re.finditer(pattern, text) if found.end() < len(text)]:
-            return [0, *cuts, len(text)]
+        ends = (found.end() for found in re.finditer(pattern, text) if found.end() < len(text))
+        if len(cuts := array("q", chain([0], ends, [len(text)]))) > 2:
+            return cuts
     return range(len(text) + 1) if inside_words else (0, len(text))
 
 
@@ -257,7 +266,7 @@ def front_matter(fields: Fields) -> str:
     text = "".join(f"{name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in given)
     # One of these means nothing without a second.
     paired = "".join(f"|\\{mark}" for mark in "*~$`" if text.count(mark) > 1)
-    return text and f"---\n{re.sub(_UNSAFE_IN_YAML + paired, _escaped, text)}---"
+    return text and f"---\n{sub(_UNSAFE_IN_YAML + paired, _escaped, text)}---"
 
 
 def as_data(value: Any) -> Any:
@@ -276,7 +285,7 @@ def as_data(value: Any) -> Any:
 def to_json(data: object) -> str:
     """Write one line, even for a reader that takes U+2028 for the end of one."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return re.sub(f"[{_NOT_PRINTABLE}]", _escaped, text)
+    return sub(f"[{_NOT_PRINTABLE}]", _escaped, text)
 
 
 def to_csv(fields: Fields, header: bool) -> str:
@@ -291,7 +300,7 @@ def to_csv(fields: Fields, header: bool) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(re.sub(_UNSAFE_IN_XML, "\ufffd", text), False).replace('"', "&quot;")
+    return escape(sub(_UNSAFE_IN_XML, "\ufffd", text), False).replace('"', "&quot;")
 
 
 def _element(tag: str, content: str, **attributes: object) -> str:

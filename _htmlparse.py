@@ -154,8 +154,8 @@ def parse_source(source: Any, options: Options) -> Tree:
         raise PagemarkError(f"the input is not HTML: it is in {other.lastgroup} format")
     text, warnings = (source, []) if isinstance(source, str) else _decode(data, options.encoding)
     if text is source and b"\xed" in data and re.search(b"\xed[\xa0-\xbf]", data):
-        text = re.sub("[\ud800-\udfff]", "\ufffd", text)
-    text = re.sub("\r\n?", "\n", text) if b"\r" in data else text
+        text = _tree.sub("[\ud800-\udfff]", "\ufffd", text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if b"\r" in data else text
     builder.feed((text.replace("\0", "") if b"\0" in data else text).removeprefix("\ufeff"))
     return builder.tree(len(data), warnings)
 

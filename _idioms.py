@@ -13,9 +13,9 @@ from itertools import chain, islice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._tree import BLOCKS, HEADINGS, Node, names
+    from ._tree import BLOCKS, HEADINGS, Node, names, sub
 else:
-    from _tree import BLOCKS, HEADINGS, Node, names
+    from _tree import BLOCKS, HEADINGS, Node, names, sub
 
 _ANCHOR_SIGNS = "#¶§🔗⚓↩↑^\ufe0e\ufe0f\u200b\uf0c1 \t\n\xa0"
 MATH_TAGS = names("math math-renderer mjx-container")
@@ -47,6 +47,7 @@ _LAZY = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|webp|avif
 _CANDIDATE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
 _BLANK = r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
+_MAX_SET = 100_000
 _MAX_PIXEL_SIZE, _MAX_ICON_SIZE, _MIN_PICTURE_SIZE = 2, 48, 200
 
 _NOTE_LABEL = r"[\[(]?(?:(?:[a-z]{1,4} )?[0-9]{1,4}|[a-z*†‡]{1,3})[\]).]?"
@@ -194,9 +195,9 @@ def code_text(block: Node, visit: Callable[[Node], str | None], is_exact: bool) 
         elif not node.hidden:
             pending += _code_children(node)[::-1] if (text := visit(node)) is None else [text]
     # A line's element needs a newline where the page has none beside it. \3 keeps an empty one.
-    text = re.sub("\1\2(?=[\1\2\n])", "\1\3\2", "".join(parts).replace("\xa0", " "))
+    text = sub("\1\2(?=[\1\2\n])", "\1\3\2", "".join(parts).replace("\xa0", " "))
     if "\1" in text:
-        text = re.sub("\n\2[\1\2]*|\2+(?:\n(?:[ \t]*(?=\1))?)?\1*|\n?\1+", "\n", text)
+        text = sub("\n\2[\1\2]*|\2+(?:\n(?:[ \t]*(?=\1))?)?\1*|\n?\1+", "\n", text)
     if is_exact and len(parts) == 1 and _elements(block):
         return text.rstrip(" \t").removesuffix("\n")
     return text[text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1 :].rstrip("\3\n\t ")
@@ -242,7 +243,7 @@ def read_math(node: Node) -> tuple[str, bool] | None:
         source = _near(math, "annotation")
         tex = _own_text(source) if source and "tex" in source.get("encoding").lower() else ""
         tex = (tex or math.get("alttext") or _as_tex(math)).strip()
-        tex = re.sub(r"(?s)^\{\\(?:display|text)style (.*)\}$", r"\1", tex)  # as Wikipedia wraps it
+        tex = sub(r"(?s)^\{\\(?:display|text)style (.*)\}$", r"\1", tex)  # as Wikipedia wraps it
         return tex, display or math.get("display") == "block"
     if not re.search(r"\b(?:math|arithmatex)\b", labels) or _elements(node):
         return None
@@ -257,7 +258,7 @@ def _own_text(node: Node) -> str:
 def _as_tex(node: Node, levels: int = 40) -> str:
     parts = [_as_tex(child, levels - 1) for child in _elements(node) if levels and not child.hidden]
     if not parts:
-        return re.sub(r"[{}%#&_$]", r"\\\g<0>", re.sub("[\u2061-\u2064]", "", node.text()))
+        return sub(r"[{}%#&_$]", r"\\\g<0>", sub("[\u2061-\u2064]", "", node.text()))
     template = _TEX_TEMPLATES.get(node.tag, "")
     if template.count("{") == len(parts):
         bare = template[0] != "\\"
@@ -280,7 +281,7 @@ def image_source(node: Node, parent: Node) -> str:
             if source[:5].lower() == "data:":
                 inline = source
             elif source and (name == "src" or "." in source or "/" in source):
-                if name.endswith("set") and (found := re.findall(_CANDIDATE, source)):
+                if name.endswith("set") and (found := re.findall(_CANDIDATE, source[:_MAX_SET])):
                     source = max(found, key=lambda pair: float(pair[1] or 1))[0].rstrip(",")
                 if not re.search(_BLANK, "/" + source):
                     return str(source)

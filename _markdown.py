@@ -14,8 +14,10 @@ from unicodedata import category
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._records import NamedTuple
+    from ._tree import collapse, sub
 else:
     from _records import NamedTuple
+    from _tree import collapse, sub
 
 
 class Span(NamedTuple):
@@ -161,16 +163,16 @@ def _block_text(block: Block) -> str:
 def clean(text: str) -> str:
     if text.isprintable() and "  " not in text:
         return text
-    text = " ".join(f"|{text}|".split())[1:-1]
-    return text if text.isprintable() else re.sub("  +", " ", re.sub(INVISIBLE, "", text))
+    text = collapse(f"|{text}|")
+    return (text if text.isprintable() else collapse(sub(INVISIBLE, "", text)))[1:-1]
 
 
 def plain(spans: Spans) -> str:
     """Return the text of spans. Images and note marks have none, but still part words."""
     text = "".join([span.text if span.kind not in ("image", "note") else "\0" for span in spans])
     if "\0" in text:
-        text = re.sub(r"\0(?<=\w\0)\0*(?=\w)", " ", text).replace("\0", "")
-        text = "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))
+        text = sub(r"\0(?<=\w\0)\0*(?=\w)", " ", text).replace("\0", "")
+        text = "\n".join(filter(None, map(collapse, text.split("\n"))))
     return text.strip()
 
 
@@ -182,7 +184,7 @@ def lines_of(blocks: Blocks) -> Iterator[Spans]:
             yield from lines_of(block.blocks)
         elif isinstance(block, Table):
             yield from (cell for row in (block.header, *block.rows) for cell in row if cell)
-        elif isinstance(block, (Code, Math)) and (text := " ".join(block.text.split())):
+        elif isinstance(block, (Code, Math)) and (text := collapse(block.text)):
             yield (Span(text, kind=block.kind),)
 
 
@@ -242,7 +244,7 @@ class Markdown:
     def other_block(self, block: Heading | Code | Math | Quote | Table | Footnote) -> str:
         if isinstance(block, Heading):
             if "#" in (text := self.inline(block.spans, True)):
-                text = re.sub(r"#(?<![^ ]#)#*$", _BACKSLASH, text)
+                text = sub(r"#(?<![^ ]#)#*$", _BACKSLASH, text)
             return f"{'#' * block.level} {text}"
         if isinstance(block, Code):
             fence = max(["``", *re.findall("```+", block.text)], key=len) + "`"
@@ -341,7 +343,7 @@ class Markdown:
     def destination(self, url: str) -> str:
         if "(" in url or ")" in url or ";" in url:
             is_balanced = re.fullmatch(r"[^()]*\([^()]*\)[^()]*", url)
-            return re.sub(r"&(?=#?\w{1,32};)" + "|[()]" * (not is_balanced), _BACKSLASH, url)
+            return sub(r"&(?=#?\w{1,32};)" + "|[()]" * (not is_balanced), _BACKSLASH, url)
         return url
 
     def code(self, text: str) -> str:
@@ -354,13 +356,13 @@ class Markdown:
             sign = match[0]
             return _TEX_STAND_INS.get(sign, f" {sign} " if sign in {*live} else sign)
 
-        tex = re.sub(_UNSAFE_IN_TEX, r"\g<0> ", re.sub(r"\\.|[*~$`]|(?<![^\W_])_", disarm, tex))
+        tex = sub(_UNSAFE_IN_TEX, r"\g<0> ", sub(r"\\.|[*~$`]|(?<![^\W_])_", disarm, tex))
         if self.link_style == "reference":
-            tex = re.sub(r"\[(?= *[0-9]+ *\])", "[{}", tex)
+            tex = sub(r"\[(?= *[0-9]+ *\])", "[{}", tex)
         return f"{fence}{'{}' * tex.startswith(' ')}{tex}{'{}' * tex.endswith(' ')}{fence}"
 
     def may_link(self, line: str) -> bool:
-        unpaired = re.sub(r"\[[^\[\]\0-\3]*\]", "", line) if self.markup else ""
+        unpaired = sub(r"\[[^\[\]\0-\3]*\]", "", line) if self.markup else ""
         is_link = self.link_style == "reference" or re.search(_LINK_SYNTAX, line)
         return bool(is_link) or "[" in unpaired or "]" in unpaired
 
@@ -369,7 +371,7 @@ class Markdown:
             line = _mend_emphasis(line).strip()
         joins_link = "\1" in line and ("!\1" in line or "\2(" in line or "\2:" in line)
         if joins_link or _SPECIAL.search(line):
-            line = re.sub(_LOOKS_LIKE_MARKUP, _BACKSLASH, line)
+            line = sub(_LOOKS_LIKE_MARKUP, _BACKSLASH, line)
             if ("[" in line or "]" in line) and self.may_link(line):
                 line = line.replace("[", "\\[").replace("]", "\\]")
             if any(char in line for char in _PAIRS):
@@ -377,7 +379,7 @@ class Markdown:
                 marks += "`" * midline  # without tables, a whole table is one paragraph
                 line = _escape_delimiters(line, marks + _live_delimiters(self.fill(line)))
         if not midline and ("\n" in line or line[:1] in "0123456789>#-+*[=:| _`~"):
-            line = re.sub(_BLOCK_START, r"\g<0>\\", line).replace("\n", "  \n")
+            line = sub(_BLOCK_START, r"\g<0>\\", line).replace("\n", "  \n")
         return line
 
 
@@ -388,18 +390,18 @@ class _Djot(Markdown):
     strong, emphasis = "*", "_"
 
     def destination(self, url: str) -> str:
-        return re.sub(r"[(){}\[\]*_~^]", _BACKSLASH, url)
+        return sub(r"[(){}\[\]*_~^]", _BACKSLASH, url)
 
     def code(self, text: str) -> str:
-        return _ticked(re.sub("^(?=`)|(?<=`)$", " ", text))
+        return _ticked(sub("^(?=`)|(?<=`)$", " ", text))
 
     def math(self, tex: str, fence: str, live: str) -> str:
         return fence + self.code(tex)
 
     def escape(self, line: str, midline: bool) -> str:
-        line = re.sub("\6([^\6]*)\6", r"{-\1-}", re.sub(_DJOT_SPECIAL, _BACKSLASH, line))
-        line = re.sub("(?<=[^\0-\6\n])\3\1", "{}\3\1", line)  # djot.js drops text before an image
-        return re.sub(_DJOT_BLOCK_START, r"\g<0>\\", line).replace("\n", " " if midline else "\\\n")
+        line = sub("\6([^\6]*)\6", r"{-\1-}", sub(_DJOT_SPECIAL, _BACKSLASH, line))
+        line = sub("(?<=[^\0-\6\n])\3\1", "{}\3\1", line)  # djot.js drops text before an image
+        return sub(_DJOT_BLOCK_START, r"\g<0>\\", line).replace("\n", " " if midline else "\\\n")
 
 
 def _need_no_blank(first: Block, second: Block) -> bool:
@@ -416,7 +418,7 @@ def _indent(text: str, prefix: str) -> str:
 
 def _ticked(code: str) -> str:
     """A code span ends only at a run of the same length."""
-    runs, ticks = {*re.findall("`+", code)}, "`"
+    runs, ticks = {run[0] for run in re.finditer("`+", code)}, "`"
     while ticks in runs:
         ticks += "`"
     return f"{ticks}{code}{ticks}"
@@ -440,7 +442,7 @@ def _escape_delimiters(line: str, live: str) -> str:
             return match[0]
         return f"\\{char}" * len(match[0])
 
-    return re.sub(r"``*|\$\$*|\*\**|~~*|__*", escape, line) if live else line
+    return sub(r"``*|\$\$*|\*\**|~~*|__*", escape, line) if live else line
 
 
 # Emphasis. CommonMark takes a run of delimiters to open or close by the characters around it.

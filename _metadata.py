@@ -17,16 +17,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._markdown import clean
     from ._records import Any
-    from ._tree import Node, Tree, names, unescape
+    from ._tree import Node, Tree, names, sub, unescape
     from ._urls import absolute, base_url
 else:
     from _markdown import clean
     from _records import Any
-    from _tree import Node, Tree, names, unescape
+    from _tree import Node, Tree, names, sub, unescape
     from _urls import absolute, base_url
 
 _MAX_JSON_DEPTH = 40  # much deeper values do not pickle
-_MAX_LENGTH = 400
+_MAX_JSON_VALUES = 200_000
+_MAX_LENGTH, _MAX_TITLE = 400, 5000
 _MAX_ITEMS = 60
 _WORD = re.compile(r"\w+")
 
@@ -117,7 +118,7 @@ class _Markup:
             elif node.tag in _NO_ITEMS or "item" not in node.source:
                 continue
             elif "itemtype" in node.source:
-                self.types |= _types(node.get("itemtype").split())
+                self.types |= _types(node.get("itemtype")[:_MAX_LENGTH].split())
             elif '="date' in node.source and node.get("itemprop").startswith("date"):
                 self.tagged["meta"].append(node)
         self.meta: dict[str, str] = {}
@@ -130,10 +131,13 @@ class _Markup:
                     self.meta.setdefault(node.get(key).lower(), content)
         self.json_ld: list[Any] = []
         self.named: dict[str, str] = {}
+        room = _MAX_JSON_VALUES
         for node in self.tagged["script"]:
             if "ld+json" in node.source.lower():
                 text = "".join(map(str, node.children))
-                self.json_ld += takewhile(self._index, _json_objects(text))
+                if (size := sum(map(text.count, "{[,"))) <= room:
+                    room -= size
+                    self.json_ld += takewhile(self._index, _json_objects(text))
         graph = [item for top in self.json_ld for item in (top, *_objects(top.get("@graph")))]
         things = [one for item in graph for one in (*_objects(item.get("mainEntity")), item)]
         self.types.update(*(_types(thing.get("@type")) for thing in things))
@@ -209,7 +213,7 @@ def _json_objects(text: str) -> Iterator[Any]:
 
     decoder = JSONDecoder(strict=False, parse_int=_number, parse_float=_number, parse_constant=str)
     if "\\ud" in text or "\\uD" in text:
-        text = re.sub(_LONE_SURROGATE, lambda match: match[0] if match[1] else "\ufffd", text)
+        text = sub(_LONE_SURROGATE, lambda match: match[0] if match[1] else "\ufffd", text)
     position, repaired = 0, False
     while (position := text.find("{", position)) >= 0:
         try:
@@ -218,7 +222,7 @@ def _json_objects(text: str) -> Iterator[Any]:
         except (ValueError, RecursionError):
             if repaired:
                 return
-            text, position, repaired = re.sub(_STRAY_MARK, r"\1", text[position:]), 0, True
+            text, position, repaired = sub(_STRAY_MARK, r"\1", text[position:]), 0, True
 
 
 # Title
@@ -232,7 +236,9 @@ def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
     icon = [part for svg in page.tagged["svg"] for part in svg.children[:3]]
     window = "".join(_clean(node.text()) for node in page.tagged["title"][:1] if node not in icon)
     texts = [_first(page.values(key)) for key in ("og:title", "headline", "twitter:title")]
-    titles = [_unbranded(text, brand, text == window) for text in (*texts, window) if text]
+    titles = [
+        _unbranded(text[:_MAX_TITLE], brand, text == window) for text in (*texts, window) if text
+    ]
     declared = _first(text for text in titles if not _is_brand(text, brand))
     wordings = [words for text in {*titles, window} if (words := set(_words(text)))]
     best, title, headline = 0.0, "", None
@@ -334,7 +340,7 @@ def _pieces(nodes: list[Node | str], limit: int, step: int = 1) -> _Pieces:
 
 
 def _declared_authors(page: _Markup) -> list[str]:
-    texts = (re.sub(f"{_AFTER_NAME}|^(?:by|von):?[ ]", "", text) for text in page.values(_AUTHOR))
+    texts = (sub(f"{_AFTER_NAME}|^(?:by|von):?[ ]", "", text) for text in page.values(_AUTHOR))
     return [text for text in texts if not re.search(r"://|^(?:www\.|[#/@]|\d*$)", text)]
 
 
@@ -364,7 +370,7 @@ def _names(text: str) -> str:
     if re.fullmatch(r"[^\W\d][\w.-]{1,30}", start):
         return start  # a user name
     people: list[list[str]] = [[]]
-    for gap, word in re.findall(r"(\n?)([^\W\d][\w.'’-]*|\S)", re.sub(_AFTER_NAME, "", text)):
+    for gap, word in re.findall(r"(\n?)([^\W\d][\w.'’-]*|\S)", sub(_AFTER_NAME, "", text)):
         is_name = word in _PARTICLES or (word[0].isalpha() and not word[0].islower())
         if word in ("and", "und", "et", "&", "/", ";", ","):
             people.append([])
@@ -490,7 +496,7 @@ fa در به از که این را"""
 def _language_tag(text: str) -> str | None:
     text = text[:40].strip().lower().replace("_", "-")
     tag = re.match(r"([a-z]{2,3})((?:-[a-z\d]{2,8})*)(?:$|[ ,])", text)
-    return tag and tag[1] + re.sub(r"-..\b", lambda region: region[0].upper(), tag[2].title())
+    return tag and tag[1] + sub(r"-..\b", lambda region: region[0].upper(), tag[2].title())
 
 
 def detect_language(text: str) -> str | None:

@@ -8,9 +8,9 @@ from itertools import accumulate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
+    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, collapse, element, names
 else:
-    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
+    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, collapse, element, names
 
 # Anything nested deeper is read as one run, which keeps the recursion here far from its limit.
 _MAX_NESTING = 160
@@ -115,7 +115,7 @@ class Outline:
         if not self._try_run(node, _IN_MENUS, depth):
             return False
         # Spaces that are collapsed once are quick to collapse again.
-        text, links = _collapse(self._parts), _collapse(self._links)
+        text, links = _join(self._parts), _join(self._links)
         unlinked = len(text) - len(links)
         if node.tag in ("nav", "footer"):
             is_menu = unlinked <= _MAX_FOOTER_TEXT
@@ -132,7 +132,7 @@ class Outline:
         if node.tag in ("pre", "ol", "ul", "dl") or sum(map(len, self._parts)) < _MAX_ITEM_LENGTH:
             return True
         items = sum(inner.tag in _ITEMS for inner in node.walk()) or 1
-        return len(_collapse(self._parts)) <= _MAX_ITEM_LENGTH * items or self._forget(0, 0, images)
+        return len(_join(self._parts)) <= _MAX_ITEM_LENGTH * items or self._forget(0, 0, images)
 
     def _forget(self, parts: int, links: int, images: int) -> bool:
         del self._parts[parts:], self._links[links:]
@@ -170,10 +170,10 @@ class Outline:
         return True
 
     def _end_run(self, box: int, start: int, stop: int) -> None:
-        if text := _collapse(self._parts):
+        if text := _join(self._parts):
             self.runs.append(run := Run(box, self.boxes[box].node.tag, start, stop, text))
             if self._links:
-                run.linked = min(1.0, len(_collapse(self._links)) / len(text))
+                run.linked = min(1.0, len(_join(self._links)) / len(text))
         self._parts.clear()
         self._links.clear()
 
@@ -232,6 +232,6 @@ def _gap(node: Node) -> Node | str:
     return element("div", "", []) if node.tag in BLOCKS else " "
 
 
-def _collapse(parts: list[str]) -> str:
+def _join(parts: list[str]) -> str:
     text = "".join(parts).strip()
-    return " ".join(text.split()) if "\n" in text or "\xa0" in text or "  " in text else text
+    return collapse(text) if "\n" in text or "\xa0" in text or "  " in text else text

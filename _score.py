@@ -195,8 +195,7 @@ def _best_expected_f1(scores: list[float], sizes: list[int]) -> float:
 
 def _read_declared_body(body: str, options: Options) -> _tree.Node:
     if not re.search("</(?:p|div|li|h[1-6])>|<br", body):
-        lines = _tree.unescape(body).splitlines()
-        body = "".join(f"<p>{html.escape(line, quote=False)}" for line in lines if line)
+        body = _tree.sub("^|[\r\n]+", "<p>", html.escape(_tree.unescape(body), quote=False))
     return _htmlparse.parse_source(body, options.replace(max_input_bytes=0)).root
 
 

@@ -7,14 +7,16 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import html5
+from io import StringIO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._records import NamedTuple
+    from ._records import Any, NamedTuple
 else:
-    from _records import NamedTuple
+    from _records import Any, NamedTuple
 
 MAX_ATTRIBUTES = 256
+_LONG = 10_000  # a longer text is not held as a list of its parts, which takes 30 times the memory
 
 
 def names(text: str) -> frozenset[str]:
@@ -52,7 +54,7 @@ _MIN_VEILED_LENGTH = 1000
 _ATTRIBUTE = re.compile(
     r"""([^\t\n\f /][^\t\n\f /=]*)(?:[\t\n\f ]*=[\t\n\f ]*(?:"([^"]*)|'([^']*)|([^\t\n\f ]*)).?|)"""
 )
-_REFERENCE = re.compile(r"&(?:#([0-9]+)|#[xX][0-9a-fA-F]+|[a-zA-Z][a-zA-Z0-9]{0,31});?")
+_REFERENCE = r"&(?:#([0-9]+)|#[xX][0-9a-fA-F]+|[a-zA-Z][a-zA-Z0-9]{0,31});?"
 _SELECTOR_PART = r"""(?x)
     (?P<space>\s+) | (?P<comma>,) | (?P<mark>[.\#]?)(?P<word>[\w-]+|\*)
       | \[\s*(?P<name>[\w:-]+)\s*(?:=\s*(?P<value>"[^"]*"|'[^']*'|[^\]\s"']+)\s*)?\]"""
@@ -91,7 +93,7 @@ class Node:
     def get(self, name: str) -> str:
         """Return an attribute's value, or an empty string."""
         value = (self._written or self.written).get(name, "")
-        return _REFERENCE.sub(_attribute_reference, value) if "&" in value else value
+        return sub(_REFERENCE, _attribute_reference, value) if "&" in value else value
 
     def walk(self) -> Iterator[Node]:
         """Yield this element and all below it in document order, hidden ones too."""
@@ -115,7 +117,7 @@ class Node:
                     parts.append(" ")
                     pending.append(" ")
                 pending += node.children[::-1]
-        return " ".join("".join(parts).split())
+        return collapse("".join(parts))
 
 
 def element(
@@ -148,7 +150,28 @@ class Tree(NamedTuple):
         return [node for node in self.elements if node.tag in tags]
 
 
-# Attributes and character references
+# Text, attributes and character references
+
+
+def collapse(text: str) -> str:
+    """Leave one space between words."""
+    if len(text) < _LONG:
+        return " ".join(text.split())
+    half = len(text) // 2
+    gap = " " * (text[half - 1].isspace() or text[half].isspace())
+    return (collapse(text[:half]) + gap + collapse(text[half:])).strip()
+
+
+def sub(pattern: str, new: Any, text: str) -> str:
+    """Do as `re.sub`, for a text of any length."""
+    if len(text) < _LONG:
+        return re.sub(pattern, new, text)
+    result, end = StringIO(), 0
+    for match in re.finditer(pattern, text):
+        result.write(text[end : match.start()])
+        result.write(new(match) if callable(new) else match.expand(new))
+        end = match.end()
+    return result.getvalue() + text[end:]
 
 
 def _split_attributes(source: str) -> dict[str, str]:
@@ -165,7 +188,7 @@ def attribute_source(attrs: Iterable[tuple[str, str | None]]) -> str:
 
 def unescape(text: str) -> str:
     """Replace character references. Unlike `html.unescape`, this survives very long numbers."""
-    return _REFERENCE.sub(_text_reference, text) if "&" in text else text
+    return sub(_REFERENCE, _text_reference, text) if "&" in text else text
 
 
 def _text_reference(match: re.Match[str]) -> str:
@@ -199,7 +222,7 @@ def settle_hidden(elements: Sequence[Node]) -> None:
     """Leave `hidden` set only on the elements that a reader cannot see, even after a click."""
     places = [at for at, node in enumerate(elements) if node.hidden]
     sources = {elements[at].source for at in places if elements[at].tag not in _SUSPECT}
-    controlled = set(" ".join(_CONTROLS.findall("".join(sources))).split())
+    controlled = set(" ".join(_CONTROLS.findall("".join(sources))).split(None, _LONG))
     suspects = filter(lambda source: _MAY_HIDE.search(source.lower()), sources)
     concealing = {s: attrs for s in suspects if _conceals(attrs := _split_attributes(s))}
     # Inner elements go first, so that nested notices are each read once.
@@ -221,7 +244,7 @@ def _conceals(attrs: dict[str, str]) -> bool:
     if "hidden" in attrs or _HIDING_STYLE.search(attrs.get("style", "")):
         return True
     classes = attrs.get("class", "")
-    hiding = not _HIDING_CLASSES.isdisjoint(classes.split())
+    hiding = not _HIDING_CLASSES.isdisjoint(classes.split(None, _LONG))
     return hiding and not _SHOWN_ON_WIDE_SCREENS.search(classes)
 
 

@@ -13,10 +13,10 @@ from posixpath import normpath
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._records import NamedTuple
-    from ._tree import Node
+    from ._tree import Node, sub
 else:
     from _records import NamedTuple
-    from _tree import Node
+    from _tree import Node, sub
 
 _WEB = ("http", "https")
 _MAX_BASE_LENGTH = 2048
@@ -130,7 +130,7 @@ def _resolve(reference: str, base: str | None) -> tuple[str, str, str]:
 
 
 def _quote(url: str) -> str:
-    return re.sub(r'[\s"<>\\`|]', lambda match: "%" + match[0].encode().hex("%").upper(), url)
+    return sub(r'[\s"<>\\`|]', lambda match: "%" + match[0].encode().hex("%").upper(), url)
 
 
 def _strip_tracking(url: str) -> str:

@@ -50,6 +50,7 @@ PAGES: dict[str, Callable[[int], str]] = {
     "distinct attributes": lambda n: "<p " + numbered("a@@=1 ", n) + ">" + TEXT,
     "huge references": lambda n: f"<a href='&#{'1' * n};'>&#{'1' * n};&#x{'f' * n};&{'a' * n};",
     "ampersands": lambda n: "&a&#&#x" * n,
+    "unknown references": lambda n: "&a" * n,
     "charset declarations": lambda n: "<meta charset=x>" * n + TEXT,
     # Building
     "stray end tags": lambda n: "<div>" * DEEP + TEXT + "</b></p></li></td></h1>" * n,
@@ -73,6 +74,8 @@ PAGES: dict[str, Callable[[int], str]] = {
     "huge JSON-LD": lambda n: json_ld(
         "[" + numbered('{"@type":"Article","@id":"@@","author":{"@id":"@@"}},', n) + "1]"
     ),
+    "JSON-LD of empty objects": lambda n: json_ld('{"a":[' + "{}," * n + "{}]}"),
+    "many JSON-LD objects": lambda n: json_ld("{}" * n),
     "huge JSON-LD number": lambda n: json_ld('{"datePublished":' + "1" * n + "}"),
     "JSON-LD body": lambda n: json_ld(
         '{"articleBody":"' + "<p>Some words. " * n + '"}'
@@ -93,6 +96,11 @@ PAGES: dict[str, Callable[[int], str]] = {
     "paragraphs at depth": lambda n: "<div>" * DEEP + numbered("<p>Word @@.", n),
     "records": lambda n: numbered("<li><h3><a href=/@@>Item @@</a></h3>$@@", n),
     "one long word": lambda n: "a" * n,
+    "short words": lambda n: "я\n" * n,
+    "short words in a title": lambda n: "<title>" + "я\n" * n + "</title>" + TEXT,
+    "short words in attributes": lambda n: (
+        f"<p class='none {'я ' * n}'>a<p>{TEXT}<img src=/a.png alt='{'я  ' * n}'>{TEXT}"
+    ),
     "ideographs": lambda n: "日本語の文" * n,
     # Rendering
     "long base URL": lambda n: (
@@ -108,6 +116,10 @@ PAGES: dict[str, Callable[[int], str]] = {
     "backticks": lambda n: f"<p>{'`' * n}<code>{'`' * n}</code><pre>{'`' * n}</pre>",
     "punctuation": lambda n: "<p>" + "*_[]()<!$~|\\&#" * n,
     "runs of one mark": lambda n: "".join(f"<p>a {mark * n} b" for mark in "*_[\\1#-$~.:@"),
+    "backslashes": lambda n: "<p>a" + "\\" * n,
+    "live delimiters": lambda n: "<p>" + "*я" * n,
+    "TeX of delimiters": lambda n: f"<p>So <span class=math>$a{'*я' * n}$</span> it is.",
+    "spaces in a link": lambda n: f"<p>Read <a href='/{'я ' * n}'>this</a> next.",
     "adjacent emphasis": lambda n: "<p>" + "<b>a.</b><i>.b</i>" * n,
     "span bomb": lambda n: "<table><tr><th>a<th>b" + "<tr><td colspan=999 rowspan=999>x" * n,
     "many span bombs": lambda n: (
