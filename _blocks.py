@@ -17,18 +17,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _idioms, _urls
     from . import _markdown as md
+    from ._light import Any, NamedTuple, sub
     from ._markdown import NOTHING, Block, Span, Spans
     from ._options import Options, PageWarning
-    from ._records import Any, NamedTuple
-    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names, sub
+    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
 else:
     import _idioms
     import _markdown as md
     import _urls
+    from _light import Any, NamedTuple, sub
     from _markdown import NOTHING, Block, Span, Spans
     from _options import Options, PageWarning
-    from _records import Any, NamedTuple
-    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names, sub
+    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
 
 # Renderers drop what is nested 20 deep, where a quote counts for one and a list for two.
 _MAX_DEPTH = 18
@@ -442,11 +442,12 @@ class _Walk:
         self.blocks += _make_lists(node, content)
 
     def code_block(self, node: Node) -> _Children:
-        text = sub(md.INVISIBLE, "", _idioms.code_text(node, self.visit, self.whole_page))
+        language = _idioms.code_language(node, self.path[-3:])
+        text = sub(md.INVISIBLE, "", _idioms.code_text(node, language, self.visit, self.whole_page))
         if not self.allows("code_indentation", 6 * self.depth * text.count("\n")):
             text = text.replace("\n", " ")
         if text.strip() or self.is_meant_empty(node):
-            self.blocks.append(md.Code(text, _idioms.code_language(node, self.path[-3:])))
+            self.blocks.append(md.Code(text, language))
         return ()
 
     def table(self, node: Node) -> _Children:

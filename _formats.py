@@ -15,14 +15,12 @@ from itertools import accumulate, chain
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _markdown as md
+    from ._light import Any, NamedTuple, sub
     from ._markdown import Block, Heading, Paragraph, Span, Spans
-    from ._records import Any, NamedTuple
-    from ._tree import sub
 else:
     import _markdown as md
+    from _light import Any, NamedTuple, sub
     from _markdown import Block, Heading, Paragraph, Span, Spans
-    from _records import Any, NamedTuple
-    from _tree import sub
 
 Blocks = Sequence[Block]
 Fields = dict[str, Any]

@@ -15,13 +15,13 @@ from operator import length_hint
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _tree
+    from ._light import Any, sub
     from ._options import LimitError, Options, PagemarkError
-    from ._records import Any
     from ._tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
 else:
     import _tree
+    from _light import Any, sub
     from _options import LimitError, Options, PagemarkError
-    from _records import Any
     from _tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
 
 # Each codec that browsers use, and its labels in the Encoding Standard, less their punctuation.
@@ -154,7 +154,7 @@ def parse_source(source: Any, options: Options) -> Tree:
         raise PagemarkError(f"the input is not HTML: it is in {other.lastgroup} format")
     text, warnings = (source, []) if isinstance(source, str) else _decode(data, options.encoding)
     if text is source and b"\xed" in data and re.search(b"\xed[\xa0-\xbf]", data):
-        text = _tree.sub("[\ud800-\udfff]", "\ufffd", text)
+        text = sub("[\ud800-\udfff]", "\ufffd", text)
     text = text.replace("\r\n", "\n").replace("\r", "\n") if b"\r" in data else text
     builder.feed((text.replace("\0", "") if b"\0" in data else text).removeprefix("\ufeff"))
     return builder.tree(len(data), warnings)

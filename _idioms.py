@@ -13,9 +13,11 @@ from itertools import chain, islice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._tree import BLOCKS, HEADINGS, Node, names, sub
+    from ._light import sub
+    from ._tree import BLOCKS, HEADINGS, Node, names
 else:
-    from _tree import BLOCKS, HEADINGS, Node, names, sub
+    from _light import sub
+    from _tree import BLOCKS, HEADINGS, Node, names
 
 _ANCHOR_SIGNS = "#¶§🔗⚓↩↑^\ufe0e\ufe0f\u200b\uf0c1 \t\n\xa0"
 MATH_TAGS = names("math math-renderer mjx-container")
@@ -185,14 +187,17 @@ def is_copy_button(node: Node) -> bool:
     return signs > 1 or (signs > 0 and bool(re.fullmatch(_COPY_LABEL, glance(node))))
 
 
-def code_text(block: Node, visit: Callable[[Node], str | None], is_exact: bool) -> str:
-    parts = []
+def code_text(block: Node, language: str, visit: Callable[..., str | None], is_exact: bool) -> str:
+    parts: list[str] = []
     pending = block.children[::-1]
     while pending:
         node = pending.pop()
         if isinstance(node, str):
             parts.append(node)
         elif not node.hidden:
+            is_start = node.tag == "code" and language and len(parts) < _MAX_LOOK
+            if is_start and "".join(parts).strip("\1\2\n").lower() == language:
+                parts.clear()  # a label
             pending += _code_children(node)[::-1] if (text := visit(node)) is None else [text]
     # A line's element needs a newline where the page has none beside it. \3 keeps an empty one.
     text = sub("\1\2(?=[\1\2\n])", "\1\3\2", "".join(parts).replace("\xa0", " "))

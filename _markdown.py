@@ -13,11 +13,9 @@ from unicodedata import category
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._records import NamedTuple
-    from ._tree import collapse, sub
+    from ._light import NamedTuple, collapse, sub
 else:
-    from _records import NamedTuple
-    from _tree import collapse, sub
+    from _light import NamedTuple, collapse, sub
 
 
 class Span(NamedTuple):

@@ -15,14 +15,14 @@ from itertools import chain, islice, repeat, takewhile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
+    from ._light import Any, sub
     from ._markdown import clean
-    from ._records import Any
-    from ._tree import Node, Tree, names, sub, unescape
+    from ._tree import Node, Tree, names, unescape
     from ._urls import absolute, base_url
 else:
+    from _light import Any, sub
     from _markdown import clean
-    from _records import Any
-    from _tree import Node, Tree, names, sub, unescape
+    from _tree import Node, Tree, names, unescape
     from _urls import absolute, base_url
 
 _MAX_JSON_DEPTH = 40  # much deeper values do not pickle
@@ -181,7 +181,7 @@ def _canonical(page: _Markup, base: str | None) -> str | None:
 
 
 def _body(thing: dict[str, Any]) -> str:
-    key = "description" if "product" in _types(thing.get("@type")) else "text"
+    key = "description" if _types(thing.get("@type")) & {"product", "jobposting"} else "text"
     body = thing.get("articleBody") or thing.get(key)
     return body.strip() if isinstance(body, str) else ""
 
@@ -260,7 +260,7 @@ def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
     # The declared title may be only the site's slogan.
     is_post = headline and best >= _H1_BONUS and re.search("(post|entry).title", headline.source)
     if declared and best <= _H1_ENOUGH and not is_post:
-        title = declared.split(" | ")[0]
+        title = max(declared.split(" | ")[:2], key=len)
     elif headline and set(_words(title)) not in wordings:
         # A heading may hold a kicker or a subtitle beside the title.
         parts = (text for text, _ in _pieces(headline.children, _BEFORE))
@@ -271,9 +271,10 @@ def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
 def _unbranded(title: str, brand: str, is_window: bool) -> str:
     """Cut off the site's name, with which a `<title>` usually ends."""
     parts = _SEPARATOR.split(title)
-    if parts[1:] and _is_brand(parts[0], brand) and not _is_brand(parts[-1], brand):
+    is_named = _is_brand(parts[-1], brand)
+    if parts[1:] and _is_brand(parts[0], brand) and not is_named:
         del parts[:2]
-    elif parts[1:] and (is_window or _is_brand(parts[-1], brand)):
+    elif parts[1:] and (is_named or (is_window and len(parts[-1]) < 0.7 * len(title))):
         del parts[-2:]
     return "".join(parts).strip()
 

@@ -10,11 +10,11 @@ from enum import Enum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._records import Any, Frozen, NamedTuple, dataclass
+    from ._light import Any, Frozen, NamedTuple, dataclass
     from ._tree import Node, parse_selector
     from ._urls import URLPolicy
 else:
-    from _records import Any, Frozen, NamedTuple, dataclass
+    from _light import Any, Frozen, NamedTuple, dataclass
     from _tree import Node, parse_selector
     from _urls import URLPolicy
 

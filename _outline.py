@@ -8,9 +8,11 @@ from itertools import accumulate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, collapse, element, names
+    from ._light import collapse
+    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
 else:
-    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, collapse, element, names
+    from _light import collapse
+    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
 
 # Anything nested deeper is read as one run, which keeps the recursion here far from its limit.
 _MAX_NESTING = 160

@@ -20,20 +20,20 @@ if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _htmlparse, _tree, _weights
     from ._choice import Choice
     from ._features import STEP, Evidence, Row, Weights, logistic, text_clues
+    from ._light import NamedTuple, sub
     from ._metadata import Metadata
     from ._options import NoContentError, Options, PageType, PageWarning
     from ._outline import Outline
-    from ._records import NamedTuple
 else:
     import _htmlparse
     import _tree
     import _weights
     from _choice import Choice
     from _features import STEP, Evidence, Row, Weights, logistic, text_clues
+    from _light import NamedTuple, sub
     from _metadata import Metadata
     from _options import NoContentError, Options, PageType, PageWarning
     from _outline import Outline
-    from _records import NamedTuple
 
 PROFILE_VERSION = _weights.VERSION
 
@@ -195,7 +195,7 @@ def _best_expected_f1(scores: list[float], sizes: list[int]) -> float:
 
 def _read_declared_body(body: str, options: Options) -> _tree.Node:
     if not re.search("</(?:p|div|li|h[1-6])>|<br", body):
-        body = _tree.sub("^|[\r\n]+", "<p>", html.escape(_tree.unescape(body), quote=False))
+        body = sub("^|[\r\n]+", "<p>", html.escape(_tree.unescape(body), quote=False))
     return _htmlparse.parse_source(body, options.replace(max_input_bytes=0)).root
 
 

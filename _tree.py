@@ -7,16 +7,14 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import html5
-from io import StringIO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._records import Any, NamedTuple
+    from ._light import LONG, NamedTuple, collapse, sub
 else:
-    from _records import Any, NamedTuple
+    from _light import LONG, NamedTuple, collapse, sub
 
 MAX_ATTRIBUTES = 256
-_LONG = 10_000  # a longer text is not held as a list of its parts, which takes 30 times the memory
 
 
 def names(text: str) -> frozenset[str]:
@@ -37,13 +35,15 @@ _NEVER_SEEN = names("""
     select style template textarea title""")
 
 _SUSPECT = _NEVER_SEEN | {"dialog", "noscript"}
-_MAY_HIDE = re.compile("hidden(?<!ria-hidden)(?<!low-hidden)|none(?<!=.none)|r-only|r-text")
+_MAY_HIDE = re.compile("hidden(?<!ria-hidden)(?<!low-hidden)|none(?<!=.none)|r-only|r-text|-999")
 _CONTROLS = re.compile("""aria-controls=["']?([^"'=]*)""")
 _HIDING_CLASSES = names("""
     hidden d-none is-hidden u-hidden sr-only visually-hidden visuallyhidden u-visually-hidden
     screen-reader-text screen-reader-only""")
 _SHOWN_ON_WIDE_SCREENS = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|not-sr)")
-_HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
+_HIDING_STYLE = re.compile(
+    r"(?i)(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top)\s*:\s*-999)"
+)
 _OPENS_ON_CLICK = re.compile(
     r"(?<![a-z])tabs?(?![a-z])|tab-?(?:pane|content)|accordion|collaps|spoiler|faq|read-?more|until-f"
 )
@@ -150,28 +150,7 @@ class Tree(NamedTuple):
         return [node for node in self.elements if node.tag in tags]
 
 
-# Text, attributes and character references
-
-
-def collapse(text: str) -> str:
-    """Leave one space between words."""
-    if len(text) < _LONG:
-        return " ".join(text.split())
-    half = len(text) // 2
-    gap = " " * (text[half - 1].isspace() or text[half].isspace())
-    return (collapse(text[:half]) + gap + collapse(text[half:])).strip()
-
-
-def sub(pattern: str, new: Any, text: str) -> str:
-    """Do as `re.sub`, for a text of any length."""
-    if len(text) < _LONG:
-        return re.sub(pattern, new, text)
-    result, end = StringIO(), 0
-    for match in re.finditer(pattern, text):
-        result.write(text[end : match.start()])
-        result.write(new(match) if callable(new) else match.expand(new))
-        end = match.end()
-    return result.getvalue() + text[end:]
+# Attributes and character references
 
 
 def _split_attributes(source: str) -> dict[str, str]:
@@ -215,14 +194,14 @@ def may_hide(tag: str, source: str) -> bool:
         return tag in _SUSPECT
     lower = source.lower()
     is_likely = "hidden" in lower or "none" in lower or "aria-controls" in lower
-    return is_likely or "r-only" in lower or "r-text" in lower
+    return is_likely or "r-only" in lower or "r-text" in lower or "-999" in lower
 
 
 def settle_hidden(elements: Sequence[Node]) -> None:
     """Leave `hidden` set only on the elements that a reader cannot see, even after a click."""
     places = [at for at, node in enumerate(elements) if node.hidden]
     sources = {elements[at].source for at in places if elements[at].tag not in _SUSPECT}
-    controlled = set(" ".join(_CONTROLS.findall("".join(sources))).split(None, _LONG))
+    controlled = set(" ".join(_CONTROLS.findall("".join(sources))).split(None, LONG))
     suspects = filter(lambda source: _MAY_HIDE.search(source.lower()), sources)
     concealing = {s: attrs for s in suspects if _conceals(attrs := _split_attributes(s))}
     # Inner elements go first, so that nested notices are each read once.
@@ -244,7 +223,7 @@ def _conceals(attrs: dict[str, str]) -> bool:
     if "hidden" in attrs or _HIDING_STYLE.search(attrs.get("style", "")):
         return True
     classes = attrs.get("class", "")
-    hiding = not _HIDING_CLASSES.isdisjoint(classes.split(None, _LONG))
+    hiding = not _HIDING_CLASSES.isdisjoint(classes.split(None, LONG))
     return hiding and not _SHOWN_ON_WIDE_SCREENS.search(classes)
 
 

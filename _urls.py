@@ -12,11 +12,11 @@ from posixpath import normpath
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._records import NamedTuple
-    from ._tree import Node, sub
+    from ._light import NamedTuple, sub
+    from ._tree import Node
 else:
-    from _records import NamedTuple
-    from _tree import Node, sub
+    from _light import NamedTuple, sub
+    from _tree import Node
 
 _WEB = ("http", "https")
 _MAX_BASE_LENGTH = 2048

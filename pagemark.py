@@ -14,7 +14,7 @@ from functools import cached_property
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _blocks, _htmlparse, _markdown, _metadata, _options, _score, _tree, _urls
-    from ._records import Any, Frozen, NamedTuple
+    from ._light import Any, Frozen, NamedTuple
 else:
     import _blocks
     import _htmlparse
@@ -24,7 +24,7 @@ else:
     import _score
     import _tree
     import _urls
-    from _records import Any, Frozen, NamedTuple
+    from _light import Any, Frozen, NamedTuple
 
 __version__ = "1.0.0"
 

@@ -16,6 +16,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
+import _formats
 import pagemark
 
 URL = "https://example.com/a_b?c=1&d=2"
@@ -223,6 +224,14 @@ def test_near_duplicates_are_similar_and_other_texts_are_not(script, seed):
 
 def test_a_fingerprint_ignores_markup_case_and_punctuation():
     assert fingerprint("It’s <b>one</b>, two<p>three.") == fingerprint("it's one two three")
+
+
+def test_the_fingerprint_of_a_long_text_weighs_all_of_it(monkeypatch):
+    first, second = (" ".join(f"{word}{n}" for n in range(3000)) for word in "ab")
+    whole = _formats.simhash(first)
+    monkeypatch.setattr(_formats, "_SLICE", 2000)
+    assert pagemark.similarity(whole, _formats.simhash(first)) > 0.9
+    assert pagemark.similarity(whole, _formats.simhash(first[:2000] + second)) < 0.75
 
 
 def test_an_empty_page_has_a_fingerprint():

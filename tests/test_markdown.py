@@ -143,6 +143,12 @@ LINKS = [
 CODE = "```py\nif a:\n\n    b\n```"
 CODES = [
     (
+        "<pre><div><span>PY</span><button>Copy</button></div>"
+        "<div><code class=language-py>if a:\n\n    b</code></div></pre>",
+        CODE,
+    ),
+    ("<pre lang=py>py <code>a.py</code></pre>", "```py\npy a.py\n```"),
+    (
         "<pre lang=py><span class=token-line>if a:<br></span><span class=token-line>"
         "<span style=display:inline-block>\n</span><br></span><span>    b</span></pre>",
         CODE,

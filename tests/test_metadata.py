@@ -35,6 +35,16 @@ def assert_portable(found):
     json.dumps(values, allow_nan=False, ensure_ascii=False).encode()
 
 
+def test_json_ld_of_too_many_values_is_skipped():
+    many = script({"a": [0] * 150_000})
+    found = read(many + many + script({"author": "Ines Marten"}))
+    assert (len(found.json_ld), found.author) == (2, "Ines Marten")
+
+
+def test_a_section_before_a_long_title_is_not_the_title():
+    assert read(f"<title>Docs | Installing the pump</title>{PROSE}").title == "Installing the pump"
+
+
 def test_a_page_that_says_nothing_has_no_values():
     assert [name for name, value in vars(read(PROSE)).items() if value] == ["base"]
     assert not any(vars(read("", url=None)).values())

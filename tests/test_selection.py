@@ -311,6 +311,12 @@ def test_an_empty_shell_uses_json_ld(shell, body):
     assert (doc.diagnostics.fallback, len(doc.blocks)) == ("json-ld", 4)
 
 
+def test_a_shell_for_a_job_uses_its_description():
+    data = json.dumps({"@type": "JobPosting", "description": PARAGRAPHS[0]})
+    html = f'<script type="application/ld+json">{data}</script><div id="root"></div>'
+    assert pagemark.extract(html).text == PARAGRAPHS[0]
+
+
 def test_json_ld_text_stays_text():
     assert pagemark.extract(json_ld("Use a <b> tag & more")).text == "Use a <b> tag & more"
 

@@ -33,9 +33,10 @@ def uses(path: Path) -> Iterator[tuple[int, re.Pattern[Any] | None, str]]:
     """Yield the line, the pattern if it is a constant, and the method of each use in a file."""
     names = vars(importlib.import_module(".".join(path.relative_to(ROOT).with_suffix("").parts)))
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if not isinstance(node, ast.Call) or getattr(node.func, "attr", "") not in METHODS:
+        called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+        owner, _, method = ("re.sub" if called == "sub" else called).rpartition(".")
+        if not owner or method not in METHODS:
             continue
-        owner, method = ast.unparse(node.func.value), node.func.attr
         given = map(ast.unparse, [*node.args, *(keyword.value for keyword in node.keywords)])
         flags = [text for text in given if re.fullmatch(r"(re\.[A-Z]+( \| )?)+", text)]
         try:

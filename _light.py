@@ -1,7 +1,15 @@
 # Pagemark. MIT licence.
-"""Stand-ins for `typing` and `dataclasses`, which take longer to load than a page takes to read."""
+"""Lighter forms of standard tools.
 
+`typing` and `dataclasses` take longer to load than a page takes to read. `re.sub` and `str.split`
+list the parts of a text, which can take 30 times its memory.
+"""
+
+import re
 from collections import namedtuple
+from io import StringIO
+
+LONG = 10_000  # characters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,3 +47,24 @@ class Frozen:
 
     def _key(self) -> object:
         return tuple(vars(self).items())
+
+
+def collapse(text: str) -> str:
+    """Leave one space between words."""
+    if len(text) < LONG:
+        return " ".join(text.split())
+    half = len(text) // 2
+    gap = " " * (text[half - 1].isspace() or text[half].isspace())
+    return (collapse(text[:half]) + gap + collapse(text[half:])).strip()
+
+
+def sub(pattern: str, new: Any, text: str) -> str:
+    """Do as `re.sub`, for a text of any length."""
+    if len(text) < LONG:
+        return re.sub(pattern, new, text)
+    result, end = StringIO(), 0
+    for match in re.finditer(pattern, text):
+        result.write(text[end : match.start()])
+        result.write(new(match) if callable(new) else match.expand(new))
+        end = match.end()
+    return result.getvalue() + text[end:]
