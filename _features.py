@@ -35,7 +35,6 @@ _MARKUP_LENGTH, _TEXT_LENGTH, _NEIGHBOURS, _OPENING = 100, 32, 4, 40
 _MAX_PATH_CLUES = 1_000_000  # for all paths together, to bound the memory
 _TAGS = "p pre table td dl ol ul li h1 h2 h3 h4 h5 h6 figcaption button".split()
 _KINDS = dict(zip(_TAGS, range(1, 99)))
-_ENDINGS = {**dict.fromkeys(".。।", 3), **dict.fromkeys('!?！？؟"”)', 2), ":": 1, "…": -1}
 _LETTERS = bytes(byte | 32 if 97 <= byte | 32 <= 122 else 32 for byte in range(256))
 _WORD_BYTES = bytes(
     byte if byte > 127 or byte in b"$%@" else 48 if byte in b"0123456789" else _LETTERS[byte]
@@ -129,8 +128,6 @@ class Evidence:
         # Running totals give the sum over any stretch of runs by one subtraction.
         self._size = outline.size_before
         self._mass = [0.0, *accumulate(map(mul, self.sizes, self.guesses))]
-        self._linked = [0.0, *accumulate([run.size * run.linked for run in self.runs])]
-        self._worded = [0, *accumulate(map(mul, self.sizes, self._wording))]
         self.size, self.mass = self._size[-1], self._mass[-1] + 1e-9
         self.best_guess = max(self.guesses) + 1e-9
         self._prices = sum(map("".join(texts).count, CURRENCIES))
@@ -142,9 +139,8 @@ class Evidence:
         self.body = self.best_group(self.guesses)
         self.title, title_match = self._find_title()
         self.relatives, self.places = self._relate_groups(parents)
-        self._sections = self._find_sections()
         confidence = math.fsum(map(mul, map(mul, self.guesses, self.guesses), self.sizes))
-        body_mean = self._mean(self.body.first, self.body.end)
+        body_mean = self.group_row(self.groups.index(self.body))[-2]
         sureness = confidence / self.mass, self.best_guess, body_mean, title_match
         self.page_row = *sureness, self._prices, self.size, self.mass, self.mass / self.size
 
@@ -168,9 +164,6 @@ class Evidence:
             self.groups,
             key=lambda g: (mass[g.end] - mass[g.first]) / (size[g.end] - size[g.first] + mass[-1]),
         )
-
-    def _mean(self, first: int, end: int) -> float:
-        return (self._mass[end] - self._mass[first]) / (self._size[end] - self._size[first] + 1)
 
     def _find_title(self) -> tuple[int, int]:
         """Return the run that shows the title, and how sure that is, from 0 to 4."""
@@ -204,14 +197,6 @@ class Evidence:
             places.append((depth + 1, count))
         return relatives, places
 
-    def _find_sections(self) -> list[tuple[int, float]]:
-        """For each run, return where its section starts and that section's mean guess."""
-        starts = [n for n, run in enumerate(self.runs) if n == 0 or run.tag in HEADINGS]
-        sections = []
-        for first, end in zip(starts, [*starts[1:], len(self.runs)]):
-            sections += [(first, self._mean(first, end))] * (end - first)
-        return sections
-
     def style_row(self, style: int) -> Row:
         count, size, mass, copied = self._styles[style]
         return count, size / self.size, mass / size, mass / self.mass, copied / size
@@ -219,9 +204,8 @@ class Evidence:
     def group_row(self, group: int) -> Row:
         first, end = self.groups[group].first, self.groups[group].end
         size, mass = self._size[end] - self._size[first], self._mass[end] - self._mass[first]
-        shape = end - first, size / (end - first), (self._linked[end] - self._linked[first]) / size
-        wording = (self._worded[end] - self._worded[first]) / size, self._wording[first]
-        return *shape, *wording, size / self.size, mass / size, mass / self.mass
+        shape = end - first, size / (end - first), self._wording[first]
+        return *shape, size / self.size, mass / size, mass / self.mass
 
     def place_row(self, group: int) -> Row:
         depth, records = self.places[group]
@@ -232,14 +216,12 @@ class Evidence:
         run, guesses, body = self.runs[number], self.guesses, self.body
         path_score, copy = self.paths[number].score, self.first_copies[number]
         mass_from_title = self._mass[number] - self._mass[self.title]
-        section_start, section_mean = self._sections[number]
-        after = min(number + 1, len(guesses) - 1)
+        ahead = guesses[number + 1 : number + 1 + _NEIGHBOURS] or [0]
         return (
             guesses[number] / self.best_guess,
             self._wording[number],
             run.linked,
             _KINDS.get(run.tag, 0),
-            _ENDINGS.get(run.text[-1], 0),
             path_score - self._best_path,
             path_score - self._mean_path,
             number - self.title,
@@ -249,10 +231,8 @@ class Evidence:
             number - body.first if number < body.first else max(0, number + 1 - body.end),
             guesses[copy] if copy < number else -1,
             guesses[number - 1],
-            guesses[after],
-            self._mean(after, min(after + _NEIGHBOURS, len(guesses))),
-            number - section_start,
-            section_mean,
+            ahead[0],
+            max(ahead),
         )
 
     def outcome_row(self, scores: list[float], keep: list[bool]) -> Row:

@@ -194,8 +194,7 @@ def _required(value: Any) -> Any:
 
 def _policy(value: Any) -> Any:
     _expect(value, isinstance(value, URLPolicy), "a URLPolicy")
-    schemes = tuple(map(str.lower, _several(value.schemes)))
-    return URLPolicy(schemes, value.allow_mailto, value.max_length, value.strip_tracking)
+    return value._replace(schemes=tuple(map(str.lower, _several(value.schemes))))
 
 
 # The options that are neither flags nor limits.

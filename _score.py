@@ -38,11 +38,9 @@ else:
 PROFILE_VERSION = _weights.VERSION
 
 LEAF_STEPS = 3  # units of a leaf's value in one unit of weight
-FIRST_CHARACTER, LEAST_LEAF = 33, -80  # what stands for feature 0, and what character 0 stands for
+FIRST_CHARACTER, LEAST_LEAF = 33, -110  # what stands for feature 0, and what character 0 stands for
 # A run whose first guess is below this share of the page's best gets no second look.
 HOPELESS = 0.1
-# After a run with this score, a like one whose first guess is as high needs none either.
-_CERTAIN = 0.9
 # A run adds to the expected F1 if its score is over half of that F1. These replace the half.
 _CAUTION = {"article": 0.54, "product": 0.6, "collection": 0.48, "discussion": 0.45}
 _USUAL_CAUTION, _FOR_PRECISION, _FOR_RECALL = 0.38, 1.5, 0.5
@@ -361,15 +359,11 @@ class Model:
             relatives = map(of_relative, count(4), evidence.relatives[group])
             return reduce(or_, relatives, rule_out(3, evidence.place_row(group)))
 
-        scores, certain = evidence.guesses[:], None
+        scores = evidence.guesses[:]
         for number, guess in enumerate(evidence.guesses):
-            style, group = kind = evidence.paths[number].style, evidence.group_of[number]
-            if kind == certain and guess > _CERTAIN and evidence.first_copies[number] == number:
-                scores[number] = scores[number - 1]
-            elif guess >= HOPELESS * evidence.best_guess:
-                leaves = rule_out(2, evidence.run_row(number), of_style(style) | of_group(group))
-                scores[number] = predict(leaves)
-            certain = kind if scores[number] > _CERTAIN else None
+            if guess >= HOPELESS * evidence.best_guess:
+                known = of_style(evidence.paths[number].style) | of_group(evidence.group_of[number])
+                scores[number] = predict(rule_out(2, evidence.run_row(number), known))
         return scores
 
     def quality(self, row: Row) -> float:

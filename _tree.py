@@ -35,7 +35,6 @@ _NEVER_SEEN = names("""
     select style template textarea title""")
 
 _SUSPECT = _NEVER_SEEN | {"dialog", "noscript"}
-_MAY_HIDE = re.compile("hidden(?<!ria-hidden)(?<!low-hidden)|none(?<!=.none)|r-only|r-text|-999")
 _CONTROLS = re.compile("""aria-controls=["']?([^"'=]*)""")
 _HIDING_CLASSES = names("""
     hidden d-none is-hidden u-hidden sr-only visually-hidden visuallyhidden u-visually-hidden
@@ -202,8 +201,7 @@ def settle_hidden(elements: Sequence[Node]) -> None:
     places = [at for at, node in enumerate(elements) if node.hidden]
     sources = {elements[at].source for at in places if elements[at].tag not in _SUSPECT}
     controlled = set(" ".join(_CONTROLS.findall("".join(sources))).split(None, LONG))
-    suspects = filter(lambda source: _MAY_HIDE.search(source.lower()), sources)
-    concealing = {s: attrs for s in suspects if _conceals(attrs := _split_attributes(s))}
+    concealing = {s: attrs for s in sources if _conceals(attrs := _split_attributes(s))}
     # Inner elements go first, so that nested notices are each read once.
     for at in reversed(places):
         node = elements[at]

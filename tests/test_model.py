@@ -12,18 +12,18 @@ from tools import evaluate, packing
 
 
 def test_a_forest_adds_one_leaf_from_each_tree():
-    trees = [(0, 0.5, -40, (1, 2, 8, (0, 3, 16, 24))), (1, 2, 170, -45), 4]
+    trees = [(0, 0.5, -40, (1, 2, 8, (0, 3, 16, 24))), (1, 2, 145, -99), 4]
     forest = _score.Forest(packing.write_forest([1, 1], trees))
     for first, second in product((0, 0.5, 0.6, 3, 9), (1, 2, 3)):
         one = -40 if first <= 0.5 else 8 if second <= 2 else 16 if first <= 3 else 24
-        total = one + (170 if second <= 2 else -45) + 4
+        total = one + (145 if second <= 2 else -99) + 4
         leaves = forest.rule_out(0, (first,)) | forest.rule_out(1, (second,))
         assert forest.predict(leaves) == logistic(total / _score.LEAF_STEPS)
 
 
 def test_a_weight_that_cannot_be_packed_is_refused():
     with pytest.raises(ValueError, match="too large"):
-        packing.write_forest([1], [(0, 1, -60, 0)])
+        packing.write_forest([1], [(0, 1, -100, 0)])
 
 
 def test_the_model_can_be_read_in_words():

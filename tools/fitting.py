@@ -16,8 +16,8 @@ from _features import STEP
 from _score import LEAF_STEPS
 from tools import packing
 
-LEXICON_SIZE = 850
-LEXICON_MIN_SITES = (10, 16)  # a clue must be seen on this many sites: in markup, in text
+LEXICON_SIZE = 700
+LEXICON_MIN_SITES = (10, 22)  # a clue must be seen on this many sites: in markup, in text
 LEXICON_PENALTIES = (60.0, 25.0)
 SHAPE_PENALTY = 0.5
 # Plain names that the corpora show too rarely to learn, and those that the rules in _choice.py
@@ -32,8 +32,8 @@ TYPE_MIN_SITES = 5
 TYPE_GRAIN = 2  # weights are multiples of this, and so compress better
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
-TYPE_SCALE = 0.55  # smaller inputs need larger weights, so this sets the penalty
-CUTS = 19
+TYPE_SCALE = 0.7  # smaller inputs need larger weights, so this sets the penalty
+CUTS = 13
 CONTENT_FOREST = {
     "num_iterations": 72,
     "num_leaves": 16,

@@ -25,7 +25,7 @@ def write_types(types: Iterable[str], weights: Mapping[str, Sequence[int]]) -> s
     """Write each clue's weights, which come in the order of the types."""
     clues = sorted(weights)
     lines = [
-        f"{name} {_characters((weights[clue][number] + NO_TYPE_WEIGHT for clue in clues), 127)}"
+        f"{name} {_characters([weights[clue][number] + NO_TYPE_WEIGHT for clue in clues], 33, 127)}"
         for number, name in enumerate(types)
     ]
     return "\n".join([" ".join(clues), *lines])
@@ -49,15 +49,15 @@ def write_forest(lengths: Sequence[int], trees: Iterable[Tree]) -> str:
 
     for tree in trees:
         write(tree)
-    head = " ".join(map(str, lengths)), "".join(nodes), _characters(values, 255)
+    head = " ".join(map(str, lengths)), "".join(nodes), _characters(values, 11, 255)
     return "\n".join([*head, *map(" ".join, cuts)])
 
 
-def _characters(codes: Iterable[int], greatest: int) -> str:
-    text = "".join(map(chr, codes))
-    if not FIRST_CHARACTER <= ord(min(text)) <= ord(max(text)) <= greatest:
+def _characters(codes: Sequence[int], least: int, greatest: int) -> str:
+    """The bounds keep out the characters that part the fields."""
+    if not least <= min(codes) <= max(codes) <= greatest:
         raise ValueError("a weight is too large for its character")
-    return text
+    return "".join(map(chr, codes))
 
 
 def describe(parts: Mapping[str, str]) -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import zlib
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from itertools import compress
 from typing import Any
+from unittest import mock
 
 import numpy as np
 
@@ -156,7 +156,7 @@ def train(pages: Sequence[corpus.Page]) -> tuple[dict[str, str], list[dict[str, 
     held_out = [trainer.fit(ALL_FOLDS - {fold}) for fold in sorted(ALL_FOLDS)]
     final = trainer.fit(ALL_FOLDS)
     # Quality is learned from how the held-out models really did.
-    rows, scores, folds = map(np.array, zip(*_outcomes(trainer.examples, held_out)))
+    rows, scores, folds = map(np.array, zip(*_outcomes(pages, held_out)))
     for fold, parts in enumerate([*held_out, final]):
         known, lengths = folds != fold, [rows.shape[1]]
         settings = fitting.QUALITY_FOREST
@@ -164,15 +164,12 @@ def train(pages: Sequence[corpus.Page]) -> tuple[dict[str, str], list[dict[str, 
     return final, held_out
 
 
-def _outcomes(examples: Sequence[Example], held_out: Sequence[dict[str, str]]) -> Iterator[Any]:
+def _outcomes(pages: Sequence[corpus.Page], held_out: Sequence[dict[str, str]]) -> Iterator[Any]:
     """Yield each page's features for quality, its true F1, and its fold."""
     models = [_score.Model(parts) for parts in held_out]
-    for example in examples:
-        page, runs = example.page, example.outline.runs
-        if page.corpus != "trafilatura" and not example.variant:
-            with evaluate.using(models[example.fold]):
-                found = _score.judge(example.outline, example.metadata, page.url, Options(), False)
-            _, choice, row = found
-            text = " ".join(run.text for run in compress(runs, choice.keep))
-            f1 = corpus.harmonic_mean(*corpus.word_scores(text, page.text))
-            yield row, f1, example.fold
+    for page in (page for page in pages if page.corpus != "trafilatura"):
+        model = models[page.fold]
+        with evaluate.using(model), mock.patch.object(model, "quality", return_value=0) as quality:
+            result = evaluate.run(page)
+        if quality.called and result.text:
+            yield quality.call_args.args[0], result.f1, page.fold
