@@ -16,13 +16,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from . import _markdown as md
     from ._light import Any, NamedTuple, sub
-    from ._markdown import Block, Heading, Paragraph, Span, Spans
+    from ._markdown import Block, Blocks, Heading, Paragraph, Span, Spans
 else:
     import _markdown as md
     from _light import Any, NamedTuple, sub
-    from _markdown import Block, Heading, Paragraph, Span, Spans
+    from _markdown import Block, Blocks, Heading, Paragraph, Span, Spans
 
-Blocks = Sequence[Block]
 Fields = dict[str, Any]
 # How many parts a block has, and a function that makes a like block of the parts from i to j.
 Parts = tuple[int, Callable[[int, int], Any]]

@@ -605,7 +605,7 @@ def _token(piece: str) -> _Token:
     name, space, source = head.partition(" ")
     if "!--" in name:
         name = "!--" if head[:3] + head[3:][-2:] == "!----" and "$" not in name else ""
-    elif source and (source[-1] != '"' or head[-2] in "= \n" or "'" in source):
+    elif source and (source[-1] != '"' or head[-2] in "= \n\t" or "'" in source):
         name = "" if _is_cut(source) else name + " /" if _closes_itself(source) else name
     if not (closed and len(name) < _MAX_NAME) or (rule := _rule(name)) is _UNUSUAL:
         return _UNUSUAL, "", False, ""

@@ -13,10 +13,10 @@ from itertools import chain, islice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._light import sub
+    from ._light import LONG, sub
     from ._tree import BLOCKS, HEADINGS, Node, names
 else:
-    from _light import sub
+    from _light import LONG, sub
     from _tree import BLOCKS, HEADINGS, Node, names
 
 _ANCHOR_SIGNS = "#¶§🔗⚓↩↑^\ufe0e\ufe0f\u200b\uf0c1 \t\n\xa0"
@@ -49,7 +49,6 @@ _LAZY = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|webp|avif
 _CANDIDATE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
 _BLANK = r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
-_MAX_SET = 100_000
 _MAX_PIXEL_SIZE, _MAX_ICON_SIZE, _MIN_PICTURE_SIZE = 2, 48, 200
 
 _NOTE_LABEL = r"[\[(]?(?:(?:[a-z]{1,4} )?[0-9]{1,4}|[a-z*†‡]{1,3})[\]).]?"
@@ -286,7 +285,7 @@ def image_source(node: Node, parent: Node) -> str:
             if source[:5].lower() == "data:":
                 inline = source
             elif source and (name == "src" or "." in source or "/" in source):
-                if name.endswith("set") and (found := re.findall(_CANDIDATE, source[:_MAX_SET])):
+                if name.endswith("set") and (found := re.findall(_CANDIDATE, source[:LONG])):
                     source = max(found, key=lambda pair: float(pair[1] or 1))[0].rstrip(",")
                 if not re.search(_BLANK, "/" + source):
                     return str(source)

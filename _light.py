@@ -5,6 +5,8 @@
 list the parts of a text, which can take 30 times its memory.
 """
 
+from __future__ import annotations
+
 import re
 from collections import namedtuple
 from io import StringIO
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 else:
 
     class _Fields(type):
-        def __new__(cls, name, bases, body):
+        def __new__(cls, name: str, bases: Any, body: Any) -> type:
             fields = body["__annotations__"]
             defaults = [body.pop(field) for field in fields if field in body]
             record = namedtuple(name, fields, defaults=defaults)

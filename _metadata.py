@@ -15,19 +15,19 @@ from itertools import chain, islice, repeat, takewhile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._light import Any, sub
+    from ._light import LONG, Any, sub
     from ._markdown import clean
     from ._tree import Node, Tree, names, unescape
     from ._urls import absolute, base_url
 else:
-    from _light import Any, sub
+    from _light import LONG, Any, sub
     from _markdown import clean
     from _tree import Node, Tree, names, unescape
     from _urls import absolute, base_url
 
 _MAX_JSON_DEPTH = 40  # much deeper values do not pickle
 _MAX_JSON_VALUES = 200_000
-_MAX_LENGTH, _MAX_TITLE = 400, 5000
+_MAX_LENGTH = 400
 _MAX_ITEMS = 60
 _WORD = re.compile(r"\w+")
 
@@ -236,9 +236,7 @@ def _title(page: _Markup, brand: str) -> tuple[str | None, Node | None]:
     icon = [part for svg in page.tagged["svg"] for part in svg.children[:3]]
     window = "".join(_clean(node.text()) for node in page.tagged["title"][:1] if node not in icon)
     texts = [_first(page.values(key)) for key in ("og:title", "headline", "twitter:title")]
-    titles = [
-        _unbranded(text[:_MAX_TITLE], brand, text == window) for text in (*texts, window) if text
-    ]
+    titles = [_unbranded(text[:LONG], brand, text == window) for text in (*texts, window) if text]
     declared = _first(text for text in titles if not _is_brand(text, brand))
     wordings = [words for text in {*titles, window} if (words := set(_words(text)))]
     best, title, headline = 0.0, "", None

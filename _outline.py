@@ -17,7 +17,7 @@ else:
 # Anything nested deeper is read as one run, which keeps the recursion here far from its limit.
 _MAX_NESTING = 160
 _BOXES = BLOCKS | {"button"}
-_NO_BOXES: frozenset[str] = frozenset()
+_NO_BOXES = names("")
 # These are kept or dropped whole, if they hold no other boxes than those on the right.
 _WHOLE = {
     **dict.fromkeys((*HEADINGS, "pre", "button"), _BOXES),

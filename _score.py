@@ -344,8 +344,7 @@ class Model:
         columns = zip([0] * len(self.types), *filter(None, map(self._type_weights.get, clues)))
         sums = list(map(sum, columns))
         odds = [math.exp((value - max(sums)) * STEP) for value in sums]
-        total = math.fsum(odds)
-        return {name: value / total for name, value in zip(self.types, odds)}
+        return {name: value / math.fsum(odds) for name, value in zip(self.types, odds)}
 
     def scores(self, evidence: Evidence, types: Row) -> list[float]:
         """Return the probability that each run is content."""

@@ -61,6 +61,7 @@ def body(html, **options):
         ("a<!-->b<!-- <p> --!>c<?x>d<![if x]>e", "abcde"),
         ("a < b <3 <", "a < b <3 <"),
         ("<p title='a>b' id=\"<i>\">c", "p(c)"),
+        ('<p title=\t">">c', "p(c)"),
         ('a<p title="never closed>b', "a"),
         ("<P\nCLASS=x>a</P\n>b", "p(a)b"),
         ("a\r\nb\rc\0d", "a\nb\ncd"),

@@ -16,6 +16,7 @@ from _features import STEP
 from _score import LEAF_STEPS
 from tools import packing
 
+SEED = 2  # of the sample of runs, and of the features that each tree may use
 LEXICON_SIZE = 700
 LEXICON_MIN_SITES = (10, 22)  # a clue must be seen on this many sites: in markup, in text
 LEXICON_PENALTIES = (60.0, 25.0)
@@ -123,6 +124,7 @@ def fit_types(clues: Clues, rows: Any, labels: Any) -> str:
     values = regression.fit(matrix[:, best], labels[rows]).coef_ * trust[best] / STEP
     # Only differences between the types count, so most of a clue's weights can be zero.
     values = TYPE_GRAIN * np.round((values - np.median(values, axis=0)) / TYPE_GRAIN)
+    values = values.clip(*packing.TYPE_WEIGHTS)
     weights = {names[column]: list(map(int, row)) for column, row in zip(best, values.T)}
     return packing.write_types(regression.classes_, weights)
 
@@ -134,7 +136,9 @@ def fit_forest(
     cuts = [_round_cuts(column) for column in features.T]
     bins = np.column_stack([np.searchsorted(at, column) for at, column in zip(cuts, features.T)])
     settings = {"objective": "cross_entropy", "min_data_in_bin": 1, **_REPEATABLE, **settings}
-    booster = lightgbm.train(settings, lightgbm.Dataset(bins, labels, weight=weights))
+    booster = lightgbm.train(
+        {**settings, "seed": SEED}, lightgbm.Dataset(bins, labels, weight=weights)
+    )
 
     def read(node: dict[str, Any]) -> packing.Tree:
         if "leaf_value" in node:

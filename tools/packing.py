@@ -12,6 +12,7 @@ from _score import FIRST_CHARACTER, LEAST_LEAF
 # A leaf's value, or a feature, a cut, and the trees for values up to the cut and above it.
 Tree = Union[int, tuple[int, float, "Tree", "Tree"]]
 NO_TYPE_WEIGHT = 72  # the character for 0; any would do, as only differences between types count
+TYPE_WEIGHTS = -38, 54  # the least and greatest that have a character
 
 
 def write_weights(weights: Mapping[str, int]) -> str:

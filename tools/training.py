@@ -39,7 +39,7 @@ class Example:
         self.outline = Outline(tree.root)
         shares = np.array(labels.label_runs(page, [run.text for run in self.outline.runs]), float)
         weights = self._weigh(shares) * (VARIANT_WEIGHT if variant else 1)
-        random = np.random.default_rng(zlib.crc32(f"{page.name}{variant}".encode()))
+        random = np.random.default_rng(zlib.crc32(f"{page.name}{variant}{fitting.SEED}".encode()))
         self.sample = np.flatnonzero(random.random(len(weights)) < weights / SAMPLING_UNIT)
         self.labels = shares[self.sample]
         self.weights = np.maximum(weights[self.sample] / SAMPLING_UNIT, 1)
