@@ -44,7 +44,7 @@ HOPELESS = 0.1
 # A run adds to the expected F1 if its score is over half of that F1. These replace the half.
 _CAUTION = {"article": 0.54, "product": 0.6, "collection": 0.48, "discussion": 0.45}
 _USUAL_CAUTION, _FOR_PRECISION, _FOR_RECALL = 0.38, 1.5, 0.5
-_OUTSIDE_ARTICLE = 0.6  # the share of its odds that a run loses outside an article's main box
+_OUTSIDE_ARTICLE = 0.7  # the share of its odds that a run loses outside an article's main box
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
 # A page with less content than this, and far less than its JSON-LD has, is an empty shell.
 _SHELL_SIZE, _SHELL_RATIO = 300, 3
