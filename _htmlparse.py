@@ -164,10 +164,12 @@ def _read(file: Any, limit: int) -> Any:
     """Read to the end or just past the limit. A pipe may give less than is asked of it."""
     if limit <= 0:
         return file.read()
-    data = file.read(limit + 1)
-    while len(data) <= limit and (more := file.read(limit + 1 - len(data))):
-        data += more
-    return data
+    chunks = [file.read(limit + 1)]
+    size = len(chunks[0])
+    while chunks[-1] and size <= limit:
+        chunks.append(file.read(limit + 1 - size))
+        size += len(chunks[-1])
+    return chunks[0][:0].join(chunks)
 
 
 def _replay(top: Any, builder: TreeBuilder) -> None:

@@ -16,7 +16,6 @@ if TYPE_CHECKING or (__spec__ and __spec__.parent):
     from ._tree import Node
 else:
     from _light import NamedTuple, sub
-    from _tree import Node
 
 _WEB = ("http", "https")
 _MAX_BASE_LENGTH = 2048

@@ -235,7 +235,7 @@ class NoShortcuts(_htmlparse.Parser):
 SOUP = """div p li ul b a table tr td svg math mi h1 span form select option button br template
     script title noscript dd th h2 input plaintext style path desc ruby rt""".split()
 PIECES = [form.format(tag) for tag in SOUP for form in ("<{}>", "</{}>", "<{} a='>'>", "<{} />")]
-PIECES += [*'x >"=', "1<", "<i a=", "<!--", "-->", "<!--c-->", "<?xml ?>", "&amp;"] * 3
+PIECES += [*'x <>"=', "<i a=", "<!--", "-->", "<!--c-->", "<?xml ?>", "&amp;"] * 3
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
