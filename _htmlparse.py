@@ -1,5 +1,6 @@
-# Pagemark. MIT licence.
 """Bytes to a tree: an `html.parser` tree builder that enforces the limits as it builds."""
+
+# mypy: disable-error-code="import-not-found,no-redef"
 
 from __future__ import annotations
 
@@ -11,18 +12,30 @@ from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import islice
 from operator import length_hint
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from . import _tree
-    from ._light import Any, sub
-    from ._options import LimitError, Options, PagemarkError
-    from ._tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
+_IN_PACKAGE = bool(__spec__ and __spec__.parent)
+if _IN_PACKAGE:
+    from ._pagemark.dom import nodes as _tree
+    from ._pagemark.dom.nodes import (
+        BLOCKS,
+        HEADINGS,
+        Node,
+        Tree,
+        element,
+        may_hide,
+        names,
+        unescape,
+    )
+    from ._pagemark.errors import LimitError, PagemarkError
+    from ._pagemark.options import Options
+    from ._pagemark.strings import sub
 else:
-    import _tree
-    from _light import Any, sub
-    from _options import LimitError, Options, PagemarkError
-    from _tree import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
+    from _pagemark.dom import nodes as _tree
+    from _pagemark.dom.nodes import BLOCKS, HEADINGS, Node, Tree, element, may_hide, names, unescape
+    from _pagemark.errors import LimitError, PagemarkError
+    from _pagemark.options import Options
+    from _pagemark.strings import sub
 
 # Each codec that browsers use, and its labels in the Encoding Standard, less their punctuation.
 _ENCODINGS = r"""

@@ -1,106 +1,67 @@
-# Pagemark. MIT licence.
-"""The typed blocks of a document, and how they are written as Markdown, Djot and text.
+"""Blocks to Markdown, and to Djot.
 
 All escaping is here. The page's text must stay text whether or not the reader's renderer has
 tables, strikethrough, task lists, footnotes or math.
 """
 
+# mypy: disable-error-code="import-not-found,no-redef"
+
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from unicodedata import category
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._light import NamedTuple, collapse, sub
+_IN_PACKAGE = bool(__spec__ and __spec__.parent)
+if _IN_PACKAGE:
+    from ._pagemark.blocks import (
+        NOTHING,
+        Block,
+        Blocks,
+        Code,
+        Footnote,
+        Heading,
+        Image,
+        Item,
+        ItemList,
+        Link,
+        Math,
+        Paragraph,
+        Quote,
+        Rule,
+        Span,
+        Spans,
+        Table,
+        Written,
+        shared_marks,
+    )
+    from ._pagemark.plaintext import plain
+    from ._pagemark.strings import sub
 else:
-    from _light import NamedTuple, collapse, sub
+    from _pagemark.blocks import (
+        NOTHING,
+        Block,
+        Blocks,
+        Code,
+        Footnote,
+        Heading,
+        Image,
+        Item,
+        ItemList,
+        Link,
+        Math,
+        Paragraph,
+        Quote,
+        Rule,
+        Span,
+        Spans,
+        Table,
+        Written,
+        shared_marks,
+    )
+    from _pagemark.plaintext import plain
+    from _pagemark.strings import sub
 
-
-class Span(NamedTuple):
-    """A run of one kind: text, code, math, image, note, or a visitor's markdown."""
-
-    text: str  # also an image's alt text or a note's label; a newline is a line break
-    marks: tuple[str, ...] = ()  # of strong, emphasis, strike and link, the outermost first
-    link: str = ""
-    src: str = ""
-    kind: str = "text"
-
-
-Spans = tuple[Span, ...]
-
-
-class Paragraph(NamedTuple):
-    spans: Spans
-    kind: Literal["paragraph"] = "paragraph"
-
-
-class Heading(NamedTuple):
-    level: int
-    spans: Spans
-    kind: Literal["heading"] = "heading"
-
-
-class Code(NamedTuple):
-    text: str
-    language: str = ""
-    kind: Literal["code"] = "code"
-
-
-class Math(NamedTuple):
-    text: str  # TeX
-    kind: Literal["math"] = "math"
-
-
-class Quote(NamedTuple):
-    blocks: tuple[Block, ...]
-    kind: Literal["quote"] = "quote"
-
-
-class Item(NamedTuple):
-    blocks: tuple[Block, ...]
-    checked: bool | None = None  # None unless it is a task
-    kind: Literal["item"] = "item"
-
-
-class ItemList(NamedTuple):
-    items: tuple[Item, ...]
-    start: int | None = None  # None for bullets
-    tight: bool = True
-    kind: Literal["list"] = "list"
-
-    @property
-    def blocks(self) -> list[Block]:
-        return [block for item in self.items for block in item.blocks]
-
-
-class Table(NamedTuple):
-    header: tuple[Spans, ...]  # empty if the page gives none
-    rows: tuple[tuple[Spans, ...], ...]
-    kind: Literal["table"] = "table"
-
-
-class Rule(NamedTuple):
-    kind: Literal["rule"] = "rule"
-
-
-class Footnote(NamedTuple):
-    label: str
-    spans: Spans
-    kind: Literal["footnote"] = "footnote"
-
-
-if TYPE_CHECKING:
-    from typing import Literal
-
-    Block = Paragraph | Heading | Code | Math | Quote | ItemList | Table | Rule | Footnote
-else:
-    Block = tuple
-Blocks = Sequence[Block]
-
-NOTHING = Span("")
-INVISIBLE = "[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]"
 
 # While a line is escaped, control characters stand in for its markup, since no text holds any:
 # \0 for code or math, \1 and \2 for brackets, \3 for other finished markup, and these for marks.
@@ -133,66 +94,12 @@ _DJOT_SPECIAL = r"""(?x)[\\`*_~^$<\[\]{}"'|] | -(?=[-\6]) | \.(?=\.\.) | :(?=[\w
 _DJOT_BLOCK_START = r"(?im)^(?:\(?(?:[0-9]+|[a-z]|[ivxlcdm]+)(?=[.)](?: |$))|(?=[-+#>:]))"
 
 
-def to_markdown(blocks: Blocks, link_style: str = "inline") -> str:
-    return Markdown(link_style).document(blocks)
-
-
-def to_djot(blocks: Blocks, link_style: str = "inline") -> str:
-    return _Djot(link_style).document(blocks)
-
-
-def to_text(blocks: Blocks, separator: str = "\n\n") -> str:
-    return separator.join(filter(None, map(_block_text, blocks)))
-
-
-def _block_text(block: Block) -> str:
-    if isinstance(block, (Paragraph, Heading, Footnote)):
-        return plain(block.spans)
-    if isinstance(block, (Code, Math)):
-        return block.text
-    if isinstance(block, ItemList):
-        return to_text(block.blocks, "\n")
-    if isinstance(block, Table):
-        rows = ("\t".join(map(plain, row)).rstrip() for row in (block.header, *block.rows))
-        return "\n".join(filter(None, rows))
-    return to_text(block.blocks) if isinstance(block, Quote) else ""
-
-
-def clean(text: str) -> str:
-    if text.isprintable() and "  " not in text:
-        return text
-    text = collapse(f"|{text}|")
-    return (text if text.isprintable() else collapse(sub(INVISIBLE, "", text)))[1:-1]
-
-
-def plain(spans: Spans) -> str:
-    """Return the text of spans. Images and note marks have none, but still part words."""
-    text = "".join([span.text if span.kind not in ("image", "note") else "\0" for span in spans])
-    if "\0" in text:
-        text = sub(r"\0(?<=\w\0)\0*(?=\w)", " ", text).replace("\0", "")
-        text = "\n".join(filter(None, map(collapse, text.split("\n"))))
-    return text.strip()
-
-
-def lines_of(blocks: Blocks) -> Iterator[Spans]:
-    for block in blocks:
-        if isinstance(block, (Paragraph, Heading, Footnote)):
-            yield block.spans
-        elif isinstance(block, (ItemList, Quote)):
-            yield from lines_of(block.blocks)
-        elif isinstance(block, Table):
-            yield from (cell for row in (block.header, *block.rows) for cell in row if cell)
-        elif isinstance(block, (Code, Math)) and (text := collapse(block.text)):
-            yield (Span(text, kind=block.kind),)
-
-
-def shared_marks(first: Span, second: Span) -> tuple[str, ...]:
-    count = 0
-    for mark, other in zip(first.marks, second.marks):
-        if mark != other or (mark == "link" and first.link != second.link):
-            break
-        count += 1
-    return first.marks[:count]
+def write(blocks: Blocks, link_style: str = "inline", *, djot: bool = False) -> Written:
+    """Return the blocks as Markdown or Djot, with the links and images that it holds."""
+    writer = _Djot(link_style) if djot else Markdown(link_style)
+    markup = writer.document(blocks)
+    links = tuple(map(Link._make, writer.links))
+    return Written(markup, links, tuple(map(Image._make, writer.images)))
 
 
 class Markdown:

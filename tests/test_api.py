@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-import _score
 import pagemark
+from _pagemark.select import selection as _score
 from tools import hostile
 
 TINY = "<main><h1>Guide</h1><p>Install the tool.</p></main>"

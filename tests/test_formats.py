@@ -16,8 +16,8 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-import _formats
 import pagemark
+from _pagemark.export import formats as _formats
 
 URL = "https://example.com/a_b?c=1&d=2"
 EVERY_BLOCK = """<html lang=en><title>All &amp; more</title><meta name=author content="A. Writer">

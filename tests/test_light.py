@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import _light
 import pagemark
+from _pagemark import strings as _light
 from tools import hostile
 
 TEXTS = st.text("ab \n\xa0", max_size=30)

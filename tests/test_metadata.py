@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _metadata import Metadata, detect_language
+from _pagemark.metadata import Metadata, detect_language
 
 URL = "https://valley.example/guides/barrels"
 H1 = "<h1>Setting up a rain barrel</h1>"

@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-import _choice
-import _score
 import pagemark
-from _features import logistic
+from _pagemark.select import rules as _choice
+from _pagemark.select import selection as _score
+from _pagemark.select.features import logistic
 from tools import evaluate, packing
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import pagemark
-from _urls import URLPolicy, absolute, base_url, page_url, permitted
+from _pagemark.urls import URLPolicy, absolute, base_url, page_url, permitted
 
 BASE = "https://example.org/d/p?q#f"
 

@@ -121,8 +121,9 @@ def _trafilatura(root: Path) -> Iterator[Page]:
 
 
 def _readability(root: Path) -> Iterator[Page]:
-    from _htmlparse import parse_source
     from _options import Options
+
+    from _htmlparse import parse_source
 
     for case in sorted((root / "test-pages").iterdir()):
         expected = parse_source((case / "expected.html").read_text("utf-8"), Options(max_depth=0))

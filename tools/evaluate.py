@@ -16,8 +16,8 @@ from statistics import fmean
 from typing import Any, NamedTuple
 from unittest import mock
 
-import _score
 import pagemark
+from _pagemark.select import selection as _score
 from tools import corpus, variants
 
 MODELS = Path(__file__).parent.parent / "build" / "held-out-models.json"

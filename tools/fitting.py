@@ -11,9 +11,9 @@ import numpy as np
 from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
-from _choice import _ADS, _CAPTIONS, _COMMENTS, _INSERTS
-from _features import STEP
-from _score import LEAF_STEPS
+from _pagemark.select.features import STEP
+from _pagemark.select.rules import _ADS, _CAPTIONS, _COMMENTS, _INSERTS
+from _pagemark.select.selection import LEAF_STEPS
 from tools import packing
 
 SEED = 2  # of the sample of runs, and of the features that each tree may use

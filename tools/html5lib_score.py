@@ -11,8 +11,8 @@ import sys
 from collections.abc import Iterator
 
 from _htmlparse import parse_source
-from _options import Options
-from _tree import Node
+from _pagemark.dom.nodes import Node
+from _pagemark.options import Options
 from tools import corpus
 
 # Left out of both trees. Neither side looks at attributes: this measures the builder alone.

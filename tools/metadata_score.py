@@ -11,8 +11,8 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import _metadata
 import pagemark
+from _pagemark.metadata import reader as _metadata
 from tools import corpus
 
 FIELDS = ("title", "author", "date", "language")

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Union
 
-from _score import FIRST_CHARACTER, LEAST_LEAF
+from _pagemark.select.selection import FIRST_CHARACTER, LEAST_LEAF
 
 # A leaf's value, or a feature, a cut, and the trees for values up to the cut and above it.
 Tree = Union[int, tuple[int, float, "Tree", "Tree"]]

@@ -15,8 +15,8 @@ import zlib
 from itertools import chain
 from pathlib import Path
 
-import _score
-import _weights
+from _pagemark.select import selection as _score
+from _pagemark.select import weights as _weights
 from tools import corpus, evaluate, packing
 
 _MODULE = '''\

@@ -10,12 +10,12 @@ from unittest import mock
 
 import numpy as np
 
-import _features
 import _htmlparse
-import _metadata
-import _score
-from _options import Options
-from _outline import Outline
+from _pagemark.metadata import reader as _metadata
+from _pagemark.options import Options
+from _pagemark.select import features as _features
+from _pagemark.select import selection as _score
+from _pagemark.select.outline import Outline
 from tools import corpus, evaluate, fitting, labels, packing, variants
 
 ALL_FOLDS = frozenset(range(corpus.FOLDS))

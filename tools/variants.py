@@ -6,8 +6,8 @@ import re
 import zlib
 from random import Random
 
-from _outline import Outline
-from _tree import Node, Tree
+from _pagemark.dom.nodes import Node, Tree
+from _pagemark.select.outline import Outline
 from tools import labels
 from tools.corpus import Page
 

@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """The one walk from nodes to typed blocks.
 
 An element's handler returns the children to walk. One with work to do at the end tag is a
@@ -11,24 +10,20 @@ import re
 from collections.abc import Callable, Generator, Iterable
 from functools import cached_property
 from itertools import accumulate, chain, filterfalse, groupby
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from . import _idioms, _urls
-    from . import _markdown as md
-    from ._light import Any, NamedTuple, sub
-    from ._markdown import NOTHING, Block, Span, Spans
-    from ._options import Options, PageWarning
-    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
-else:
-    import _idioms
-    import _markdown as md
-    import _urls
-    from _light import Any, NamedTuple, sub
-    from _markdown import NOTHING, Block, Span, Spans
-    from _options import Options, PageWarning
-    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
+from .. import blocks as md
+from .. import urls as _urls
+from ..blocks import NOTHING, Block, Image, InlineImage, Link, Span, Spans, Writer
+from ..checks import several
+from ..dom.nodes import BLOCKS, EMBEDS, HEADINGS, Node, Tree, names
+from ..errors import PageWarning
+from ..options import Options
+from ..plaintext import lines_of, plain, to_text
+from ..results import RejectedLink
+from ..strings import INVISIBLE, clean, sub
+from . import idioms as _idioms
 
 # Renderers drop what is nested 20 deep, where a quote counts for one and a list for two.
 _MAX_DEPTH = 18
@@ -49,27 +44,6 @@ _Children = Iterable["Node | str"]
 _Piece = tuple[str, Span]  # raw text, and a span that lends it its style
 
 
-class Link(NamedTuple):
-    text: str
-    url: str
-
-
-class Image(NamedTuple):
-    alt: str
-    url: str
-
-
-class InlineImage(NamedTuple):
-    alt: str
-    media_type: str
-    data: bytes
-
-
-class RejectedLink(NamedTuple):
-    url: str
-    reason: str
-
-
 class Content(NamedTuple):
     blocks: tuple[Block, ...]
     markdown: str
@@ -88,20 +62,21 @@ class _Part(NamedTuple):
     detail: Any = None  # whether an item is checked; the section that a row is in
 
 
-def build(root: Node, tree: Tree, base: str | None, options: Options, whole_page: bool) -> Content:
+def render(
+    root: Node, tree: Tree, base: str | None, options: Options, write: Writer, *, whole_page: bool
+) -> Content:
     """Write what is under `root`. `tree` may hold notes that `root` only points to."""
     walk = _Walk(root, tree, base, options, whole_page)
     blocks = walk.document()
     style, limit = options.link_style, options.max_output_bytes
-    markdown = (writer := md.Markdown(style)).document(blocks)
+    markdown, links, images = write(blocks, style)
     may_exceed = 0 < limit < 4 * len(markdown)
     if may_exceed and not walk.allows("max_output_bytes", len(markdown.encode())):
         # Among all the others, a link's number may have five digits more than in its block alone.
-        texts = (md.to_markdown([block], style).encode() for block in blocks[:-1])
+        texts = (write([block], style).markup.encode() for block in blocks[:-1])
         ends = accumulate(len(t) + 2 + 5 * t.count(b"[") * (style != "inline") for t in texts)
         blocks = blocks[: next((n for n, end in enumerate(ends) if end - 2 > limit), -1)]
-        markdown = (writer := md.Markdown(style)).document(blocks)
-    links, images = tuple(map(Link._make, writer.links)), tuple(map(Image._make, writer.images))
+        markdown, links, images = write(blocks, style)
     found = tuple(walk.inline_images), tuple(walk.rejected), tuple(walk.warnings.values())
     return Content(tuple(blocks), markdown, links, images, *found)
 
@@ -172,7 +147,7 @@ class _Walk:
     def enter(self, node: Node) -> _Children:
         options, tag, source = self.options, node.tag, node.source
         if options.visitor and (markdown := self.visit(node)) is not None:
-            if text := sub(md.INVISIBLE, "", markdown).strip("\n"):
+            if text := sub(INVISIBLE, "", markdown).strip("\n"):
                 self.add("markdown", text)
             return ()
         if node in self.notes:
@@ -237,8 +212,10 @@ class _Walk:
         return normalize("NFKC", text) if self.options.normalize_unicode else text
 
     def is_noise(self, line: list[_Piece]) -> bool:
-        text = md.plain(_join(line[:]))
-        return bool(text) and any(re.search(noise, text) for noise in self.options.drop_patterns)
+        text = plain(_join(line[:]))
+        return bool(text) and any(
+            re.search(noise, text) for noise in several(self.options.drop_patterns)
+        )
 
     def admit_link(self, url: str) -> bool:
         is_new = url != self.spent_link
@@ -317,7 +294,7 @@ class _Walk:
             yield " "
 
     def image(self, node: Node) -> _Children:
-        alt = md.clean(self.repair(node.get("alt"))).strip()
+        alt = clean(self.repair(node.get("alt"))).strip()
         source = _idioms.image_source(node, self.path[-1])
         if not source or _idioms.is_decoration(node, source, keep_icons=self.whole_page):
             return ()
@@ -335,7 +312,7 @@ class _Walk:
 
     def math(self, tex: str, display: bool) -> _Children:
         # A comment would swallow the lines after it, once they are joined.
-        tex = md.clean(sub(r"(\\.)|%.*", r"\1", tex) if "\n" in tex else tex).strip()
+        tex = clean(sub(r"(\\.)|%.*", r"\1", tex) if "\n" in tex else tex).strip()
         if tex and display:
             self.end_line()
             self.blocks.append(md.Math(tex))
@@ -373,7 +350,7 @@ class _Walk:
         self.walk(note.children)
         spans = _flatten(self.blocks)
         # The note may start with the page's own label, but an item's number is not in its text.
-        word, _, rest = md.plain(spans[:1]).partition(" ")
+        word, _, rest = plain(spans[:1]).partition(" ")
         if word and normalize("NFKC", word).strip("[]().:") in ("", own_label * (note.tag != "li")):
             first = spans[0]._replace(text=spans[0].text[len(word) + 1 :])
             spans = (first,) * bool(rest) + spans[1:]
@@ -443,7 +420,7 @@ class _Walk:
 
     def code_block(self, node: Node) -> _Children:
         language = _idioms.code_language(node, self.path[-3:])
-        text = sub(md.INVISIBLE, "", _idioms.code_text(node, language, self.visit, self.whole_page))
+        text = sub(INVISIBLE, "", _idioms.code_text(node, language, self.visit, self.whole_page))
         if not self.allows("code_indentation", 6 * self.depth * text.count("\n")):
             text = text.replace("\n", " ")
         if text.strip() or self.is_meant_empty(node):
@@ -523,7 +500,7 @@ def _join(line: list[_Piece], admit_link: Callable[[str], bool] = bool) -> Spans
     while line and line[-1][0].isspace():
         line.pop()
     if len(line) == 1 and (style := line[0][1]).kind == "text":
-        text = md.clean(line[0][0].strip()).strip(" \u200d")
+        text = clean(line[0][0].strip()).strip(" \u200d")
         if text and style.link and not admit_link(style.link):
             style = _unlinked(style)
         return (_new(Span, (text, style.marks, style.link, "", "text")),) if text else ()
@@ -533,7 +510,7 @@ def _join(line: list[_Piece], admit_link: Callable[[str], bool] = bool) -> Spans
     for raw, style in line:
         text = raw
         if is_text := style.kind in ("text", "code", "break"):
-            text = (raw := md.clean(raw)).strip()
+            text = (raw := clean(raw)).strip()
             if raw[:1] == " ":
                 gap = "\n" if style.kind == "break" else gap or " "
                 gap_style = _common(gap_style, style)
@@ -564,7 +541,7 @@ def _common(first: Span, second: Span) -> Span:
 def _flatten(blocks: md.Blocks, gap: str = " ") -> Spans:
     """For the places where Markdown allows no blocks."""
     spans: list[Span] = []
-    for line in md.lines_of(blocks):
+    for line in lines_of(blocks):
         spans += (Span(gap), *line) if spans else line
     return (*[s._replace(text=s.text.replace("\n", gap)) if "\n" in s.text else s for s in spans],)
 
@@ -604,7 +581,7 @@ def _is_layout(filled: list[list[_Part]], has_header: bool) -> bool:
         return not has_header or len(cells) == 1
     return any(
         any(block.kind in ("heading", "table", "code", "quote") for block in blocks)
-        or (len(blocks) > 1 and len(md.to_text(blocks)) > _MAX_CELL_LENGTH)
+        or (len(blocks) > 1 and len(to_text(blocks)) > _MAX_CELL_LENGTH)
         for blocks in cells
     )
 

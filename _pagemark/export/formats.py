@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """Views of a document's blocks: sections, chunks, fingerprints and the export formats."""
 
 from __future__ import annotations
@@ -11,16 +10,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from itertools import accumulate, chain
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from . import _markdown as md
-    from ._light import Any, NamedTuple, sub
-    from ._markdown import Block, Blocks, Heading, Paragraph, Span, Spans
-else:
-    import _markdown as md
-    from _light import Any, NamedTuple, sub
-    from _markdown import Block, Blocks, Heading, Paragraph, Span, Spans
+from .. import blocks as md
+from ..blocks import Block, Blocks, Heading, Paragraph, Span, Spans, Writer
+from ..plaintext import plain, to_text
+from ..results import Chunk, Section
+from ..strings import sub
 
 Fields = dict[str, Any]
 # How many parts a block has, and a function that makes a like block of the parts from i to j.
@@ -60,34 +56,6 @@ _TEI_SOURCE = {"title": "title", "author": "author", "site_name": "publisher", "
 _TASKS: dict[object, str] = {True: "checked", False: "unchecked"}
 
 
-class Section(NamedTuple):
-    """The text from one heading to the next. Text before the first has no heading."""
-
-    heading: str | None
-    text: str
-
-
-class Chunk(NamedTuple):
-    """A piece of the Markdown, and the headings above it, the outermost first."""
-
-    markdown: str
-    headings: tuple[str, ...]
-
-
-class Stats(NamedTuple):
-    """The size of the page, and of the result."""
-
-    input_bytes: int
-    elements: int
-    blocks: int
-    selected_blocks: int
-    text_bytes: int
-    output_bytes: int
-    words: int
-    characters: int
-    headings: int
-
-
 def walk(blocks: Blocks) -> Iterator[Block]:
     """Yield each block, and after it those inside it."""
     for block in blocks:
@@ -122,7 +90,7 @@ def simhash(text: str) -> int:
 # Chunks
 
 
-def chunks(blocks: Blocks, limit: int) -> Iterator[Chunk]:
+def chunks(blocks: Blocks, limit: int, write: Writer) -> Iterator[Chunk]:
     """Cut at headings, and then each section into as few pieces as its blocks allow."""
     path: dict[int, str] = {}
     lead: list[Block] = []  # headings with no text of their own go with the next that has some
@@ -130,26 +98,34 @@ def chunks(blocks: Blocks, limit: int) -> Iterator[Chunk]:
     for (heading, body), (after, _) in zip(parts, [*parts[1:], (None, ())]):
         if heading:
             path = {level: text for level, text in path.items() if level < heading.level}
-            path[heading.level] = md.plain(heading.spans)
+            path[heading.level] = plain(heading.spans)
             lead.append(heading)
         if body or not after or after.level <= max(path):
-            yield from (Chunk(text, (*path.values(),)) for text in _pack(lead, body, limit) if text)
+            yield from (
+                Chunk(text, (*path.values(),)) for text in _pack(lead, body, limit, write) if text
+            )
             lead = []
 
 
-def _size(*blocks: Block) -> int:
-    return len(md.to_markdown(blocks))
+def _size(write: Writer, *blocks: Block) -> int:
+    return len(write(blocks).markup)
 
 
-def _pack(lead: Blocks, body: Blocks, limit: int) -> list[str]:
-    if len(whole := md.to_markdown([*lead, *body])) <= limit:
+def _pack(lead: Blocks, body: Blocks, limit: int, write: Writer) -> list[str]:
+    if len(whole := write([*lead, *body]).markup) <= limit:
         return [whole]
     limits = [limit] * (len(lead) + len(body))
-    if lead and body and _size(body[0]) > limit > 3 * _size(*lead):
-        limits[len(lead)] -= _size(*lead) + 2  # it must be cut anyway, so it makes room for them
-    pieces = [piece for pieces in map(_divide, (*lead, *body), limits) for piece in pieces]
-    runs = _runs(len(pieces), lambda i, j: _size(*pieces[i:j]) <= limit)
-    return [md.to_markdown(pieces[start:end]) for start, end in runs]
+    if lead and body and _size(write, body[0]) > limit > 3 * _size(write, *lead):
+        limits[len(lead)] -= (
+            _size(write, *lead) + 2
+        )  # it must be cut anyway, so it makes room for them
+    pieces = [
+        piece
+        for pieces in map(_divide, (*lead, *body), limits, [write] * len(limits))
+        for piece in pieces
+    ]
+    runs = _runs(len(pieces), lambda i, j: _size(write, *pieces[i:j]) <= limit)
+    return [write(pieces[start:end]).markup for start, end in runs]
 
 
 def _runs(count: int, fits: Callable[[int, int], bool]) -> Iterator[tuple[int, int]]:
@@ -168,16 +144,18 @@ def _runs(count: int, fits: Callable[[int, int], bool]) -> Iterator[tuple[int, i
         start = end
 
 
-def _divide(block: Block, limit: int) -> list[Block]:
+def _divide(block: Block, limit: int, write: Writer) -> list[Block]:
     """Return a block if it fits, and else the largest parts of it that do."""
-    if _size(block) <= limit:
+    if _size(write, block) <= limit:
         return [block]
     count, part = _parts(block)
-    if count > 1 and any(_size(_smallest(block, last)) <= limit for last in (False, True)):
-        pieces = [part(*run) for run in _runs(count, lambda i, j: _size(part(i, j)) <= limit)]
+    if count > 1 and any(_size(write, _smallest(block, last)) <= limit for last in (False, True)):
+        pieces = [
+            part(*run) for run in _runs(count, lambda i, j: _size(write, part(i, j)) <= limit)
+        ]
     elif (pieces := _simpler(block)) == [block]:
         raise ValueError(f"max_chars={limit} is too small for this page's characters")
-    return [part for piece in pieces for part in _divide(piece, limit)]
+    return [part for piece in pieces for part in _divide(piece, limit, write)]
 
 
 def _smallest(block: Block, last: bool) -> Block:
@@ -196,7 +174,7 @@ def _simpler(block: Block) -> list[Block]:
         return [Paragraph(cell) for row in (block.header, *block.rows) for cell in row if cell]
     if isinstance(block, (Heading, md.Footnote)):
         return [Paragraph(block.spans)]
-    text = md.to_text([block])
+    text = to_text([block])
     if block.kind == "paragraph":
         text = text or " ".join(span.text for span in block.spans)  # images leave their alt text
     return [md.Code(text) if block.kind == "math" else Paragraph((Span(text),))]
@@ -358,3 +336,26 @@ def to_xml(fields: Fields, blocks: Blocks, comments: Blocks, tei: bool) -> str:
     tags = {name: _TEI_SOURCE.get(name, f'note type="{name}"') for name in values if values[name]}
     source = (_element(tag, values[name]) for name, tag in tags.items())
     return _TEI.format(source=_lines(source), body=body, **values)
+
+
+def text_sections(blocks: Blocks) -> tuple[Section, ...]:
+    return tuple(
+        Section(heading and plain(heading.spans), to_text(body))
+        for heading, body in sections(blocks)
+    )
+
+
+def tables(blocks: Blocks) -> tuple[tuple[tuple[str, ...], ...], ...]:
+    return tuple(
+        tuple(tuple(map(plain, row)) for row in (block.header, *block.rows) if row)
+        for block in walk(blocks)
+        if block.kind == "table"
+    )
+
+
+def count_words(text: str) -> int:
+    return sum(1 for _ in re.finditer(WORD, text))
+
+
+def count_headings(blocks: Blocks) -> int:
+    return sum(block.kind == "heading" for block in walk(blocks))

@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """The parsed page: its nodes, which of them a reader can see, and simple selectors."""
 
 from __future__ import annotations
@@ -7,12 +6,9 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import html5
+from typing import NamedTuple
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._light import LONG, NamedTuple, collapse, sub
-else:
-    from _light import LONG, NamedTuple, collapse, sub
+from ..strings import LONG, collapse, sub
 
 MAX_ATTRIBUTES = 256
 

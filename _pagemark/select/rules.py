@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """From scores to a selection that reads well: no holes, no repeats, nothing left dangling."""
 
 from __future__ import annotations
@@ -7,13 +6,8 @@ import re
 from itertools import accumulate, compress, islice
 from operator import mul
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._features import CURRENCIES, Evidence, box_clues
-    from ._tree import HEADINGS, Node, names
-else:
-    from _features import CURRENCIES, Evidence, box_clues
-    from _tree import HEADINGS, Node, names
+from ..dom.nodes import HEADINGS, Node, names
+from .features import CURRENCIES, Evidence, box_clues
 
 # Scores above which a rule may keep a run: anything not plainly junk, and what is only doubtful.
 _POSSIBLE, _PLAUSIBLE = 0.04, 0.15

@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """The trained words and numbers, compressed. `python -m tools.train` writes this file, and with
 --show prints them.
 

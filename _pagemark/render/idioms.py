@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """What sites mean by their markup: highlighted code, math, lazy images, footnotes, word gaps.
 
 Each function reads only a bounded part of the tree, so asking about every element stays linear.
@@ -11,13 +10,8 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import chain, islice
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._light import LONG, sub
-    from ._tree import BLOCKS, HEADINGS, Node, names
-else:
-    from _light import LONG, sub
-    from _tree import BLOCKS, HEADINGS, Node, names
+from ..dom.nodes import BLOCKS, HEADINGS, Node, names
+from ..strings import LONG, sub
 
 _ANCHOR_SIGNS = "#¶§🔗⚓↩↑^\ufe0e\ufe0f\u200b\uf0c1 \t\n\xa0"
 MATH_TAGS = names("math math-renderer mjx-container")

@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """A page as the scorer sees it: runs of text in nested boxes. Also the way back to a tree."""
 
 from __future__ import annotations
@@ -6,13 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import accumulate
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._light import collapse
-    from ._tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
-else:
-    from _light import collapse
-    from _tree import BLOCKS, EMBEDS, HEADINGS, Node, element, names
+from ..dom.nodes import BLOCKS, EMBEDS, HEADINGS, Node, element, names
+from ..strings import collapse
 
 # Anything nested deeper is read as one run, which keeps the recursion here far from its limit.
 _MAX_NESTING = 160

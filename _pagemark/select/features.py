@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """What the model sees of a page. Training runs this same code, so a change needs retraining.
 
 Each run gets a first guess from clues: the words in it and in the markup around it. A run's
@@ -13,15 +12,9 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate, compress
 from operator import mul
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._metadata import Metadata
-    from ._outline import Box, Outline, Run
-    from ._tree import HEADINGS, Node
-else:
-    from _metadata import Metadata
-    from _outline import Box, Outline, Run
-    from _tree import HEADINGS, Node
+from ..dom.nodes import HEADINGS, Node
+from ..metadata import Metadata
+from .outline import Box, Outline, Run
 
 Weights = Mapping[str, int]  # how much each clue speaks for content
 Row = tuple[float, ...]

@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """Resolving references, and the policy that every emitted URL must pass.
 
 References are read as a browser reads them. `urllib.parse` finds another host than a browser in
@@ -10,12 +9,9 @@ from __future__ import annotations
 import re
 from posixpath import normpath
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._light import NamedTuple, sub
-    from ._tree import Node
-else:
-    from _light import NamedTuple, sub
+from .dom.nodes import Node
+from .options import URLPolicy
+from .strings import sub
 
 _WEB = ("http", "https")
 _MAX_BASE_LENGTH = 2048
@@ -28,15 +24,6 @@ _PARTS = re.compile(r"(?s)(?:([a-zA-Z][a-zA-Z0-9+.-]*):)?([^?#]*)([^#]*)(.*)")
 _ORIGIN = re.compile(r"(\w+)://[^/?#]*")
 # Most references need at most the origin added.
 _ORDINARY = re.compile(r"(?:https?://[\w.-]+)?/(?!/)[!#-;=?-\[\]-_a-{}~]*", re.A)
-
-
-class URLPolicy(NamedTuple):
-    """Which link and image URLs may reach the output."""
-
-    schemes: tuple[str, ...] = _WEB
-    allow_mailto: bool = False
-    max_length: int = 4096
-    strip_tracking: bool = False
 
 
 def permitted(reference: str, base: str | None, policy: URLPolicy) -> tuple[str, str]:

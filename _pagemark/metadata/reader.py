@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """What a page says about itself: title, author, dates and language.
 
 Rarer patterns compile on first use.
@@ -12,18 +11,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import chain, islice, repeat, takewhile
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from ._light import LONG, Any, sub
-    from ._markdown import clean
-    from ._tree import Node, Tree, names, unescape
-    from ._urls import absolute, base_url
-else:
-    from _light import LONG, Any, sub
-    from _markdown import clean
-    from _tree import Node, Tree, names, unescape
-    from _urls import absolute, base_url
+from ..dom.nodes import Node, Tree, names, unescape
+from ..strings import LONG, clean, sub
+from ..urls import absolute, base_url
 
 _MAX_JSON_DEPTH = 40  # much deeper values do not pickle
 _MAX_JSON_VALUES = 200_000

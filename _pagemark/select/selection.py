@@ -1,4 +1,3 @@
-# Pagemark. MIT licence.
 """Selection: the page's type, a score for each block, and the tree of what to keep."""
 
 from __future__ import annotations
@@ -14,26 +13,18 @@ from collections.abc import Iterator
 from functools import cache, reduce
 from itertools import accumulate, compress, count, islice
 from operator import or_
+from typing import Callable, NamedTuple
 
-TYPE_CHECKING = False
-if TYPE_CHECKING or (__spec__ and __spec__.parent):
-    from . import _htmlparse, _tree, _weights
-    from ._choice import Choice
-    from ._features import STEP, Evidence, Row, Weights, logistic, text_clues
-    from ._light import NamedTuple, sub
-    from ._metadata import Metadata
-    from ._options import NoContentError, Options, PageType, PageWarning
-    from ._outline import Outline
-else:
-    import _htmlparse
-    import _tree
-    import _weights
-    from _choice import Choice
-    from _features import STEP, Evidence, Row, Weights, logistic, text_clues
-    from _light import NamedTuple, sub
-    from _metadata import Metadata
-    from _options import NoContentError, Options, PageType, PageWarning
-    from _outline import Outline
+from ..dom import nodes as _tree
+from ..errors import NoContentError, PageWarning
+from ..metadata import Metadata
+from ..options import Options, PageType
+from ..results import BlockVerdict, PageCandidate
+from ..strings import sub
+from . import weights as _weights
+from .features import STEP, Evidence, Row, Weights, logistic, text_clues
+from .outline import Outline
+from .rules import Choice
 
 PROFILE_VERSION = _weights.VERSION
 
@@ -54,24 +45,6 @@ _REPEATED_ITEMS = _tree.names("a article div dt li section tr")
 _TOO_MANY_ITEMS = PageWarning("max_repeated_items", "items were left out; raise max_repeated_items")
 _count_bits = getattr(int, "bit_count", lambda number: bin(number).count("1"))  # new in 3.10
 _MERE_SYNTAX = _tree.names("<div class data id role style")
-
-
-class PageCandidate(NamedTuple):
-    """A page type and its probability."""
-
-    type: PageType
-    score: float
-
-
-class BlockVerdict(NamedTuple):
-    """What became of a block of text, and why."""
-
-    id: int
-    kind: str
-    text: str
-    score: float
-    selected: bool
-    reasons: tuple[str, ...]
 
 
 class Selection(NamedTuple):
@@ -95,11 +68,16 @@ Judgement = tuple[tuple[PageCandidate, ...], Choice, Row]
 
 
 def select(
-    tree: _tree.Tree, root: _tree.Node, metadata: Metadata, url: str | None, options: Options
+    tree: _tree.Tree,
+    root: _tree.Node,
+    metadata: Metadata,
+    url: str | None,
+    options: Options,
+    parse: Callable[[str], _tree.Node],
 ) -> Selection:
     """Choose the useful content below `root`: the tree's, or a narrowed copy."""
     outline = Outline(root)
-    fallback, found = _find_content(tree, outline, metadata, url, options)
+    fallback, found = _find_content(tree, outline, metadata, url, options, parse)
     if not found:
         if outline.runs or tree.find("script") or not outline.images:
             raise NoContentError(_explain_emptiness(tree, options))
@@ -131,7 +109,12 @@ def select(
 
 
 def _find_content(
-    tree: _tree.Tree, outline: Outline, metadata: Metadata, url: str | None, options: Options
+    tree: _tree.Tree,
+    outline: Outline,
+    metadata: Metadata,
+    url: str | None,
+    options: Options,
+    parse: Callable[[str], _tree.Node],
 ) -> tuple[str, Judgement | None]:
     """Judge the visible text or, if that is an empty shell, JSON-LD's body."""
     found = judge(outline, metadata, url, options, bool(options.select)) if outline.runs else None
@@ -142,7 +125,7 @@ def _find_content(
         found = None
     if not metadata.body:
         return "model", found
-    declared = Outline(_read_declared_body(metadata.body, options))
+    declared = Outline(parse(_as_html(metadata.body)))
     if declared.size_before[-1] > (max(_SHELL_RATIO * size, _SHELL_SIZE) if found else 0):
         return "json-ld", judge(declared, metadata, url, options, True)
     return "model", found
@@ -191,10 +174,10 @@ def _best_expected_f1(scores: list[float], sizes: list[int]) -> float:
     return max(2 * mass / (total + masses[-1]) for mass, total in zip(masses, totals))
 
 
-def _read_declared_body(body: str, options: Options) -> _tree.Node:
+def _as_html(body: str) -> str:
     if not re.search("</(?:p|div|li|h[1-6])>|<br", body):
         body = sub("^|[\r\n]+", "<p>", html.escape(_tree.unescape(body), quote=False))
-    return _htmlparse.parse_source(body, options.replace(max_input_bytes=0)).root
+    return body
 
 
 def _is_shell(choice: Choice, has_scripts: bool) -> bool:

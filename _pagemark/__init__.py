@@ -1,0 +1,1 @@
+"""Pagemark's private package. Nothing here imports the three files beside it."""

@@ -1,0 +1,116 @@
+"""The last stage: one `Document` from what the other stages found."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, NamedTuple
+
+from .blocks import Writer
+from .checks import several
+from .document import Backing, Document
+from .dom import Tree
+from .errors import NoContentError, PageWarning
+from .metadata import Metadata, detect_language
+from .options import METADATA_FIELDS, Options, PageType
+from .plaintext import to_text
+from .render import Content
+from .results import Diagnostics
+from .select import PROFILE_VERSION, Selection
+
+_UNKNOWN_LANGUAGE = PageWarning(
+    "unknown_language", "the page's language is unclear, so it was kept"
+)
+
+
+class Page(NamedTuple):
+    """A page that has been read, before any of its content is chosen."""
+
+    tree: Tree
+    url: str | None
+    metadata: Metadata
+
+
+def assemble(
+    page: Page,
+    selection: Selection,
+    content: Content,
+    comments: Content | None,
+    options: Options,
+    write: Writer,
+) -> Document:
+    """Return the document, or raise if the caller does not want a page like this."""
+    metadata = _metadata_fields(page.metadata, content)
+    warnings = [*map(PageWarning._make, page.tree.warnings), *content.warnings]
+    if comments:
+        warnings += comments.warnings
+    warnings += selection.warnings
+    warnings += _check_wanted(metadata, options)
+    if not options.include_metadata:
+        metadata = dict.fromkeys(metadata) | {"meta": {}, "json_ld": ()}
+    document = Document(
+        url=page.url,
+        **metadata,
+        page_type=PageType(options.page_type or selection.page_type),
+        page_type_score=1.0 if options.page_type else selection.page_type_score,
+        quality=selection.quality,
+        markdown=content.markdown,
+        comments=comments.markdown or None if comments else None,
+        blocks=content.blocks,
+        links=content.links,
+        images=content.images,
+        inline_images=content.inline_images,
+        warnings=tuple(dict.fromkeys(warnings)),
+        diagnostics=_diagnostics(selection, content) if options.diagnostics else None,
+        _backing=Backing(
+            write=write,
+            link_style=options.link_style,
+            has_metadata=options.include_metadata,
+            comments=comments.blocks if comments else (),
+            input_bytes=page.tree.input_bytes,
+            elements=len(page.tree.elements),
+            blocks=selection.blocks,
+            selected_blocks=selection.selected_blocks,
+        ),
+    )
+    if logger := options.logger:
+        counts = selection.blocks, selection.selected_blocks
+        logger.debug("%r: of %d blocks, %d were kept", document, *counts)
+        for warning in document.warnings:
+            logger.warning("%s: %s", warning.code, warning.message)
+    return document
+
+
+def _metadata_fields(metadata: Metadata, content: Content) -> dict[str, Any]:
+    fields = {name: getattr(metadata, name) for name in (*METADATA_FIELDS, "meta", "json_ld")}
+    if not metadata.language:
+        fields["language"] = detect_language(to_text(content.blocks))
+    return fields
+
+
+def _diagnostics(selection: Selection, content: Content) -> Diagnostics:
+    return Diagnostics(
+        profile_version=PROFILE_VERSION,
+        fallback=selection.fallback,
+        page_candidates=selection.page_candidates,
+        blocks=selection.verdicts,
+        rejected_links=content.rejected_links,
+    )
+
+
+def _check_wanted(metadata: dict[str, Any], options: Options) -> list[PageWarning]:
+    """Raise if the caller does not want this page, and warn if that cannot be told."""
+    missing = [name for name in several(options.require_metadata) if not metadata[name]]
+    if missing:
+        raise NoContentError(f"require_metadata: the page has no {' and no '.join(missing)}")
+    target, language = options.target_language, metadata["language"]
+    if target and not language:
+        return [_UNKNOWN_LANGUAGE]
+    if target and not _is_same_language(target, language):
+        raise NoContentError(f"target_language is {target}, but the page is in {language}")
+    return []
+
+
+def _is_same_language(first: str, second: str) -> bool:
+    """Compare two tags as far as both go: "pt" matches "pt-BR", but "pt-PT" does not."""
+    subtags = [re.split("[-_]", tag.lower()) for tag in (first, second)]
+    return all(one == other for one, other in zip(*subtags))

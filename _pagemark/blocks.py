@@ -1,0 +1,124 @@
+"""The typed blocks of a document: what rendering makes, and every format is written from."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Optional, Protocol, Union
+
+
+class Span(NamedTuple):
+    """A run of one kind: text, code, math, image, note, or a visitor's markdown."""
+
+    text: str  # also an image's alt text or a note's label; a newline is a line break
+    marks: tuple[str, ...] = ()  # of strong, emphasis, strike and link, the outermost first
+    link: str = ""
+    src: str = ""
+    kind: str = "text"
+
+
+Spans = tuple[Span, ...]
+
+
+class Paragraph(NamedTuple):
+    spans: Spans
+    kind: Literal["paragraph"] = "paragraph"
+
+
+class Heading(NamedTuple):
+    level: int
+    spans: Spans
+    kind: Literal["heading"] = "heading"
+
+
+class Code(NamedTuple):
+    text: str
+    language: str = ""
+    kind: Literal["code"] = "code"
+
+
+class Math(NamedTuple):
+    text: str  # TeX
+    kind: Literal["math"] = "math"
+
+
+class Quote(NamedTuple):
+    blocks: tuple["Block", ...]
+    kind: Literal["quote"] = "quote"
+
+
+class Item(NamedTuple):
+    blocks: tuple["Block", ...]
+    checked: Optional[bool] = None  # None unless it is a task
+    kind: Literal["item"] = "item"
+
+
+class ItemList(NamedTuple):
+    items: tuple[Item, ...]
+    start: Optional[int] = None  # None for bullets
+    tight: bool = True
+    kind: Literal["list"] = "list"
+
+    @property
+    def blocks(self) -> list["Block"]:
+        return [block for item in self.items for block in item.blocks]
+
+
+class Table(NamedTuple):
+    header: tuple[Spans, ...]  # empty if the page gives none
+    rows: tuple[tuple[Spans, ...], ...]
+    kind: Literal["table"] = "table"
+
+
+class Rule(NamedTuple):
+    kind: Literal["rule"] = "rule"
+
+
+class Footnote(NamedTuple):
+    label: str
+    spans: Spans
+    kind: Literal["footnote"] = "footnote"
+
+
+Block = Union[Paragraph, Heading, Code, Math, Quote, ItemList, Table, Rule, Footnote]
+Blocks = Sequence[Block]
+
+NOTHING = Span("")
+
+
+class Link(NamedTuple):
+    text: str
+    url: str
+
+
+class Image(NamedTuple):
+    alt: str
+    url: str
+
+
+class InlineImage(NamedTuple):
+    alt: str
+    media_type: str
+    data: bytes
+
+
+class Written(NamedTuple):
+    """Some blocks in markup, and exactly the links and images that the markup holds."""
+
+    markup: str
+    links: tuple[Link, ...]
+    images: tuple[Image, ...]
+
+
+class Writer(Protocol):
+    """The Markdown writer. It lies outside this package, and is handed to whatever needs it."""
+
+    def __call__(
+        self, blocks: Blocks, link_style: str = "inline", *, djot: bool = False
+    ) -> Written: ...
+
+
+def shared_marks(first: Span, second: Span) -> tuple[str, ...]:
+    count = 0
+    for mark, other in zip(first.marks, second.marks):
+        if mark != other or (mark == "link" and first.link != second.link):
+            break
+        count += 1
+    return first.marks[:count]

@@ -1,0 +1,186 @@
+"""The result of a call: a page's content and metadata, and the views of them."""
+
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, NamedTuple, Optional
+
+from .blocks import Block, Heading, Image, InlineImage, Link, Span, Writer
+from .checks import one_of
+from .errors import PageWarning
+from .options import METADATA_FIELDS, PageType
+from .plaintext import to_text
+from .results import Chunk, Diagnostics, Section, Stats
+
+# What `Document.render` writes, and the suffix of such a file.
+FORMATS = {
+    "markdown": ".md",
+    "text": ".txt",
+    "djot": ".dj",
+    "json": ".json",
+    "csv": ".csv",
+    "xml": ".xml",
+    "tei": ".tei.xml",
+}
+
+_FILE_NAME_DIGITS = 32
+_COMMENTS_HEADING = Heading(2, (Span("Comments"),))
+
+
+class Backing(NamedTuple):
+    """What a document's views need beside its public fields."""
+
+    write: Writer
+    link_style: str
+    has_metadata: bool
+    comments: tuple[Block, ...]
+    input_bytes: int
+    elements: int
+    blocks: int
+    selected_blocks: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Document:
+    """A page's content and metadata. A value that the page does not give is None."""
+
+    url: Optional[str]
+    title: Optional[str]
+    h1: Optional[str]
+    description: Optional[str]
+    author: Optional[str]
+    site_name: Optional[str]
+    language: Optional[str]
+    canonical_url: Optional[str]
+    published_time: Optional[str]
+    modified_time: Optional[str]
+    meta: dict[str, str]
+    json_ld: tuple[Any, ...]
+    page_type: PageType
+    page_type_score: float
+    quality: float
+    markdown: str
+    comments: Optional[str]
+    blocks: tuple[Block, ...]
+    links: tuple[Link, ...]
+    images: tuple[Image, ...]
+    inline_images: tuple[InlineImage, ...]
+    warnings: tuple[PageWarning, ...]
+    diagnostics: Optional[Diagnostics]
+    _backing: Backing
+
+    def __repr__(self) -> str:
+        return f"<Document {self.title!r}: {self.page_type}, {len(self.markdown)} characters>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Document) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.url, self.title, self.markdown))
+
+    @cached_property
+    def text(self) -> str:
+        """The content without markup, list markers, URLs or alt text."""
+        return to_text(self.blocks)
+
+    @cached_property
+    def sections(self) -> tuple[Section, ...]:
+        """The text, divided at its headings."""
+        from .export import sections
+
+        return sections(self.blocks)
+
+    @cached_property
+    def tables(self) -> tuple[tuple[tuple[str, ...], ...], ...]:
+        """Each table as rows of its cells' text. A header, if it has one, is the first row."""
+        from .export import tables
+
+        return tables(self.blocks)
+
+    @cached_property
+    def stats(self) -> Stats:
+        """Counts of bytes, blocks and words."""
+        from .export import count_headings, count_words
+
+        return Stats(
+            input_bytes=self._backing.input_bytes,
+            elements=self._backing.elements,
+            blocks=self._backing.blocks,
+            selected_blocks=self._backing.selected_blocks,
+            text_bytes=len(self.text.encode()),
+            output_bytes=len(self.markdown.encode()),
+            words=count_words(self.text),
+            characters=len(self.text),
+            headings=count_headings(self.blocks),
+        )
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """A 64-bit SimHash of the text, the same on every machine. See `similarity`."""
+        from .export import simhash
+
+        return simhash(self.text or self.markdown)
+
+    def file_name(self, format: str = "markdown") -> str:
+        """Return a name that depends only on the Markdown, with the suffix of a format."""
+        from hashlib import sha256
+
+        one_of(FORMATS, format)
+        return sha256(self.markdown.encode()).hexdigest()[:_FILE_NAME_DIGITS] + FORMATS[format]
+
+    def chunks(self, max_chars: int) -> tuple[Chunk, ...]:
+        """Return the Markdown in valid pieces of at most this length, cut at headings first."""
+        from .export import chunks
+
+        if type(max_chars) is not int or max_chars < 1:
+            raise ValueError(f"max_chars must be a positive integer, not {max_chars!r}")
+        return tuple(chunks(self.blocks, max_chars, self._backing.write))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return every field as data that JSON can hold. The fingerprint is in hexadecimal."""
+        from .export import as_data
+
+        names = [field.name for field in fields(self) if not field.name.startswith("_")]
+        names += ("text", "sections", "tables", "stats")
+        data = {name: as_data(getattr(self, name)) for name in names}
+        return {**data, "fingerprint": f"{self.fingerprint:016x}"}
+
+    def render(self, format: str = "markdown", header: bool = True) -> str:
+        """Return the document in one of `FORMATS`, with its comments and no final newline.
+
+        `header=False` leaves out Markdown's front matter and CSV's row of column names.
+        """
+        from . import export
+
+        one_of(FORMATS, format)
+        backing = self._backing
+        if format == "markdown":
+            front_matter = ""
+            if header and backing.has_metadata:
+                front_matter = export.front_matter(self._metadata())
+            body = self.markdown
+            if backing.comments:
+                body = backing.write(self._with_comments(), backing.link_style).markup
+            return "\n\n".join(filter(None, (front_matter, body)))
+        if format == "text":
+            return to_text(self._with_comments())
+        if format == "djot":
+            return backing.write(self._with_comments(), backing.link_style, djot=True).markup
+        if format == "json":
+            return export.to_json(self.to_dict())
+        if format == "csv":
+            content = {"text": self.text, "comments": to_text(backing.comments)}
+            return export.to_csv(self._metadata() | content, header)
+        return export.to_xml(self._metadata(), self.blocks, backing.comments, tei=format == "tei")
+
+    def _metadata(self) -> dict[str, Any]:
+        """Return the fields that stand at the head of a file."""
+        metadata = {name: getattr(self, name) for name in ("url", *METADATA_FIELDS)}
+        metadata["page_type"] = self.page_type.value if self.page_type_score else None
+        return metadata
+
+    def _with_comments(self) -> tuple[Block, ...]:
+        """Return the content, and then the comments under a heading: their own, or ours."""
+        comments = self._backing.comments
+        if not comments or isinstance(comments[0], Heading):
+            return self.blocks + comments
+        return (*self.blocks, _COMMENTS_HEADING, *comments)

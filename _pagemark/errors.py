@@ -1,0 +1,34 @@
+"""The errors and warnings that a page can cause."""
+
+from typing import NamedTuple
+
+
+class PagemarkError(Exception):
+    """The base of every error that a page can cause."""
+
+
+class LimitError(PagemarkError):
+    """The page is larger or deeper than a limit allows."""
+
+    def __init__(self, resource: str, count: int, max: int) -> None:
+        super().__init__(resource, count, max)
+        self.resource, self.count, self.max = resource, count, max
+
+    def __str__(self) -> str:
+        option = f"max_{self.resource}"
+        return f"the page exceeds {option} ({self.count} > {self.max}); raise {option} to read it"
+
+
+class NoContentError(PagemarkError):
+    """The page has no useful content, or not the kind that was asked for."""
+
+
+class InvalidURLError(PagemarkError):
+    """The page's URL is not an absolute HTTP or HTTPS URL."""
+
+
+class PageWarning(NamedTuple):
+    """Something was lost or changed, though a result could still be given."""
+
+    code: str
+    message: str

@@ -1,0 +1,249 @@
+"""What a caller may ask for."""
+
+import inspect
+import re
+import sys
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from datetime import date
+from enum import Enum
+from typing import TYPE_CHECKING, Any, Optional, Protocol, TypedDict, TypeVar, Union
+
+from . import checks
+from .dom import Node, parse_selector
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack  # type checkers bring this with them
+
+LINK_STYLES = ("inline", "reference", "citation")
+# The metadata that is one string each. `require_metadata` may name any of these.
+METADATA_FIELDS = (
+    "title",
+    "h1",
+    "description",
+    "author",
+    "site_name",
+    "language",
+    "canonical_url",
+    "published_time",
+    "modified_time",
+)
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+class PageType(str, Enum):
+    """What a page is for. Members equal their lower-case names."""
+
+    ARTICLE = "article"
+    DOCUMENTATION = "documentation"
+    DISCUSSION = "discussion"
+    PRODUCT = "product"
+    LISTING = "listing"
+    COLLECTION = "collection"
+    SERVICE = "service"
+    GENERIC = "generic"
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Logger(Protocol):
+    """What Pagemark uses of a `logging.Logger`. That module is slow to import."""
+
+    def debug(self, msg: str, /, *args: object) -> None: ...
+
+    def warning(self, msg: str, /, *args: object) -> None: ...
+
+
+@dataclass(frozen=True)
+class URLPolicy:
+    """Which link and image URLs may reach the output."""
+
+    schemes: Union[str, Collection[str]] = ("http", "https")
+    allow_mailto: bool = False
+    max_length: int = 4096
+    strip_tracking: bool = False
+
+    def __post_init__(self) -> None:
+        checks.check_fields(self, {"schemes": checks.schemes})
+
+
+class _ExtractOnly(int):
+    """The default of a limit on output. `convert` applies such a limit only if a caller sets it."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Options:
+    """How to read a page. Every field is also a keyword of `extract` and `convert`."""
+
+    include_links: bool = True
+    include_images: bool = True
+    include_tables: bool = True
+    include_formatting: bool = True
+    include_metadata: bool = True
+    include_comments: bool = False
+
+    page_type: Union[PageType, str, None] = None
+    favor_precision: bool = False
+    favor_recall: bool = False
+    select: Union[str, Sequence[str]] = ()
+    exclude: Union[str, Sequence[str]] = ()
+    drop_patterns: Union[str, re.Pattern[str], Sequence[Union[str, re.Pattern[str]]]] = ()
+    drop_navigation: bool = False
+
+    link_style: str = "inline"
+    visitor: Optional[Callable[[Node], Optional[str]]] = None
+    inline_images: bool = False
+    normalize_unicode: bool = False
+    fix_mojibake: bool = False
+
+    target_language: Optional[str] = None
+    require_metadata: Union[bool, str, Sequence[str]] = ()
+    max_date: Union[date, str, None] = None
+
+    url_policy: URLPolicy = URLPolicy()
+    encoding: Optional[str] = None
+    diagnostics: bool = False
+    logger: Optional[Logger] = None
+
+    max_input_bytes: int = 10 * 1024 * 1024
+    max_elements: int = 200_000
+    max_depth: int = 256
+    max_output_bytes: int = _ExtractOnly(2 * 1024 * 1024)
+    max_links: int = _ExtractOnly(1_000)
+    max_images: int = _ExtractOnly(100)
+    max_table_cells: int = _ExtractOnly(10_000)
+    max_repeated_items: int = _ExtractOnly(200)
+
+    def __post_init__(self) -> None:
+        checks.check_fields(self, _CHECKS)
+        if self.favor_precision and self.favor_recall:
+            raise ValueError("favor_precision and favor_recall contradict each other")
+
+    def __repr__(self) -> str:
+        return f"Options({', '.join(f'{name}={value!r}' for name, value in self._changes())})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Options) and self._changes() == other._changes()
+
+    def __hash__(self) -> int:
+        return hash(self._changes())
+
+    def replace(self, **changes: "Unpack[OptionKeywords]") -> "Options":
+        """Return a copy with some fields changed."""
+        return merge(self, changes)
+
+    def _changes(self) -> tuple[tuple[str, object], ...]:
+        """Return the fields whose effect is not their default's, in the order of their names."""
+        changes = []
+        for name, value in sorted(vars(self).items()):
+            default = getattr(Options, name)
+            if value != default or type(value) is not type(default):
+                changes.append((name, value))
+        return tuple(changes)
+
+
+class OptionKeywords(TypedDict, total=False):
+    """The fields of `Options` again, in the one form that type checkers accept for keywords."""
+
+    include_links: bool
+    include_images: bool
+    include_tables: bool
+    include_formatting: bool
+    include_metadata: bool
+    include_comments: bool
+    page_type: Union[PageType, str, None]
+    favor_precision: bool
+    favor_recall: bool
+    select: Union[str, Sequence[str]]
+    exclude: Union[str, Sequence[str]]
+    drop_patterns: Union[str, re.Pattern[str], Sequence[Union[str, re.Pattern[str]]]]
+    drop_navigation: bool
+    link_style: str
+    visitor: Optional[Callable[[Node], Optional[str]]]
+    inline_images: bool
+    normalize_unicode: bool
+    fix_mojibake: bool
+    target_language: Optional[str]
+    require_metadata: Union[bool, str, Sequence[str]]
+    max_date: Union[date, str, None]
+    url_policy: URLPolicy
+    encoding: Optional[str]
+    diagnostics: bool
+    logger: Optional[Logger]
+    max_input_bytes: int
+    max_elements: int
+    max_depth: int
+    max_output_bytes: int
+    max_links: int
+    max_images: int
+    max_table_cells: int
+    max_repeated_items: int
+
+
+def merge(options: Optional[Options], overrides: Mapping[str, Any]) -> Options:
+    """Return the options of one call, in which keywords win."""
+    if options is None:
+        options = _DEFAULTS
+    elif not isinstance(options, Options):
+        raise TypeError(f"options must be an Options, not {type(options).__name__}")
+    for name in overrides:
+        if name not in OptionKeywords.__annotations__:
+            raise TypeError(f"unknown option: {name}")
+    return replace(options, **overrides) if overrides else options
+
+
+def without_default_limits(options: Options) -> Options:
+    """Lift each limit on output that the caller did not set."""
+    unset = [name for name, value in vars(options).items() if isinstance(value, _ExtractOnly)]
+    return merge(options, dict.fromkeys(unset, sys.maxsize))
+
+
+def shows_options(function: _Function) -> _Function:
+    """Spell out a function's `**overrides` for `help`, `inspect` and `get_type_hints`."""
+    signature = inspect.signature(function)
+    *leading, overrides = signature.parameters.values()
+    keywords = [
+        inspect.Parameter(
+            field.name, inspect.Parameter.KEYWORD_ONLY, default=field.default, annotation=field.type
+        )
+        for field in fields(Options)
+    ]
+    vars(function)["__signature__"] = signature.replace(parameters=[*leading, *keywords])
+    annotations = dict(function.__annotations__)
+    del annotations[overrides.name]
+    function.__annotations__ = annotations | {each.name: each.annotation for each in keywords}
+    return function
+
+
+def _selectors(value: Any) -> tuple[str, ...]:
+    selectors = checks.several(value)
+    for selector in selectors:
+        parse_selector(checks.string(selector))
+    return selectors
+
+
+def _required_fields(value: Any) -> tuple[str, ...]:
+    if value is True:
+        return ("title", "published_time")
+    return tuple(checks.one_of(METADATA_FIELDS, name) for name in checks.several(value))
+
+
+# The options that are neither flags nor limits.
+_CHECKS: dict[str, checks.Check] = {
+    "page_type": lambda value: PageType(checks.one_of(list(PageType), value)),
+    "select": _selectors,
+    "exclude": _selectors,
+    "drop_patterns": checks.patterns,
+    "link_style": lambda value: checks.one_of(LINK_STYLES, value),
+    "visitor": lambda value: checks.expect(value, callable(value), "a function"),
+    "target_language": checks.language_tag,
+    "require_metadata": _required_fields,
+    "max_date": checks.day,
+    "url_policy": lambda value: checks.expect(value, isinstance(value, URLPolicy), "a URLPolicy"),
+    "encoding": checks.string,
+    "logger": lambda value: checks.expect(value, hasattr(value, "warning"), "a logging.Logger"),
+}
+_DEFAULTS = Options()
+shows_options(Options.replace)  # not as a decorator, since it needs the finished class

@@ -1,0 +1,5 @@
+"""Rendering: from nodes to typed blocks."""
+
+from .walk import Content, render
+
+__all__ = ["Content", "render"]
