@@ -208,7 +208,7 @@ def extract(
     base = page.metadata.base
     content = render(selection.content, page.tree, base, options, write, whole_page=False)
     if not content.blocks and not content.warnings:
-        raise NoContentError("nothing is left of the page's content with these options")
+        raise NoContentError("nothing is left of the page's content with these options", "filtered")
     comments = None
     if selection.comments:
         comments = render(selection.comments, page.tree, base, options, write, whole_page=False)

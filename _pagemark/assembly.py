@@ -101,12 +101,14 @@ def _check_wanted(metadata: dict[str, Any], options: Options) -> list[PageWarnin
     """Raise if the caller does not want this page, and warn if that cannot be told."""
     missing = [name for name in several(options.require_metadata) if not metadata[name]]
     if missing:
-        raise NoContentError(f"require_metadata: the page has no {' and no '.join(missing)}")
+        message = f"require_metadata: the page has no {' and no '.join(missing)}"
+        raise NoContentError(message, "require_metadata")
     target, language = options.target_language, metadata["language"]
     if target and not language:
         return [_UNKNOWN_LANGUAGE]
     if target and not _is_same_language(target, language):
-        raise NoContentError(f"target_language is {target}, but the page is in {language}")
+        message = f"target_language is {target}, but the page is in {language}"
+        raise NoContentError(message, "target_language")
     return []
 
 

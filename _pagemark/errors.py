@@ -1,6 +1,6 @@
 """The errors and warnings that a page can cause."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 
 class PagemarkError(Exception):
@@ -20,7 +20,17 @@ class LimitError(PagemarkError):
 
 
 class NoContentError(PagemarkError):
-    """The page has no useful content, or not the kind that was asked for."""
+    """The page has no useful content, or not the kind that was asked for.
+
+    `reason` is a word that a program can test. `target` is where a redirect leads.
+    """
+
+    def __init__(
+        self, message: str = "", reason: str = "empty", target: Optional[str] = None
+    ) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.target = target
 
 
 class InvalidURLError(PagemarkError):

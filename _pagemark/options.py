@@ -104,6 +104,7 @@ class Options:
 
     url_policy: URLPolicy = URLPolicy()
     encoding: Optional[str] = None
+    default_encoding: Optional[str] = None
     diagnostics: bool = False
     logger: Optional[Logger] = None
 
@@ -170,6 +171,7 @@ class OptionKeywords(TypedDict, total=False):
     max_date: Union[date, str, None]
     url_policy: URLPolicy
     encoding: Optional[str]
+    default_encoding: Optional[str]
     diagnostics: bool
     logger: Optional[Logger]
     max_input_bytes: int
@@ -243,6 +245,7 @@ _CHECKS: dict[str, checks.Check] = {
     "max_date": checks.day,
     "url_policy": lambda value: checks.expect(value, isinstance(value, URLPolicy), "a URLPolicy"),
     "encoding": checks.string,
+    "default_encoding": checks.string,
     "logger": lambda value: checks.expect(value, hasattr(value, "warning"), "a logging.Logger"),
 }
 _DEFAULTS = Options()

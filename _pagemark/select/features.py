@@ -8,19 +8,18 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import accumulate, compress
 from operator import mul
 
 from ..dom.nodes import HEADINGS, Node
 from ..metadata import Metadata
+from .forest import Row, logistic
+from .model import Weights
 from .outline import Box, Outline, Run
 
-Weights = Mapping[str, int]  # how much each clue speaks for content
-Row = tuple[float, ...]
 _Relatives = tuple[int, int, int, int, int]
 
-STEP = 1 / 16  # the log-odds that one unit of weight stands for
 CURRENCIES = "$€£¥₹"
 _PAGE_WIDE = 0.97  # a box with this share of the text says nothing about any part of it
 # How much is read: characters of a start tag and of a run, and runs.
@@ -44,10 +43,6 @@ class Path:
         self.clues = clues
         self.score = score
         self.style = style  # the same for boxes that the page's template made alike
-
-
-def logistic(score: float) -> float:
-    return 0.5 + 0.5 * math.tanh(score * STEP / 2)
 
 
 def weigh(clues: Iterable[str], weights: Weights) -> int:
@@ -133,9 +128,16 @@ class Evidence:
         self.title, title_match = self._find_title()
         self.relatives, self.places = self._relate_groups(parents)
         confidence = math.fsum(map(mul, map(mul, self.guesses, self.guesses), self.sizes))
-        body_mean = self.group_row(self.groups.index(self.body))[-2]
-        sureness = confidence / self.mass, self.best_guess, body_mean, title_match
-        self.page_row = *sureness, self._prices, self.size, self.mass, self.mass / self.size
+        self.page_row = {
+            "confidence": confidence / self.mass,
+            "best_guess": self.best_guess,
+            "body_mean": self.group_row(self.groups.index(self.body))["mean"],
+            "title_match": title_match,
+            "prices": self._prices,
+            "size": self.size,
+            "mass": self.mass,
+            "mean": self.mass / self.size,
+        }
 
     def _guess(self, on_path: Weights, in_text: Weights) -> None:
         paths, copies = read_paths(self.outline, on_path), Counter(self.first_copies)
@@ -192,41 +194,60 @@ class Evidence:
 
     def style_row(self, style: int) -> Row:
         count, size, mass, copied = self._styles[style]
-        return count, size / self.size, mass / size, mass / self.mass, copied / size
+        return {
+            "runs": count,
+            "size_share": size / self.size,
+            "mean": mass / size,
+            "mass_share": mass / self.mass,
+            "copied": copied / size,
+        }
 
     def group_row(self, group: int) -> Row:
         first, end = self.groups[group].first, self.groups[group].end
         size, mass = self._size[end] - self._size[first], self._mass[end] - self._mass[first]
-        shape = end - first, size / (end - first), self._wording[first]
-        return *shape, size / self.size, mass / size, mass / self.mass
+        return {
+            "runs": end - first,
+            "run_size": size / (end - first),
+            "first_wording": self._wording[first],
+            "size_share": size / self.size,
+            "mean": mass / size,
+            "mass_share": mass / self.mass,
+        }
 
     def place_row(self, group: int) -> Row:
         depth, records = self.places[group]
         title_depth = self.places[self.group_of[self.title]][0]
-        return records, depth - title_depth, title_depth - self.places[self.relatives[group][2]][0]
+        return {
+            "records": records,
+            "below_title": depth - title_depth,
+            "title_below_fork": title_depth - self.places[self.relatives[group][2]][0],
+        }
 
     def run_row(self, number: int) -> Row:
         run, guesses, body = self.runs[number], self.guesses, self.body
         path_score, copy = self.paths[number].score, self.first_copies[number]
         mass_from_title = self._mass[number] - self._mass[self.title]
         ahead = guesses[number + 1 : number + 1 + _NEIGHBOURS] or [0]
-        return (
-            guesses[number] / self.best_guess,
-            self._wording[number],
-            run.linked,
-            _KINDS.get(run.tag, 0),
-            path_score - self._best_path,
-            path_score - self._mean_path,
-            number - self.title,
-            mass_from_title / self.mass,
-            (self._size[number] - self._size[self.title] - mass_from_title) / self.mass,
-            self._mass[number] / self.mass,
-            number - body.first if number < body.first else max(0, number + 1 - body.end),
-            guesses[copy] if copy < number else -1,
-            guesses[number - 1],
-            ahead[0],
-            max(ahead),
-        )
+        return {
+            "guess": guesses[number] / self.best_guess,
+            "wording": self._wording[number],
+            "linked": run.linked,
+            "tag": _KINDS.get(run.tag, 0),
+            "path_below_best": path_score - self._best_path,
+            "path_above_mean": path_score - self._mean_path,
+            "after_title": number - self.title,
+            "mass_after_title": mass_from_title / self.mass,
+            "junk_after_title": (self._size[number] - self._size[self.title] - mass_from_title)
+            / self.mass,
+            "mass_before": self._mass[number] / self.mass,
+            "outside_body": number - body.first
+            if number < body.first
+            else max(0, number + 1 - body.end),
+            "first_copy": guesses[copy] if copy < number else -1,
+            "previous": guesses[number - 1],
+            "next": ahead[0],
+            "best_ahead": max(ahead),
+        }
 
     def outcome_row(self, scores: list[float], keep: list[bool]) -> Row:
         """Describe a selection, for the estimate of its quality."""
@@ -235,8 +256,16 @@ class Evidence:
         doubt = 1 - math.fsum(map(mul, masses, scores)) / mass
         linked = math.fsum(run.size * run.linked for run in compress(self.runs, keep))
         kept, prose = sum(sizes), sum(r.size for r in compress(self.runs, keep) if r.tag == "p")
-        shares = kept_mass / kept, kept_mass / mass, linked / kept, prose / kept, kept / self.size
-        return *shares, doubt, kept, kept / len(sizes), *self.page_row
+        return {
+            "precision": kept_mass / kept,
+            "recall": kept_mass / mass,
+            "linked": linked / kept,
+            "paragraphs": prose / kept,
+            "size_share": kept / self.size,
+            "doubt": doubt,
+            "size": kept,
+            "run_size": kept / len(sizes),
+        }
 
     def type_clues(self, url: str | None) -> set[str]:
         """Return the clues to the page's type, each with a mark that says where it is from."""
@@ -274,7 +303,7 @@ class Evidence:
             "links": 100 * sum(int(run.size * run.linked) for run in runs) // size,
             "images": self.body.images,
             "records": max(self.places[self.group_of[number]][1] for number in likely),
-            "confidence": int(64 ** self.page_row[0]),
+            "confidence": int(64 ** self.page_row["confidence"]),
         }
         # An amount gives one clue for each time that it doubles.
         steps = {f"#{name}{n}" for name in amounts for n in range(amounts[name].bit_length())}

@@ -1,0 +1,43 @@
+"""The trained model: word weights for first guesses and page types, and the forests."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from . import weights
+from .forest import STEP, Forest
+
+Weights = Mapping[str, int]  # how much each clue speaks for content
+
+
+@cache
+def load_model() -> Model:
+    """Return the model that the library comes with."""
+    return Model(vars(weights))
+
+
+class Model:
+    """A model, read from texts that have the names and forms of those in `weights`."""
+
+    def __init__(self, parts: Mapping[str, str]) -> None:
+        self.lexicon = [read_weights(parts[name]) for name in ("MARKUP_CLUES", "TEXT_CLUES")]
+        header, *lines = map(str.split, parts["TYPE_CLUES"].strip().splitlines())
+        self.types = header[1:]
+        self._type_weights = {clue: tuple(map(int, row)) for clue, *row in lines}
+        self.content = Forest(parts["CONTENT_TREES"])
+        self.quality = Forest(parts["QUALITY_TREES"])
+
+    def page_types(self, clues: Iterable[str]) -> dict[str, float]:
+        """Return the probability of each page type."""
+        rows = filter(None, map(self._type_weights.get, clues))
+        sums = [sum(column) for column in zip([0] * len(self.types), *rows)]
+        odds = [math.exp((value - max(sums)) * STEP) for value in sums]
+        return {name: value / math.fsum(odds) for name, value in zip(self.types, odds)}
+
+
+def read_weights(text: str) -> Weights:
+    """Read lines that each give a weight and some clues that have it."""
+    lines = map(str.split, text.strip().splitlines())
+    return {clue: int(weight) for weight, *clues in lines for clue in clues}
