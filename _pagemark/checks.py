@@ -10,6 +10,7 @@ from typing import Any
 
 Check = Callable[[Any], object]
 
+_SCHEME = r"[a-z][a-z0-9+.-]*"
 _LANGUAGE_TAG = r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]+)*"
 
 
@@ -63,7 +64,10 @@ def several(value: Any) -> tuple[Any, ...]:
 
 
 def schemes(value: Any) -> tuple[str, ...]:
-    return tuple(string(scheme).lower() for scheme in several(value))
+    names = tuple(string(scheme).lower() for scheme in several(value))
+    for name in names:
+        expect(name, bool(re.fullmatch(_SCHEME, name)), "a scheme such as 'https'")
+    return names
 
 
 def patterns(value: Any) -> tuple[re.Pattern[str], ...]:

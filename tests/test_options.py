@@ -30,7 +30,7 @@ def test_every_option_refuses_a_value_of_the_wrong_kind_by_name(name):
         ("max_links", None),
         ("page_type", "blog"),
         ("link_style", "footnote"),
-        ("select", "a > b"),
+        ("select", "a ^ b"),
         ("select", ["main", 3]),
         ("exclude", "a,"),
         ("drop_patterns", "("),
@@ -138,7 +138,7 @@ def test_options_pickle():
     "error",
     [
         pagemark.LimitError("depth", 300, 256),
-        pagemark.NoContentError("empty"),
+        pagemark.NoContentError("it leads on", "redirect", "https://example.com/"),
         pagemark.InvalidURLError("bad"),
     ],
 )
