@@ -78,7 +78,7 @@ def as_python(language, code):
 @pytest.fixture
 def project(tmp_path):
     folder = tmp_path / "project"
-    for name in ("_cli", "examples", "tools"):
+    for name in ("_cli", "_pagemark", "examples", "tools"):
         shutil.copytree(ROOT / name, folder / name)
     for path in (*ROOT.glob("*.py"), *ROOT.glob("*.md"), ROOT / "pyproject.toml", ROOT / "LICENSE"):
         shutil.copy(path, folder)
