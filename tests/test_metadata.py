@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _pagemark.metadata import Metadata, detect_language
+from _pagemark.metadata import detect_language, read_metadata
 
 URL = "https://valley.example/guides/barrels"
 H1 = "<h1>Setting up a rain barrel</h1>"
@@ -17,7 +17,7 @@ PROSE = "<p>A rain barrel works best on a firm and level base, as a full one is 
 
 
 def read(html, url=URL, max_date=None):
-    return Metadata(pagemark.parse(html), url, max_date)
+    return read_metadata(pagemark.parse(html), url, max_date)
 
 
 def script(value):
@@ -30,8 +30,8 @@ def meta(name, content):
 
 
 def assert_portable(found):
-    assert vars(pickle.loads(pickle.dumps(found))) == vars(found)
-    values = {**vars(found), "schema_types": sorted(found.schema_types)}
+    assert pickle.loads(pickle.dumps(found)) == found
+    values = {**found._asdict(), "schema_types": sorted(found.schema_types)}
     json.dumps(values, allow_nan=False, ensure_ascii=False).encode()
 
 
@@ -46,8 +46,8 @@ def test_a_section_before_a_long_title_is_not_the_title():
 
 
 def test_a_page_that_says_nothing_has_no_values():
-    assert [name for name, value in vars(read(PROSE)).items() if value] == ["base"]
-    assert not any(vars(read("", url=None)).values())
+    assert [name for name, value in read(PROSE)._asdict().items() if value] == ["base"]
+    assert not any(read("", url=None))
 
 
 # Title

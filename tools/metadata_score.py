@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import pagemark
-from _pagemark.metadata import reader as _metadata
+from _pagemark.metadata import Metadata, detect_language, read_metadata
 from tools import corpus
 
 FIELDS = ("title", "author", "date", "language")
@@ -39,7 +39,7 @@ class Answer(NamedTuple):
         return "tuning" if self.page.fold in TUNING_FOLDS else "held out"
 
 
-def answers(page: corpus.Page, metadata: _metadata.Metadata) -> list[Answer]:
+def answers(page: corpus.Page, metadata: Metadata) -> list[Answer]:
     return [
         Answer(page, "title", metadata.title or "", page.title),
         Answer(page, "author", metadata.author or "", page.author),
@@ -50,7 +50,7 @@ def answers(page: corpus.Page, metadata: _metadata.Metadata) -> list[Answer]:
 def language_answer(page: corpus.Page, tree: pagemark.Tree, declared: str | None) -> Answer:
     """Compare the language of the extracted text with the one that the page declares."""
     try:
-        found = _metadata.detect_language(pagemark.extract(tree).text)
+        found = detect_language(pagemark.extract(tree).text)
     except pagemark.NoContentError:
         found = None
     return Answer(page, "language", found or "", (declared or "").partition("-")[0])
@@ -94,7 +94,7 @@ def main() -> None:
     for page in pages:
         tree = pagemark.parse(page.html())
         start = time.process_time()
-        metadata = _metadata.Metadata(tree, page.url, None)
+        metadata = read_metadata(tree, page.url, None)
         seconds += time.process_time() - start
         results += answers(page, metadata)
         if arguments.language or arguments.misses == "language":

@@ -1,0 +1,147 @@
+"""JSON-LD as pages write it: often broken, sometimes huge, and full of references."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..dom import Node, names, unescape
+from ..strings import sub
+from .text import MAX_ITEMS, MAX_LENGTH, trim
+
+Thing = dict[str, Any]  # an object of JSON-LD
+
+_MAX_DEPTH = 40  # much deeper values do not pickle
+_MAX_VALUES = 200_000
+_MAX_DIGITS = 30
+_MAX_NUMBER = 1e300
+# Objects whose author and dates are not the page's.
+_ACCESSORIES = names("website organization person imageobject videoobject comment review")
+# The group holds what is to stay: an escaped backslash, or a whole pair.
+_LONE_SURROGATE = r"\\(?i:(\\|ud[89ab]..\\ud[c-f]..)|ud[89a-f]..)"
+# A backslash that escapes nothing, or a trailing comma. The group holds a proper escape.
+_STRAY_MARK = r'(\\["\\/bfnrt]|\\u[\da-fA-F]{4})|\\|,(?=\s*[]}])'
+
+
+class JsonLd:
+    """The objects in all of a page's JSON-LD scripts."""
+
+    def __init__(self, scripts: Iterable[Node]) -> None:
+        self.tops: list[Thing] = []
+        self._names: dict[str, str] = {}  # by `@id`
+        for text in _texts(scripts):
+            for top in _decode(text):
+                nested = _nested_objects(top)
+                if nested is None:
+                    break
+                self.tops.append(top)
+                self._remember_names(nested)
+        things = list(_things(self.tops))
+        self.types = {kind for thing in things for kind in types_of(thing)}
+        # What the page is about, with articles first.
+        subjects = [thing for thing in things if _ACCESSORIES.isdisjoint(types_of(thing))]
+        subjects.sort(key=lambda thing: "headline" not in thing)
+        self.subjects = subjects[:MAX_ITEMS]
+
+    def values(self, key: str) -> Iterator[str]:
+        """Yield this property of each subject. Several values of one are joined."""
+        for thing in self.subjects:
+            if key in thing:
+                texts = map(self._text, listed(thing[key])[:MAX_ITEMS])
+                yield "; ".join(filter(None, dict.fromkeys(texts)))
+
+    def _remember_names(self, things: list[Thing]) -> None:
+        for thing in things:
+            name = thing.get("name")
+            if "@id" in thing and isinstance(name, str):
+                self._names[str(thing["@id"])] = name[:MAX_LENGTH]
+
+    def _text(self, value: Any) -> str:
+        """Return a string, or the name of an object or of a reference to one."""
+        if isinstance(value, dict):
+            value = value.get("name") or self._names.get(str(value.get("@id")))
+        if not isinstance(value, str):
+            return ""
+        return trim(unescape(self._names.get(value, value)))
+
+
+def listed(value: Any) -> list[Any]:
+    """Any property may hold one value or a list of them."""
+    return value if isinstance(value, list) else [value]
+
+
+def objects(value: Any) -> list[Thing]:
+    return [item for item in listed(value) if isinstance(item, dict)]
+
+
+def type_names(kinds: Iterable[Any]) -> set[str]:
+    """Turn `https://schema.org/Recipe` and `Recipe` into `recipe`."""
+    return {kind.rpartition("/")[2].lower() for kind in kinds if isinstance(kind, str)}
+
+
+def types_of(thing: Thing) -> set[str]:
+    return type_names(listed(thing.get("@type")))
+
+
+def _things(tops: list[Thing]) -> Iterator[Thing]:
+    """Yield the objects that stand for themselves, not for a property of another."""
+    for top in tops:
+        for thing in (top, *objects(top.get("@graph"))):
+            yield from objects(thing.get("mainEntity"))
+            yield thing
+
+
+def _nested_objects(top: Thing) -> list[Thing] | None:
+    """Return an object and all that are in it, or None if they lie too deep."""
+    found: list[Thing] = []
+    level: list[Any] = [top]
+    for _ in range(_MAX_DEPTH):
+        found += objects(level)
+        groups = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [item for group in groups for item in group if isinstance(item, (dict, list))]
+        if not level:
+            return found
+    return None
+
+
+# Decoding
+
+
+def _texts(scripts: Iterable[Node]) -> Iterator[str]:
+    """Yield the text of each JSON-LD script for which there is still room."""
+    room = _MAX_VALUES
+    for script in scripts:
+        if "ld+json" in script.source.lower():
+            text = "".join(map(str, script.children))
+            values = sum(map(text.count, "{[,"))
+            if values <= room:
+                room -= values
+                yield text
+
+
+def _decode(text: str) -> Iterator[Thing]:
+    """Yield each object in a script, whatever stands around and between them."""
+    from json import JSONDecoder
+
+    decoder = JSONDecoder(strict=False, parse_int=_number, parse_float=_number, parse_constant=str)
+    if "\\ud" in text or "\\uD" in text:
+        text = sub(_LONE_SURROGATE, lambda match: match[0] if match[1] else "\ufffd", text)
+    position = 0
+    is_repaired = False
+    while (position := text.find("{", position)) >= 0:
+        try:
+            value, position = decoder.raw_decode(text, position)
+            yield value
+        except (ValueError, RecursionError):
+            if is_repaired:
+                return
+            text = sub(_STRAY_MARK, r"\1", text[position:])
+            position = 0
+            is_repaired = True
+
+
+def _number(text: str) -> int | float | str:
+    """A number that JSON could not hold stays text."""
+    if len(text) >= _MAX_DIGITS or abs(float(text)) >= _MAX_NUMBER:
+        return text
+    return int(text) if text.lstrip("-").isdigit() else float(text)

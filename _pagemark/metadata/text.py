@@ -1,0 +1,47 @@
+"""The small operations on text that all of the metadata's readers share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+
+from ..dom import Node
+from ..strings import clean
+
+MAX_LENGTH = 400  # of a name or a heading, in characters
+MAX_ITEMS = 60  # of one kind that are looked at: headings, objects, authors
+WORD = re.compile(r"\w+")
+_LINK_REACH = 4  # a heading's own link is among its first elements
+
+
+def first(values: Iterable[str | None]) -> str | None:
+    """Return the first value that is not empty."""
+    return next(filter(None, values), None)
+
+
+def trim(text: str) -> str:
+    """Return the text on one line, without invisible characters or spaces around it."""
+    return clean(text.strip()).strip()
+
+
+def words(text: str) -> list[str]:
+    """Return the first words of a text, in lower case."""
+    return WORD.findall(text[:MAX_LENGTH].lower())
+
+
+def heading_text(heading: Node) -> str:
+    """Return what a reader sees of a heading, less its permalink's sign."""
+    if heading.hidden:
+        return ""
+    text = heading.text(MAX_LENGTH)
+    if len(text) >= MAX_LENGTH:
+        return ""  # the heading was never closed, so its text is not its own
+    return trim(text).rstrip("¶§ ")
+
+
+def link_away(heading: Node) -> str | None:
+    """Return where a heading links to, unless that is a place on this page."""
+    links = (node for node in islice(heading.walk(), _LINK_REACH) if node.tag == "a")
+    targets = (link.get("href") for link in links)
+    return first(target for target in targets if "#" not in target)
