@@ -17,7 +17,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 import pagemark
-from _pagemark.export import formats as _formats
+from _pagemark.export import fingerprint as hashing
 
 URL = "https://example.com/a_b?c=1&d=2"
 EVERY_BLOCK = """<html lang=en><title>All &amp; more</title><meta name=author content="A. Writer">
@@ -228,10 +228,10 @@ def test_a_fingerprint_ignores_markup_case_and_punctuation():
 
 def test_the_fingerprint_of_a_long_text_weighs_all_of_it(monkeypatch):
     first, second = (" ".join(f"{word}{n}" for n in range(3000)) for word in "ab")
-    whole = _formats.simhash(first)
-    monkeypatch.setattr(_formats, "_SLICE", 2000)
-    assert pagemark.similarity(whole, _formats.simhash(first)) > 0.9
-    assert pagemark.similarity(whole, _formats.simhash(first[:2000] + second)) < 0.75
+    whole = hashing.simhash(first)
+    monkeypatch.setattr(hashing, "_SLICE", 2000)
+    assert pagemark.similarity(whole, hashing.simhash(first)) > 0.9
+    assert pagemark.similarity(whole, hashing.simhash(first[:2000] + second)) < 0.75
 
 
 def test_an_empty_page_has_a_fingerprint():

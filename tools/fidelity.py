@@ -17,8 +17,8 @@ from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-import _markdown
 import pagemark
+from _pagemark.plaintext import lines_of
 from tools import corpus
 
 _EXAMPLE = re.compile(r"^`{32} example\n(.*?)^\.\n(.*?)^`{32}$", re.M | re.S)
@@ -106,7 +106,7 @@ def is_safe(url: str) -> bool:
 def _comparable(text: str, document: pagemark.Document) -> str:
     """Drop what may differ: spaces, and the spelling of disarmed TeX."""
     text = "".join(text.split())
-    if any(span.kind == "math" for line in _markdown.lines_of(document.blocks) for span in line):
+    if any(span.kind == "math" for line in lines_of(document.blocks) for span in line):
         return re.sub(r"\\grave|[{}\\`']", "", text)
     return text
 

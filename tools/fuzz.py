@@ -8,13 +8,17 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import importlib
 import json
+import pkgutil
 import re
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import FunctionType
 
+import _pagemark
 import pagemark
 from tools import fidelity
 
@@ -69,6 +73,17 @@ def write_seeds(folder: Path) -> None:
             (folder / f"{case['name']}-{number}").write_bytes(piece.encode())
 
 
+def library_functions() -> Iterator[FunctionType]:
+    """Only Pagemark's code guides the search, and not that of the renderers that check it."""
+    inner = [module.name for module in pkgutil.walk_packages(_pagemark.__path__, "_pagemark.")]
+    for module in map(importlib.import_module, ("pagemark", "_htmlparse", "_markdown", *inner)):
+        classes = [item for item in vars(module).values() if isinstance(item, type)]
+        members = {id(item): item for owner in (module, *classes) for item in vars(owner).values()}
+        for member in members.values():
+            if isinstance(member, FunctionType) and member.__globals__ is vars(module):
+                yield member
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=TARGETS)
@@ -82,13 +97,8 @@ def main() -> None:
         with contextlib.suppress(pagemark.PagemarkError):
             TARGETS[arguments.target](data)
 
-    # Only Pagemark's code guides the search, and not that of the renderer that checks it.
-    for module in [*sys.modules.values()]:
-        if Path(getattr(module, "__file__", None) or "/").parent == ROOT:
-            owners = [module, *(item for item in vars(module).values() if isinstance(item, type))]
-            for function in [item for owner in owners for item in vars(owner).values()]:
-                if hasattr(function, "__code__") and function.__globals__ is vars(module):
-                    atheris.instrument_func(function)
+    for function in library_functions():
+        atheris.instrument_func(function)
 
     scratch = Path(tempfile.mkdtemp(prefix="pagemark-fuzz-"))
     inputs = arguments.inputs or scratch / "inputs"

@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+SOURCES = ("*.py", "_pagemark/**/[a-z]*.py", "_cli/[a-z]*.py")
 METHODS = ("match", "fullmatch", "search", "sub", "findall", "finditer", "split")
 CHARACTERS = "a1 A-_.\n/<\"',:é&"
 SINGLE = ("LITERAL", "NOT_LITERAL", "IN", "ANY")
@@ -123,7 +124,7 @@ def main() -> int:
     argparse.ArgumentParser(prog="python3 -m tools.regexes", description=__doc__).parse_args()
     signal.signal(signal.SIGALRM, signal.default_int_handler)
     checked = faults = 0
-    for path in sorted([*ROOT.glob("*.py"), *ROOT.glob("_cli/[a-z]*.py")]):
+    for path in sorted(path for pattern in SOURCES for path in ROOT.glob(pattern)):
         for line, pattern, method in uses(path):
             place = f"{path.relative_to(ROOT)}:{line}"
             checked += bool(pattern)

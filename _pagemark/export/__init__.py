@@ -1,18 +1,11 @@
-"""Views and formats of a document's blocks. This package loads on first use."""
+"""Views and formats of a document's blocks. Each module loads on first use."""
 
-from .formats import (
-    as_data,
-    chunks,
-    count_headings,
-    count_words,
-    front_matter,
-    simhash,
-    tables,
-    to_csv,
-    to_json,
-    to_xml,
-)
-from .formats import text_sections as sections
+from .chunking import chunks
+from .fingerprint import simhash
+from .frontmatter import front_matter
+from .records import as_data, to_csv, to_json
+from .views import count_headings, count_words, sections, tables
+from .xml import to_xml
 
 __all__ = [
     "as_data",
