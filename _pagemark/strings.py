@@ -1,4 +1,4 @@
-"""String operations that stay lean on very long texts.
+"""Cleaning a page's text, in ways that stay lean on very long texts.
 
 `re.sub` and `str.split` list the parts of a text, which can take 30 times its memory.
 """
@@ -6,27 +6,31 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from io import StringIO
-from typing import Any
 
-LONG = 10_000  # characters
+LONG = 10_000  # characters; a longer text is never held as a list of its parts
+# Controls, the soft hyphen, spaces without width, and halves of surrogate pairs.
 INVISIBLE = "[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]"
+_EDGE = "|"  # any visible character, put at the ends of a text to keep the spaces there
 
 
 def collapse(text: str) -> str:
-    """Leave one space between words."""
+    """Leave one space between words, and none at the ends."""
     if len(text) < LONG:
         return " ".join(text.split())
     half = len(text) // 2
-    gap = " " * (text[half - 1].isspace() or text[half].isspace())
+    is_between_words = text[half - 1].isspace() or text[half].isspace()
+    gap = " " if is_between_words else ""
     return (collapse(text[:half]) + gap + collapse(text[half:])).strip()
 
 
-def sub(pattern: str, new: Any, text: str) -> str:
+def sub(pattern: str, new: str | Callable[[re.Match[str]], str], text: str) -> str:
     """Do as `re.sub`, for a text of any length."""
     if len(text) < LONG:
         return re.sub(pattern, new, text)
-    result, end = StringIO(), 0
+    result = StringIO()
+    end = 0
     for match in re.finditer(pattern, text):
         result.write(text[end : match.start()])
         result.write(new(match) if callable(new) else match.expand(new))
@@ -34,8 +38,16 @@ def sub(pattern: str, new: Any, text: str) -> str:
     return result.getvalue() + text[end:]
 
 
+def visible(text: str) -> str:
+    """Remove the characters that a reader cannot see, and keep the lines and indents."""
+    return sub(INVISIBLE, "", text)
+
+
 def clean(text: str) -> str:
+    """Remove what cannot be seen and collapse the spaces, keeping one at each end that has any."""
     if text.isprintable() and "  " not in text:
         return text
-    text = collapse(f"|{text}|")
-    return (text if text.isprintable() else collapse(sub(INVISIBLE, "", text)))[1:-1]
+    text = collapse(_EDGE + text + _EDGE)
+    if not text.isprintable():
+        text = collapse(visible(text))
+    return text[len(_EDGE) : -len(_EDGE)]

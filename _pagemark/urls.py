@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from posixpath import normpath
 
-from .dom.nodes import Node
+from .dom import Node
 from .options import URLPolicy
 from .strings import sub
 

@@ -1,8 +1,11 @@
-"""The tree builder: recovery, visibility, encodings, limits, and agreement of its two scanners."""
+"""The tree builder: recovery, visibility, encodings, limits, and agreement of its two paths."""
 
 import codecs
 import io
 from html import escape
+from html.parser import HTMLParser
+from random import Random
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +13,7 @@ from hypothesis import strategies as st
 
 import _htmlparse
 import pagemark
+from _pagemark.dom import nesting
 from tools import html5lib_score
 
 
@@ -17,7 +21,7 @@ def shape(node, attributes=False):
     """Write a tree as `tag(children)`."""
     if isinstance(node, str):
         return node
-    name = node.tag + (str(node.attrs) if attributes else "")
+    name = node.tag + (f"{node.attrs}{node.hidden}" if attributes else "")
     return f"{name}({''.join(shape(child, attributes) for child in node.children)})"
 
 
@@ -212,44 +216,80 @@ PAGES = st.recursive(
 )
 
 
-def built(builder, html):
-    builder.feed(html)
-    return shape(builder.tree(0).root, attributes=True)
+class HandlersAlone(_htmlparse.TreeBuilder):
+    """Sends every tag through all the mending, whether or not its rule calls it plain."""
+
+    def take_shortcut(self, page, position):
+        return position
+
+    def handle_starttag(self, tag, attrs):
+        with mock.patch.object(nesting.Rule, "is_plain", lambda rule, context: False):
+            super().handle_starttag(tag, attrs)
+
+
+class StockScanner(_htmlparse.TreeBuilder):
+    goahead = HTMLParser.goahead
+
+
+def built(html, builder=_htmlparse.TreeBuilder):
+    parser = builder()
+    parser.feed(html)
+    return shape(parser.finish().root, attributes=True)
 
 
 @given(PAGES)
 @settings(max_examples=300)
 def test_the_stock_scanner_builds_the_same_tree(html):
-    assert built(_htmlparse.Parser(), html) == built(_htmlparse.TreeBuilder(), html)
+    assert built(html) == built(html, StockScanner)
 
 
 def test_the_stock_scanner_agrees_on_the_example(root):
     html = (root / "examples" / "guide.html").read_text("utf-8")
-    assert built(_htmlparse.Parser(), html) == built(_htmlparse.TreeBuilder(), html)
+    assert built(html) == built(html, StockScanner)
 
 
-class NoShortcuts(_htmlparse.Parser):
-    _scan_window = _htmlparse.Parser._scan_markup
+SOUP_TAGS = """div p li ul b i a font table tbody tr td th caption col svg math mi h1 h2 span form
+    select option button br template script title textarea noscript dd input plaintext style path
+    desc ruby rt body html head o:p""".split()
+TAG_FORMS = ["<{}>", "</{}>", "<{} a='>'>", '<{} a=">">', "<{} />", "<{}/>", "<{}\nhidden>"]
+SOUP_TEXT = [*"x <>\"'=/\n", " <", " < ", "<3", "&amp;", "&#32;", "&nbsp;", "<i a=", "</", "<>"]
+SOUP_COMMENTS = """<!-- --> <!--c--> <!--> <!--$?--> <!--/$--> <![CDATA[ ]]> <![endif]>""".split()
+SOUP_COMMENTS += ["<?xml ?>", "<![if !supportLists]>", "<!--[if !supportLists]-->"]
+# Where mending is most at work: a table's gaps, interrupted formatting, svg and raw text.
+SOUP_STARTS = ["", "<table>x<tr>", "<p><b>x<p>", "<svg>", "<script>", "<div><a><i></div>"]
 
 
-SOUP = """div p li ul b a table tr td svg math mi h1 span form select option button br template
-    script title noscript dd th h2 input plaintext style path desc ruby rt""".split()
-PIECES = [form.format(tag) for tag in SOUP for form in ("<{}>", "</{}>", "<{} a='>'>", "<{} />")]
-PIECES += [*'x <>"=', "<i a=", "<!--", "-->", "<!--c-->", "<?xml ?>", "&amp;"] * 3
+def soup(random):
+    tags = random.sample(SOUP_TAGS, 6)  # few at a time, so that end tags find their elements
+    markup = [form.format(tag) for tag in tags for form in TAG_FORMS + TAG_FORMS[:2] * 3]
+    kinds = random.choices([markup, SOUP_TEXT, SOUP_COMMENTS], [6, 4, 1], k=random.randrange(30))
+    return random.choice(SOUP_STARTS) + "".join(map(random.choice, kinds))
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
-@settings(max_examples=500)
-def test_shortcuts_change_nothing_in_tag_soup(html):
-    assert built(_htmlparse.Parser(), html) == built(NoShortcuts(), html)
+def test_the_shortcut_changes_nothing_in_tag_soup():
+    random = Random(1)
+    for html in (soup(random) for _ in range(5000)):
+        assert built(html) == built(html, HandlersAlone), html
 
 
-def test_windows_join_up(monkeypatch):
-    html = "<p title='<b>'>a<b>b</b><script>1<2</script><!-- <i> -->c &amp; d<ul><li>e</ul>" * 5
-    whole = body(html)
-    for size in range(1, 40):
-        monkeypatch.setattr(_htmlparse, "_WINDOW", size)
-        assert body(html) == whole
+@pytest.mark.parametrize(
+    ("html", "tree"),
+    [
+        ("<table>a<tr> < b</table>", "a < btable(tbody(tr()))"),
+        ("<table>a<tr>&#32;<3</table>", "a <3table(tbody(tr()))"),
+        ("<p><b>a<p> < b<p>", "p(b(a))p(b( < b))p()"),
+    ],
+)
+def test_a_space_before_a_stray_bracket_stays_with_it(html, tree):
+    assert body(html) == tree
+
+
+def test_most_tags_take_the_shortcut(root):
+    html = (root / "examples" / "guide.html").read_text("utf-8")
+    builder = _htmlparse.TreeBuilder()
+    with mock.patch.object(builder, "handle_starttag", wraps=builder.handle_starttag) as handler:
+        builder.feed(html)
+    assert 0 < handler.call_count < len(builder.finish().elements) / 4
 
 
 def test_html5lib_documents(corpus):

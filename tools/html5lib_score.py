@@ -10,9 +10,7 @@ import re
 import sys
 from collections.abc import Iterator
 
-from _htmlparse import parse_source
-from _pagemark.dom.nodes import Node
-from _pagemark.options import Options
+from pagemark import Node, parse
 from tools import corpus
 
 # Left out of both trees. Neither side looks at attributes: this measures the builder alone.
@@ -49,8 +47,7 @@ def built_text(node: Node | str) -> str:
 def failures() -> tuple[list[tuple[str, str, str]], int]:
     """Return the markup, expected text and our text of each failure, and the number of tests."""
     results = [
-        (markup, expected, built_text(parse_source(markup, Options()).root))
-        for markup, expected in document_tests()
+        (markup, expected, built_text(parse(markup).root)) for markup, expected in document_tests()
     ]
     return [result for result in results if result[1] != result[2]], len(results)
 

@@ -1,6 +1,5 @@
-"""The stand-ins do what the standard tools do."""
+"""The string operations do what the standard ones do, in less memory."""
 
-import pickle
 import re
 import sys
 import tracemalloc
@@ -11,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _pagemark import strings as _light
+from _pagemark import strings
 from tools import hostile
 
 TEXTS = st.text("ab \n\xa0", max_size=30)
@@ -19,22 +18,23 @@ TEXTS = st.text("ab \n\xa0", max_size=30)
 
 @given(TEXTS)
 def test_a_long_text_collapses_like_a_short_one(text):
-    with mock.patch.object(_light, "LONG", 3):
-        assert _light.collapse(text) == " ".join(text.split())
+    with mock.patch.object(strings, "LONG", 3):
+        assert strings.collapse(text) == " ".join(text.split())
 
 
 @given(TEXTS, st.sampled_from(["a+", "^|b", r"(?<=a)\s*"]))
 def test_a_long_text_gets_the_same_substitutions(text, pattern):
     for new in ("", r"\\\g<0>", lambda match: match[0].upper()):
-        with mock.patch.object(_light, "LONG", 3):
-            assert _light.sub(pattern, new, text) == re.sub(pattern, new, text)
+        with mock.patch.object(strings, "LONG", 3):
+            assert strings.sub(pattern, new, text) == re.sub(pattern, new, text)
 
 
-def test_a_named_tuple_has_its_defaults_and_documentation():
-    span = pagemark.Span("a", link="/b")
-    assert repr(span) == "Span(text='a', marks=(), link='/b', src='', kind='text')"
-    assert pickle.loads(pickle.dumps(span)) == span
-    assert pagemark.Span.__doc__.startswith("A run of one kind")
+@pytest.mark.parametrize(
+    ("text", "cleaned"),
+    [("a b", "a b"), ("\n a \t\xa0b\n", " a b "), ("a\xad\x01b \u200b c", "ab c"), ("\n", " ")],
+)
+def test_clean(text, cleaned):
+    assert strings.clean(text) == cleaned
 
 
 @pytest.mark.parametrize(
