@@ -9,8 +9,8 @@ class Span(NamedTuple):
 
     text: str  # also an image's alt text or a note's label; a newline is a line break
     marks: tuple[str, ...] = ()  # of strong, emphasis, strike and link, the outermost first
-    link: str = ""
-    src: str = ""
+    link: str = ""  # the URL, if "link" is among the marks
+    src: str = ""  # an image's URL
     kind: str = "text"
 
 
@@ -18,39 +18,53 @@ Spans = tuple[Span, ...]
 
 
 class Paragraph(NamedTuple):
+    """Running text."""
+
     spans: Spans
     kind: Literal["paragraph"] = "paragraph"
 
 
 class Heading(NamedTuple):
+    """A heading of level 1 to 6, on one line."""
+
     level: int
     spans: Spans
     kind: Literal["heading"] = "heading"
 
 
 class Code(NamedTuple):
+    """Lines of code with their whitespace. The language is empty if the page names none."""
+
     text: str
     language: str = ""
     kind: Literal["code"] = "code"
 
 
 class Math(NamedTuple):
+    """A formula on a line of its own."""
+
     text: str  # TeX
     kind: Literal["math"] = "math"
 
 
 class Quote(NamedTuple):
+    """Blocks that are quoted, or set apart as a callout is."""
+
     blocks: tuple["Block", ...]
     kind: Literal["quote"] = "quote"
 
 
 class Item(NamedTuple):
+    """One item of a list."""
+
     blocks: tuple["Block", ...]
     checked: Optional[bool] = None  # None unless it is a task
     kind: Literal["item"] = "item"
 
 
 class ItemList(NamedTuple):
+    """A list. A tight one has no blank lines between its items."""
+
     items: tuple[Item, ...]
     start: Optional[int] = None  # None for bullets
     tight: bool = True
@@ -58,20 +72,27 @@ class ItemList(NamedTuple):
 
     @property
     def blocks(self) -> list["Block"]:
+        """The blocks of all the items."""
         return [block for item in self.items for block in item.blocks]
 
 
 class Table(NamedTuple):
+    """Rows of cells, all of the same length. A cell is one line."""
+
     header: tuple[Spans, ...]  # empty if the page gives none
     rows: tuple[tuple[Spans, ...], ...]
     kind: Literal["table"] = "table"
 
 
 class Rule(NamedTuple):
+    """A break between two parts of a text."""
+
     kind: Literal["rule"] = "rule"
 
 
 class Footnote(NamedTuple):
+    """A note's text. Its marks are the spans of kind `note` that have its label."""
+
     label: str
     spans: Spans
     kind: Literal["footnote"] = "footnote"
@@ -80,20 +101,26 @@ class Footnote(NamedTuple):
 Block = Union[Paragraph, Heading, Code, Math, Quote, ItemList, Table, Rule, Footnote]
 Blocks = Sequence[Block]
 
-NOTHING = Span("")
+NOTHING = Span("")  # no text, and the style of plain text
 
 
 class Link(NamedTuple):
+    """A link in the Markdown."""
+
     text: str
     url: str
 
 
 class Image(NamedTuple):
+    """An image in the Markdown."""
+
     alt: str
     url: str
 
 
 class InlineImage(NamedTuple):
+    """An image whose data was in the page itself."""
+
     alt: str
     media_type: str
     data: bytes
@@ -116,6 +143,7 @@ class Writer(Protocol):
 
 
 def shared_marks(first: Span, second: Span) -> tuple[str, ...]:
+    """Return the outer marks that can stay open from one span to the next."""
     count = 0
     for mark, other in zip(first.marks, second.marks):
         if mark != other or (mark == "link" and first.link != second.link):

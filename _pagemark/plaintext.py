@@ -20,8 +20,13 @@ from .blocks import (
 )
 from .strings import collapse, sub
 
+_WORDLESS = ("image", "note")
+_GAP = "\0"  # stands in for a span without words
+_GAP_IN_A_WORD = rf"{_GAP}(?<=\w{_GAP}){_GAP}*(?=\w)"
+
 
 def to_text(blocks: Blocks, separator: str = "\n\n") -> str:
+    """Return the text of blocks, without markup or list markers. Tabs part a row's cells."""
     return separator.join(filter(None, map(_block_text, blocks)))
 
 
@@ -35,19 +40,22 @@ def _block_text(block: Block) -> str:
     if isinstance(block, Table):
         rows = ("\t".join(map(plain, row)).rstrip() for row in (block.header, *block.rows))
         return "\n".join(filter(None, rows))
-    return to_text(block.blocks) if isinstance(block, Quote) else ""
+    if isinstance(block, Quote):
+        return to_text(block.blocks)
+    return ""
 
 
 def plain(spans: Spans) -> str:
     """Return the text of spans. Images and note marks have none, but still part words."""
-    text = "".join([span.text if span.kind not in ("image", "note") else "\0" for span in spans])
-    if "\0" in text:
-        text = sub(r"\0(?<=\w\0)\0*(?=\w)", " ", text).replace("\0", "")
+    text = "".join([_GAP if span.kind in _WORDLESS else span.text for span in spans])
+    if _GAP in text:
+        text = sub(_GAP_IN_A_WORD, " ", text).replace(_GAP, "")
         text = "\n".join(filter(None, map(collapse, text.split("\n"))))
     return text.strip()
 
 
 def lines_of(blocks: Blocks) -> Iterator[Spans]:
+    """Yield the spans of each paragraph, heading or cell. Code and math are one span each."""
     for block in blocks:
         if isinstance(block, (Paragraph, Heading, Footnote)):
             yield block.spans

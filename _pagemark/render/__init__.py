@@ -1,5 +1,10 @@
-"""Rendering: from nodes to typed blocks."""
+"""Rendering: from nodes to typed blocks.
 
-from .walk import Content, render
+`content` runs the stage, `walk` goes through the nodes, and `handlers` says which of the other
+files reads which tag. What they share is in `state`.
+"""
 
-__all__ = ["Content", "render"]
+from .anchors import Anchor
+from .content import Content, render
+
+__all__ = ["Anchor", "Content", "render"]

@@ -1,0 +1,81 @@
+"""The line being written: pieces of text in their styles, until a block's edge ends it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import TypeVar
+
+from ..blocks import NOTHING, Span, Spans
+from ..checks import several
+from ..options import Options
+from ..plaintext import plain
+from .limits import Limits
+from .repairs import repair
+from .spans import Piece, join, make, unlinked
+
+_Child = TypeVar("_Child")
+
+
+class Line:
+    """Raw pieces, and the style that the next one gets. A style is a span without text."""
+
+    def __init__(self, options: Options, limits: Limits) -> None:
+        self.pieces: list[Piece] = []
+        self.style = NOTHING
+        # A link around blocks goes only on the first of them, and on headings.
+        self.spent_link = ""
+        self._options = options
+        self._limits = limits
+
+    def add(self, kind: str, text: str, src: str = "") -> None:
+        """Add something other than text. Of those, a link holds only images and breaks."""
+        style = self.style if kind in ("image", "break") else unlinked(self.style)
+        self.pieces.append((text, make(Span, ("", style.marks, style.link, src, kind))))
+
+    def restyled(
+        self, children: Iterable[_Child], marks: tuple[str, ...], link: str, kind: str
+    ) -> Iterator[_Child]:
+        """Yield the children, and keep a style until the last has been walked."""
+        outer = self.style
+        self.style = make(Span, ("", marks, link, "", kind))
+        yield from children
+        self.style = outer
+
+    def finish(self) -> Spans:
+        """Return the line's spans, and start another."""
+        pieces, options = self.pieces, self._options
+        if options.fix_mojibake or options.normalize_unicode:
+            pieces = [
+                (repair(text, options) if style.kind == "text" else text, style)
+                for text, style in pieces
+            ]
+        if options.drop_patterns:
+            pieces = self._without_noise(pieces)
+        spans = join(pieces, self._admit_link)
+        if spans and self.style.link and not spans[-1].src:
+            self.spent_link = self.style.link
+        self.pieces.clear()
+        return spans
+
+    def _admit_link(self, url: str) -> bool:
+        if url == self.spent_link:
+            return False
+        return self._limits.allow("max_links") and self._limits.allow("url_characters", len(url))
+
+    def _without_noise(self, pieces: list[Piece]) -> list[Piece]:
+        """Drop each stretch between line breaks that one of `drop_patterns` matches."""
+        patterns = several(self._options.drop_patterns)
+        kept: list[Piece] = []
+        for _, group in groupby(pieces, _is_break):
+            stretch = list(group)
+            text = plain(join(stretch[:]))
+            if not (text and any(re.search(pattern, text) for pattern in patterns)):
+                kept += stretch
+        return kept
+
+
+def _is_break(piece: Piece) -> bool:
+    _, style = piece
+    return style.kind == "break"
