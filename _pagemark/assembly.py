@@ -40,7 +40,7 @@ def assemble(
 ) -> Document:
     """Return the document, or raise if the caller does not want a page like this."""
     metadata = _metadata_fields(page.metadata, content)
-    warnings = [*map(PageWarning._make, page.tree.warnings), *content.warnings]
+    warnings = [*page.tree.warnings, *content.warnings]
     if comments:
         warnings += comments.warnings
     warnings += selection.warnings

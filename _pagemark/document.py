@@ -85,21 +85,21 @@ class Document:
     @cached_property
     def sections(self) -> tuple[Section, ...]:
         """The text, divided at its headings."""
-        from .export import sections
+        from .export.views import sections
 
         return sections(self.blocks)
 
     @cached_property
     def tables(self) -> tuple[tuple[tuple[str, ...], ...], ...]:
         """Each table as rows of its cells' text. A header, if it has one, is the first row."""
-        from .export import tables
+        from .export.views import tables
 
         return tables(self.blocks)
 
     @cached_property
     def stats(self) -> Stats:
         """Counts of bytes, blocks and words."""
-        from .export import count_headings, count_words
+        from .export.views import count_headings, count_words
 
         return Stats(
             input_bytes=self._backing.input_bytes,
@@ -116,7 +116,7 @@ class Document:
     @cached_property
     def fingerprint(self) -> int:
         """A 64-bit SimHash of the text, the same on every machine. See `similarity`."""
-        from .export import simhash
+        from .export.fingerprint import simhash
 
         return simhash(self.text or self.markdown)
 
@@ -129,7 +129,7 @@ class Document:
 
     def chunks(self, max_chars: int) -> tuple[Chunk, ...]:
         """Return the Markdown in valid pieces of at most this length, cut at headings first."""
-        from .export import chunks
+        from .export.chunking import chunks
 
         if type(max_chars) is not int or max_chars < 1:
             raise ValueError(f"max_chars must be a positive integer, not {max_chars!r}")
@@ -137,7 +137,7 @@ class Document:
 
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold. The fingerprint is in hexadecimal."""
-        from .export import as_data
+        from .export.records import as_data
 
         names = [field.name for field in fields(self) if not field.name.startswith("_")]
         names += ("text", "sections", "tables", "stats")
@@ -149,28 +149,33 @@ class Document:
 
         `header=False` leaves out Markdown's front matter and CSV's row of column names.
         """
-        from . import export
-
         one_of(FORMATS, format)
         backing = self._backing
         if format == "markdown":
-            front_matter = ""
-            if header and backing.has_metadata:
-                front_matter = export.front_matter(self._metadata())
-            body = self.markdown
-            if backing.comments:
-                body = backing.write(self._with_comments(), backing.link_style).markup
-            return "\n\n".join(filter(None, (front_matter, body)))
+            return self._markdown_file(header)
         if format == "text":
             return to_text(self._with_comments())
         if format == "djot":
             return backing.write(self._with_comments(), backing.link_style, djot=True).markup
-        if format == "json":
-            return export.to_json(self.to_dict())
+        if format in ("xml", "tei"):
+            from .export.xml import to_xml
+
+            return to_xml(self._metadata(), self.blocks, backing.comments, tei=format == "tei")
+        from .export.records import to_csv, to_json
+
         if format == "csv":
             content = {"text": self.text, "comments": to_text(backing.comments)}
-            return export.to_csv(self._metadata() | content, header)
-        return export.to_xml(self._metadata(), self.blocks, backing.comments, tei=format == "tei")
+            return to_csv(self._metadata() | content, header)
+        return to_json(self.to_dict())
+
+    def _markdown_file(self, header: bool) -> str:
+        from .export.frontmatter import front_matter
+
+        backing, body = self._backing, self.markdown
+        if backing.comments:
+            body = backing.write(self._with_comments(), backing.link_style).markup
+        head = front_matter(self._metadata()) if header and backing.has_metadata else ""
+        return "\n\n".join(filter(None, (head, body)))
 
     def _metadata(self) -> dict[str, Any]:
         """Return the fields that stand at the head of a file."""
