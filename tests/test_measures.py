@@ -1,5 +1,6 @@
 """The measures of structure, and the labels that they are taken against."""
 
+import json
 import pickle
 from pathlib import Path
 from types import SimpleNamespace
@@ -7,12 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 import pagemark
-from tools import corpus
+from tools import answer_key, corpus, manuals, markup_labels
 from tools.structure_measures import blemishes, figures, lost_parts, pair_up, scores
 
-pytest.importorskip("lxml")
 
-from tools import manuals
+def soup(source):
+    pytest.importorskip("lxml")
+    return markup_labels.parse(source)
 
 
 def page(name, **labels):
@@ -86,6 +88,7 @@ def test_a_mention_does_not_stand_in_for_a_term():
 
 
 def test_a_manual_is_labelled_without_its_furniture():
+    pytest.importorskip("lxml")
     source = """<h2>Menu</h2><main><h1>Files<a class=anchor>link</a></h1>
         <dl><dt>open(<i>path</i>)<dd>Opens.</dl><pre>f = open(p)</pre></main>"""
     assert manuals.read_labels(source, manuals.Generator("main", ".anchor")) == {
@@ -120,7 +123,38 @@ def test_blemishes(source, kinds):
     [("magic-html", 133), ("fundus", 138), ("harvest", 52), ("recipes", 338), ("products", 63)],
 )
 def test_every_page_of_a_corpus_is_read(name, count):
+    pytest.importorskip("lxml")
     pages = corpus.load(name)
     assert len({each.name for each in pages}) == count
     assert all(each.url and (each.text or each.product) for each in pages)
     assert "<" in pages[0].html()
+
+
+def test_a_nested_post_is_no_part_of_its_parent():
+    source = """<div class=post><p>Why?<i>Click to expand</i></p>
+        <div class=post><b data-name=Bo></b><p>Because.</p><p>Really.</p></div></div>
+        <div class=post><b data-name=Cy></b><p><img src=a.png></p></div>"""
+    selectors = {"post": ".post", "body": "p", "author": "b@data-name", "without": "i"}
+    assert answer_key.read_posts(soup(source), selectors) == [
+        corpus.Post("Why?"),
+        corpus.Post("Because. Really.", ("Bo",)),
+    ]
+
+
+def test_a_title_counts_once_for_each_place_that_it_links_to():
+    source = "".join(f"<li><a href={url}><h3>Hat</h3></a> $5</li>" for url in ("/a", "/a", "/b"))
+    assert answer_key.read_titles(soup(source), {"record": "li", "title": "h3"}) == ["Hat", "Hat"]
+
+
+def test_the_key_names_each_page_once():
+    entries = json.loads(answer_key.KEY.read_bytes())
+    assert sum(len(entry["pages"].split()) for entry in entries) == len(answer_key.entries())
+
+
+@pytest.mark.corpus
+def test_the_key_labels_the_pages_that_it_names():
+    pytest.importorskip("lxml")
+    pages = [each for each in corpus.load("wcxb") if each.name in answer_key.entries()]
+    assert len(pages) == len(answer_key.entries())
+    for each in map(answer_key.labelled, pages[::10]):
+        assert each.posts if each.page_type == "discussion" else each.records

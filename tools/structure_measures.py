@@ -15,7 +15,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import pagemark
-from tools import corpus
+from tools import answer_key, corpus
 
 SAME_POST = 0.8  # word F1, as harvest's authors have it
 SAME_TITLE = 0.8
@@ -36,6 +36,7 @@ Scores = dict[str, Ratio]
 
 def scores(page: corpus.Page, doc: pagemark.Document | None) -> Scores:
     """Return each measure that the page has labels for. `doc` is None if there was no content."""
+    page = answer_key.labelled(page)
     text = doc.text if doc else ""
     found: Scores = {}
     if page.posts:
