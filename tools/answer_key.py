@@ -9,7 +9,11 @@ answer_key.json holds CSS selectors and none of the pages' content. Each of its 
   record itself. A title that the page shows twice counts once, unless it links to two places.
 
 What `without` matches is removed first. A selector that ends in `@name` reads that attribute.
-Pages that are shells, or have no posts or records, are in no entry.
+
+Posts include questions, answers and comments on answers, with their quotations and without their
+signatures. Records are the page's own items, not its menus, filters or recommendations; on a page
+that lists only categories, they are the categories. A page is in no entry if it is a shell, or has
+no clear list of its own, as with prose, a table of figures or a shop's front page of banners.
 """
 
 from __future__ import annotations
@@ -34,7 +38,7 @@ def entries() -> dict[str, Selectors]:
     """Return the selectors for each labelled page, by its name."""
     found = {}
     for entry in json.loads(KEY.read_bytes()):
-        selectors = {name: value for name, value in entry.items() if name not in ("pages", "note")}
+        selectors = {name: value for name, value in entry.items() if name != "pages"}
         found |= dict.fromkeys(entry["pages"].split(), selectors)
     return found
 
