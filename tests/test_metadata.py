@@ -14,6 +14,7 @@ from _pagemark.metadata import detect_language, read_metadata
 URL = "https://valley.example/guides/barrels"
 H1 = "<h1>Setting up a rain barrel</h1>"
 PROSE = "<p>A rain barrel works best on a firm and level base, as a full one is very heavy.</p>"
+DOCUMENT = pagemark.convert(PROSE)
 
 
 def read(html, url=URL, max_date=None):
@@ -29,10 +30,14 @@ def meta(name, content):
     return f'<meta name="{name}" content="{content}">'
 
 
+def public(found):
+    """Return the fields that a document takes over."""
+    return {name: value for name, value in found._asdict().items() if hasattr(DOCUMENT, name)}
+
+
 def assert_portable(found):
-    assert pickle.loads(pickle.dumps(found)) == found
-    values = {**found._asdict(), "schema_types": sorted(found.schema_types)}
-    json.dumps(values, allow_nan=False, ensure_ascii=False).encode()
+    assert pickle.loads(pickle.dumps(public(found))) == public(found)
+    json.dumps(public(found), allow_nan=False, ensure_ascii=False).encode()
 
 
 def test_json_ld_of_too_many_values_is_skipped():
@@ -46,8 +51,8 @@ def test_a_section_before_a_long_title_is_not_the_title():
 
 
 def test_a_page_that_says_nothing_has_no_values():
-    assert [name for name, value in read(PROSE)._asdict().items() if value] == ["base"]
-    assert not any(read("", url=None))
+    assert not any(public(read(PROSE, url=None)).values())
+    assert not any(public(read("", url=None)).values())
 
 
 # Title

@@ -20,12 +20,13 @@ class Declared:
     """The page's declarations, gathered in one pass over its elements."""
 
     def __init__(self, tree: Tree) -> None:
+        self.tree = tree
         self.tagged: dict[str, list[Node]] = {tag: [] for tag in _COLLECTED_TAGS}
-        self.types: set[str] = set()  # of schema.org, in lower case
+        self.microdata_types: set[str] = set()  # of schema.org, in lower case
         self._collect(tree)
         self.meta = self._read_meta()
         self.json_ld = JsonLd(self.tagged["script"])
-        self.types |= self.json_ld.types
+        self.types = self.microdata_types | self.json_ld.types
 
     def values(self, *keys: str) -> Iterator[str]:
         """Yield what JSON-LD and the meta tags give for each key in turn."""
@@ -52,13 +53,13 @@ class Declared:
             elif node.tag in _NEVER_ITEMS or "item" not in node.source:
                 continue
             elif "itemtype" in node.source:
-                self.types |= type_names(node.get("itemtype")[:MAX_LENGTH].split())
+                self.microdata_types |= type_names(node.get("itemtype")[:MAX_LENGTH].split())
             elif '="date' in node.source and node.get("itemprop").startswith("date"):
                 self.tagged["meta"].append(node)
 
     def _read_meta(self) -> dict[str, str]:
         # Among reviews, an `itemprop` is a reviewer's.
-        keys = _META_KEYS if "review" in self.types else _META_KEYS | {"itemprop"}
+        keys = _META_KEYS if "review" in self.microdata_types else _META_KEYS | {"itemprop"}
         meta: dict[str, str] = {}
         for node in self.tagged["meta"]:
             content = trim(node.get("content") or node.get("datetime"))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..dom import Node, names, unescape
-from ..strings import sub
-from .text import MAX_ITEMS, MAX_LENGTH, trim
+from ..strings import LONG, sub
+from .text import MAX_ITEMS, trim
 
 Thing = dict[str, Any]  # an object of JSON-LD
 
@@ -17,6 +17,8 @@ _MAX_DIGITS = 30
 _MAX_NUMBER = 1e300
 # Objects whose author and dates are not the page's.
 _ACCESSORIES = names("website organization person imageobject videoobject comment review")
+_REFERENCE_KEYS = names("@id @type")
+_NAME_PARTS = ("givenName", "additionalName", "familyName")
 # The group holds what is to stay: an escaped backslash, or a whole pair.
 _LONE_SURROGATE = r"\\(?i:(\\|ud[89ab]..\\ud[c-f]..)|ud[89a-f]..)"
 # A backslash that escapes nothing, or a trailing comma. The group holds a proper escape.
@@ -28,18 +30,18 @@ class JsonLd:
 
     def __init__(self, scripts: Iterable[Node]) -> None:
         self.tops: list[Thing] = []
-        self._names: dict[str, str] = {}  # by `@id`
+        self._by_id: dict[str, Thing] = {}
         for text in _texts(scripts):
             for top in _decode(text):
                 nested = _nested_objects(top)
                 if nested is None:
                     break
                 self.tops.append(top)
-                self._remember_names(nested)
-        things = list(_things(self.tops))
-        self.types = {kind for thing in things for kind in types_of(thing)}
+                self._remember(nested)
+        self.things = list(_things(self.tops))
+        self.types = {kind for thing in self.things for kind in types_of(thing)}
         # What the page is about, with articles first.
-        subjects = [thing for thing in things if _ACCESSORIES.isdisjoint(types_of(thing))]
+        subjects = [thing for thing in self.things if _ACCESSORIES.isdisjoint(types_of(thing))]
         subjects.sort(key=lambda thing: "headline" not in thing)
         self.subjects = subjects[:MAX_ITEMS]
 
@@ -47,22 +49,50 @@ class JsonLd:
         """Yield this property of each subject. Several values of one are joined."""
         for thing in self.subjects:
             if key in thing:
-                texts = map(self._text, listed(thing[key])[:MAX_ITEMS])
-                yield "; ".join(filter(None, dict.fromkeys(texts)))
+                yield "; ".join(self.texts(thing[key]))
 
-    def _remember_names(self, things: list[Thing]) -> None:
+    def of_type(self, kinds: Iterable[str]) -> list[Thing]:
+        return [thing for thing in self.things if not types_of(thing).isdisjoint(kinds)]
+
+    def objects(self, value: Any) -> list[Thing]:
+        """Return the objects that a property holds or refers to."""
+        return objects([self._follow(item) for item in listed(value)[:MAX_ITEMS]])
+
+    def texts(self, value: Any) -> list[str]:
+        """Return a property's distinct strings, and the names of its objects."""
+        texts = (text_of(self._follow(item)) for item in listed(value)[:MAX_ITEMS])
+        return list(filter(None, dict.fromkeys(texts)))
+
+    def _remember(self, things: list[Thing]) -> None:
         for thing in things:
-            name = thing.get("name")
-            if "@id" in thing and isinstance(name, str):
-                self._names[str(thing["@id"])] = name[:MAX_LENGTH]
+            key = thing.get("@id")
+            # Of an object and the references to it, the object says most.
+            if isinstance(key, str) and len(thing) > len(self._by_id.get(key, ())):
+                self._by_id[key] = thing
 
-    def _text(self, value: Any) -> str:
-        """Return a string, or the name of an object or of a reference to one."""
-        if isinstance(value, dict):
-            value = value.get("name") or self._names.get(str(value.get("@id")))
-        if not isinstance(value, str):
-            return ""
-        return trim(unescape(self._names.get(value, value)))
+    def _follow(self, value: Any) -> Any:
+        """Return the object that a reference stands for. Other values stay as they are."""
+        is_reference = isinstance(value, dict) and value.keys() <= _REFERENCE_KEYS
+        key = value.get("@id") if is_reference else value
+        return self._by_id.get(key, value) if isinstance(key, str) else value
+
+
+def text_of(value: Any) -> str:
+    """Return a string or a number as text, or an object's name."""
+    if isinstance(value, dict):
+        parts = (_literal(value.get(key)) for key in _NAME_PARTS)
+        return _literal(value.get("name")) or _literal(value) or " ".join(filter(None, parts))
+    return _literal(value)
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, list) and value:
+        value = value[0]
+    if isinstance(value, dict):
+        value = value.get("@value")
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
+        return ""
+    return trim(unescape(unescape(str(value)[:LONG])))  # templates often escape twice
 
 
 def listed(value: Any) -> list[Any]:

@@ -15,7 +15,7 @@ CURRENCY_CODES = names("""
     RSD RUB SAR SEK SGD THB TND TRY TWD TZS UAH USD UYU VND XAF XOF ZAR""")
 # The signs that only one currency has.
 _SIGNS = {
-    "AED": "د.إ",
+    "AED": "د.إ Dhs",
     "AUD": "A$ AU$",
     "BDT": "৳",
     "BGN": "лв",
@@ -27,6 +27,7 @@ _SIGNS = {
     "GBP": "£ ￡",
     "GEL": "₾",
     "HKD": "HK$",
+    "HRK": "kn Kn",
     "HUF": "Ft",
     "IDR": "Rp",
     "ILS": "₪",
@@ -39,9 +40,11 @@ _SIGNS = {
     "MYR": "RM",
     "NGN": "₦",
     "NZD": "NZ$",
+    "PEN": "S/ S/.",
     "PHP": "₱",
     "PLN": "zł",
     "RON": "lei Lei",
+    "RSD": "дин din",
     "RUB": "₽",
     "SAR": "ر.س",
     "SGD": "S$ SG$",
@@ -52,11 +55,23 @@ _SIGNS = {
     "USD": "US$ USD$ U$S",
     "VND": "₫ đ VNĐ",
 }
-_SHARED_SIGNS = names("$ ＄ ¥ ￥ 元 kr Kr Rs ₨ руб р. Fr. ریال تومان")
+# The signs that several currencies have.
+_SHARED_SIGNS = {
+    "$ ＄": "ARS AUD BRL CAD CLP COP HKD MXN NZD SGD TWD USD UYU",
+    "¥ ￥": "CNY JPY",
+    "元": "CNY HKD TWD",
+    "kr Kr": "DKK ISK NOK SEK",
+    "Rs ₨": "INR LKR NPR PKR",
+    "руб р.": "BYN RUB",
+    "Fr.": "CHF XAF XOF",
+    "ریال ريال": "IRR OMR QAR SAR",
+    "تومان": "IRR",
+}
 _THREE_DECIMALS = names("BHD JOD KWD OMR TND")  # here 1.250 is not a thousand
-_ONLY_BEFORE = names("RM Rp Rs Fr.")  # after a number these are other things
-_ONLY_AFTER = names("Ft TL lei Lei đ р. 元 円 원 Euro euro euros Euros EURO")
+_ONLY_BEFORE = names("RM Rp Rs Fr. S/ S/.")  # after a number these are other things
+_ONLY_AFTER = names("Ft TL din kn Kn lei Lei đ р. 元 円 원 Euro euro euros Euros EURO")
 _CODE_OF = {sign: code for code, signs in _SIGNS.items() for sign in signs.split()}
+_CODES_OF = {sign: codes for signs, codes in _SHARED_SIGNS.items() for sign in signs.split()}
 
 _NUMBER = r"""
     (?: [0-9]{1,3} (?: (?:,[0-9]{2}){1,3},[0-9]{3}  # lakhs and crores
@@ -86,6 +101,13 @@ def find_prices(text: str) -> list[Price]:
     return prices
 
 
+def settle_currency(shown: str, declared: str | None) -> str:
+    """Return the declared code if the sign that is shown can stand for it, and else the sign."""
+    if declared and declared in _CODES_OF.get(shown, "").split():
+        return declared
+    return shown
+
+
 def read_amount(number: str, currency: str | None = None) -> str:
     """Turn `1.299,-`, `1 299` or `1,299.00` into `1299.00`."""
     *groups, last = re.findall("[0-9]+", number)
@@ -109,7 +131,7 @@ def decimal(whole: str, fraction: str) -> str:
 
 @cache
 def _price_pattern() -> re.Pattern[str]:
-    signs = {*CURRENCY_CODES, *_CODE_OF, *_SHARED_SIGNS}
+    signs = {*CURRENCY_CODES, *_CODE_OF, *_CODES_OF}
     codes = "|".join(sorted(CURRENCY_CODES))
     pattern = rf"""(?x)
         (?: (?<![A-Za-z]) (?P<before>{_any_of(signs - _ONLY_AFTER)}) (?:(?<=[a-z])\.)? \s?

@@ -35,9 +35,11 @@ class Metadata(NamedTuple):
     meta: dict[str, str]
     json_ld: tuple[Any, ...]
     # The rest is for the other stages.
+    url: str | None  # the page's own, or else the canonical one
     base: str | None  # against which references are resolved
     headline: Node | None  # the heading that is most like the title
     schema_types: frozenset[str]  # in lower case
+    declared: Declared  # for the readers that only some pages need
     body: str | None  # text or HTML that can stand in for an empty shell
 
 
@@ -76,8 +78,10 @@ def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> M
         canonical_url=canonical_url,
         meta=declared.meta,
         json_ld=tuple(declared.json_ld.tops),
+        url=url or canonical_url,
         base=base,
         headline=headline,
         schema_types=frozenset(declared.types),
+        declared=declared,
         body=declared.body(),
     )

@@ -12,6 +12,7 @@ from ..strings import clean
 MAX_LENGTH = 400  # of a name or a heading, in characters
 MAX_ITEMS = 60  # of one kind that are looked at: headings, objects, authors
 WORD = re.compile(r"\w+")
+_NAMING_ATTRIBUTES = ("class", "id", "rel", "itemprop", "role", "data-testid")
 _LINK_REACH = 4  # a heading's own link is among its first elements
 
 
@@ -28,6 +29,18 @@ def trim(text: str) -> str:
 def words(text: str) -> list[str]:
     """Return the first words of a text, in lower case."""
     return WORD.findall(text[:MAX_LENGTH].lower())
+
+
+def likeness(one: set[str], other: set[str]) -> float:
+    """Return the share of words that two wordings have in common, from 0 to 1."""
+    return 2 * len(one & other) / max(1, len(one) + len(other))
+
+
+def marks(node: Node) -> str:
+    """Return the names that say what an element is for, in lower case."""
+    if not node.source:
+        return ""
+    return " ".join(node.get(name)[:MAX_LENGTH] for name in _NAMING_ATTRIBUTES).lower()
 
 
 def heading_text(heading: Node) -> str:
