@@ -1,7 +1,6 @@
 """The `pagemark` command. It uses the library's public names only, and the library never uses it.
 
-One local page needs only the modules imported here, and they do without `typing` at run time,
-because it is slow to load. The others load when they are used.
+One local page needs only the modules imported here. The others load when they are used.
 """
 
 from __future__ import annotations

@@ -7,6 +7,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from typing import Any
 
 import pagemark
 
@@ -15,10 +16,6 @@ from .errors import UsageError, with_flags
 from .files import STDIN
 from .flags import BATCH_WAIT, build_parser
 from .page import is_encoding, is_page_url
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 # Several of these in a row are not a well-formed file.
 _ONE_PAGE_FORMATS = ("xml", "tei")

@@ -7,13 +7,10 @@ import os
 import re
 import sys
 import time
+from typing import TextIO
 
 from .errors import OutputClosed, Skipped, describe
 from .files import STDIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TextIO
 
 # File names and servers must not be able to break a line or steer the terminal.
 _CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"

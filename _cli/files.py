@@ -10,6 +10,7 @@ import stat
 import sys
 import time
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from .errors import CommandError, describe
 
@@ -29,12 +30,11 @@ STAMPS = 100_000
 Identity = tuple[int, int]  # device and inode: the same under every name of a file
 
 
-class Limit:
+class Limit(NamedTuple):
     """A size in bytes, where zero or less is no limit, and what to tell a user who passes it."""
 
-    def __init__(self, size: int, advice: str) -> None:
-        self.size = size
-        self.advice = advice
+    size: int
+    advice: str
 
     def check(self, size: int) -> None:
         if 0 < self.size < size:

@@ -7,15 +7,12 @@ from __future__ import annotations
 
 import argparse
 from functools import partial
+from typing import Any, NoReturn
 
 import pagemark
 
 from . import console
 from .errors import UsageError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, NoReturn
 
 CRAWL_PAGES = 100
 BATCH_WAIT = 120
@@ -98,6 +95,7 @@ def _input_and_output(add: Any) -> None:
     )
     add("--url", help="where a local page came from, to resolve its links")
     add("--encoding", metavar="LABEL", help="overrule the charset that a page declares")
+    add("--default-encoding", metavar="LABEL", help="the charset of pages that declare none")
     add("--explain", action="store_true", help="print each block's score, fate and reasons")
     add("--diagnostics", action="store_true", help="put the same in --format json")
     add("-q", "--quiet", action="store_true", help="print errors only on standard error")

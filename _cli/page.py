@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from typing import NamedTuple
 
 import pagemark
 
@@ -13,18 +14,16 @@ from .files import page_limit, read_file
 _FILTERS = ("target_language", "require_metadata")
 
 
-class Page:
-    def __init__(self, body: bytes, url: str | None, charset: str | None = None) -> None:
-        self.body = body
-        self.url = url
-        self.charset = charset  # from the response's Content-Type
+class Page(NamedTuple):
+    body: bytes
+    url: str | None
+    charset: str | None = None  # from the response's Content-Type
 
 
-class Result:
-    def __init__(self, content: bytes, warnings: tuple[str, ...], fingerprint: int | None) -> None:
-        self.content = content
-        self.warnings = warnings
-        self.fingerprint = fingerprint  # with --dedupe, if the page has words to compare
+class Result(NamedTuple):
+    content: bytes
+    warnings: tuple[str, ...]
+    fingerprint: int | None  # with --dedupe, if the page has words to compare
 
 
 def read_page(path: str, arguments: Namespace) -> Page:

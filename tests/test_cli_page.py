@@ -86,6 +86,7 @@ FLAGS = {
     "--require-fields title,author": {"require_metadata": ["title", "author"]},
     "--max-date 2020-01-02": {"max_date": "2020-01-02"},
     "--encoding koi8-r": {"encoding": "koi8-r"},
+    "--default-encoding koi8-r": {"default_encoding": "koi8-r"},
     "-f json --diagnostics": {"diagnostics": True},
     "--strip-tracking --allow-mailto --schemes https,ftp --max-url-length 9": {
         "url_policy": pagemark.URLPolicy(("https", "ftp"), True, 9, True)
@@ -313,8 +314,7 @@ def test_a_terminal_gets_its_own_encoding(tmp_path):
 
 
 def test_one_file_loads_nothing_slow_that_it_does_not_need(guide):
-    # As a script, because Python 3.9 loads typing for -m.
     _, _, log = finish(start(guide, python=("-S", "-X", "importtime", ROOT / "pagemark.py")))
     loaded = {line.rpartition("|")[2].strip() for line in log.decode().splitlines()}
-    heavy = set("_cli.batch gzip http multiprocessing shutil socket ssl typing xml".split())
+    heavy = set("_cli.batch gzip http multiprocessing shutil socket ssl xml".split())
     assert "_cli.page" in loaded and not loaded & heavy
