@@ -54,7 +54,7 @@ def scores(page: corpus.Page, doc: pagemark.Document | None) -> Scores:
     if page.corpus == "manuals":
         found["whole manual pages"] = Ratio(not lost_parts(page, doc))
         found["manuals F1"] = Ratio(_word_f1(text, page.text))
-    if page.corpus == "wcxb" and doc:
+    if page.corpus in corpus.CORPORA and doc:
         faults = blemishes(doc.blocks)
         found["tidy pages"] = Ratio(not any(faults.values()))
         found |= {f"pages with a {name}": Ratio(bool(cases)) for name, cases in faults.items()}
