@@ -67,7 +67,7 @@ if _IN_PACKAGE:
         shows_options,
         without_default_limits,
     )
-    from ._pagemark.render import render
+    from ._pagemark.render import Anchor, render
     from ._pagemark.results import (
         BlockVerdict,
         Chunk,
@@ -120,7 +120,7 @@ else:
         shows_options,
         without_default_limits,
     )
-    from _pagemark.render import render
+    from _pagemark.render import Anchor, render
     from _pagemark.results import (
         BlockVerdict,
         Chunk,
@@ -137,6 +137,7 @@ __version__ = "1.0.0"
 __all__ = [
     "FORMATS",
     "LINK_STYLES",
+    "Anchor",
     "Block",
     "BlockVerdict",
     "Chunk",

@@ -64,6 +64,8 @@ def assemble(
         _backing=Backing(
             write=write,
             link_style=options.link_style,
+            url_policy=options.url_policy,
+            anchors=content.anchors,
             has_metadata=options.include_metadata,
             comments=comments.blocks if comments else (),
             input_bytes=page.tree.input_bytes,

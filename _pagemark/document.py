@@ -1,14 +1,16 @@
 """The result of a call: a page's content and metadata, and the views of them."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Optional
 
 from .blocks import Block, Heading, Image, InlineImage, Link, Span, Writer
 from .checks import one_of
 from .errors import PageWarning
-from .options import METADATA_FIELDS, PageType
+from .options import METADATA_FIELDS, PageType, URLPolicy
 from .plaintext import to_text
+from .render import Anchor
 from .results import Chunk, Diagnostics, Section, Stats
 
 # What `Document.render` writes, and the suffix of such a file.
@@ -31,6 +33,8 @@ class Backing(NamedTuple):
 
     write: Writer
     link_style: str
+    url_policy: URLPolicy
+    anchors: tuple[Anchor, ...]
     has_metadata: bool
     comments: tuple[Block, ...]
     input_bytes: int
@@ -119,6 +123,32 @@ class Document:
         from .export.fingerprint import simhash
 
         return simhash(self.text or self.markdown)
+
+    @property
+    def anchors(self) -> tuple[Anchor, ...]:
+        """The page's fragment ids, each with the index of the block that it leads to."""
+        return self._backing.anchors
+
+    def relink(self, change: Callable[[str], Optional[str]]) -> "Document":
+        """Return a copy in which each link and image has the URL that `change` gives for its own.
+
+        Where that is None, or outside the policy, only the text is left.
+        """
+        from .relink import relinked
+
+        backing = self._backing
+        blocks = relinked(self.blocks, change, backing.url_policy)
+        comments = relinked(backing.comments, change, backing.url_policy)
+        markdown, links, images = backing.write(blocks, backing.link_style)
+        return replace(
+            self,
+            markdown=markdown,
+            comments=backing.write(comments, backing.link_style).markup or None,
+            blocks=blocks,
+            links=links,
+            images=images,
+            _backing=backing._replace(comments=comments),
+        )
 
     def file_name(self, format: str = "markdown") -> str:
         """Return a name that depends only on the Markdown, with the suffix of a format."""

@@ -319,7 +319,7 @@ def test_to_dict_is_plain_data(guide):
     assert data["inline_images"][0]["data"] == "iVBORw0KGgo="
     assert data["page_type"] == "generic"
     public = {name for name in dir(pagemark.convert("")) if not name.startswith("_")}
-    assert public - data.keys() == {"chunks", "file_name", "render", "to_dict"}
+    assert public - data.keys() == {"anchors", "chunks", "file_name", "relink", "render", "to_dict"}
 
 
 @BOTH
