@@ -1,9 +1,13 @@
 """Resolving references as a browser does, and the URL policy."""
 
+from random import Random
+from urllib.parse import unquote
+
 import pytest
 
 import pagemark
-from _pagemark.urls import URLPolicy, absolute, base_url, page_url, permitted
+from _pagemark.urls import absolute, base_url, page_url, permitted, resolve_url
+from pagemark import URLPolicy
 
 BASE = "https://example.org/d/p?q#f"
 
@@ -15,6 +19,13 @@ BASE = "https://example.org/d/p?q#f"
         ("/x?a=1", "https://example.org/x?a=1"),
         ("../../x/./y/..", "https://example.org/x/"),
         ("a//b", "https://example.org/d/a//b"),
+        ("./a//b/../c//", "https://example.org/d/a//c//"),
+        ("/a/%2E%2e/b/%2e", "https://example.org/b/"),
+        ("/le\ngal/\r\n\tterms", "https://example.org/legal/terms"),
+        ("https://EXAMPLE.net:443/A", "https://example.net/A"),
+        ("http://0x7f.1/", "http://127.0.0.1/"),
+        ("/a\U000e0041", "https://example.org/a%F3%A0%81%81"),
+        ("", "https://example.org/d/p?q"),
         ("?r", "https://example.org/d/p?r"),
         ("#g", "https://example.org/d/p?q#g"),
         ("https:x", "https://example.org/d/x"),
@@ -40,7 +51,10 @@ def test_resolving(reference, url):
         ("\x01 javascript:x", "scheme"),
         ("data:text/html,x", "scheme"),
         ("mailto:a@example.org", "scheme"),
-        ("java\tscript:x", "control"),
+        ("java\tscript:x", "scheme"),
+        ("/a\x01b", "control"),
+        ("/\n/u@example.org", "credentials"),
+        ("http://1.2.3.999/", "host"),
         ("/a\u202eb", "control"),
         ("https://u:p@example.org/", "credentials"),
         ("\\\\u@example.org/", "credentials"),
@@ -75,6 +89,58 @@ def test_without_a_base_a_reference_stays_relative(reference):
 )
 def test_policy(policy, reference, url):
     assert permitted(reference, None, policy)[0] == url
+
+
+# Node.js's URL gives each of these answers.
+@pytest.mark.parametrize(
+    ("reference", "url"),
+    [
+        ("//example.net", "https://example.net/"),
+        ("/é {a}^|?é'`#é'`", "https://example.org/%C3%A9%20%7Ba%7D%5E|?%C3%A9%27`#%C3%A9'%60"),
+        ("/%c3%a9/a%7Eb%zz?", "https://example.org/%c3%a9/a%7Eb%zz?"),
+        ("http://Faß.test。/", "http://xn--fa-hia.test./"),
+        ("http://ＥＸ\xadample.%6frg:0080", "http://example.org/"),
+        ("http://:@017700000001:8080", "http://127.0.0.1:8080/"),
+        ("http://[0:0:1:0:0:0:A:b]", "http://[0:0:1::a:b]/"),
+        ("http://[::ffff:1.2.3.4]", "http://[::ffff:102:304]/"),
+        ("/\ud800", "https://example.org/%EF%BF%BD"),
+    ],
+    ids=ascii,
+)
+def test_the_standard_spelling(reference, url):
+    assert resolve_url(reference, BASE) == url
+
+
+@pytest.mark.parametrize(
+    ("reference", "cause"),
+    [
+        ("/a", "not an http"),
+        ("ftp://example.org/", "not an http"),
+        ("http://u:secret@example.org/", "credentials"),
+        ("http://a\u2100b/", "host"),
+        ("http://é\x01/", "host"),
+        ("http://[::1%25a]/", "host"),
+        ("http://1.2.3.4.5/", "host"),
+        ("http://08/", "host"),
+        ("http://example.org:" + "9" * 5000, "port"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_a_url_that_cannot_be_followed_names_its_cause(reference, cause):
+    with pytest.raises(pagemark.InvalidURLError, match=cause) as caught:
+        resolve_url(reference)
+    assert "secret" not in str(caught.value)
+
+
+PIECES = r"http: https: // / / \ . .. %2e a example.org Ex.COM :80 @ ? # é 1 %41 ' ~".split()
+
+
+def test_an_emitted_url_leads_where_its_reference_does():
+    random = Random(1)
+    for _ in range(5000):
+        reference = "".join(random.choices([*PIECES, " ", "\n"], k=random.randrange(7)))
+        if url := permitted(reference, BASE, URLPolicy())[0]:
+            assert unquote(resolve_url(url)) == unquote(resolve_url(reference, BASE))
 
 
 def test_page_urls_lose_their_credentials():
