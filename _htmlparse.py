@@ -4,29 +4,43 @@
 
 from __future__ import annotations
 
-import sys
+from functools import cache
 
 _IN_PACKAGE = bool(__spec__ and __spec__.parent)
 if _IN_PACKAGE:
-    from ._pagemark.dom import nesting, sources, tags, visibility
+    from ._pagemark.dom import elements, nesting, sources, tags, visibility
     from ._pagemark.dom.attributes import join_attributes
     from ._pagemark.dom.depths import BARRIER, SCOPE, Depths
+    from ._pagemark.dom.encodings import Labels
+    from ._pagemark.dom.limits import Limits
     from ._pagemark.dom.nodes import Node, Tree, element
     from ._pagemark.dom.scanner import Attributes, Scanner
     from ._pagemark.dom.shortcut import Shortcut
     from ._pagemark.dom.streaming import Boundaries
-    from ._pagemark.errors import LimitError
+    from ._pagemark.dom.suspects import Suspect, is_suspect
+    from ._pagemark.dom.twins import hide_twins
+    from ._pagemark.dom.veils import lift_veil
+    from ._pagemark.dom.word import ListMarkers
+    from ._pagemark.dom.xmltree import XMLBuilder
     from ._pagemark.options import Options
+    from ._pagemark.urls import saved_url
 else:
-    from _pagemark.dom import nesting, sources, tags, visibility
+    from _pagemark.dom import elements, nesting, sources, tags, visibility
     from _pagemark.dom.attributes import join_attributes
     from _pagemark.dom.depths import BARRIER, SCOPE, Depths
+    from _pagemark.dom.encodings import Labels
+    from _pagemark.dom.limits import Limits
     from _pagemark.dom.nodes import Node, Tree, element
     from _pagemark.dom.scanner import Attributes, Scanner
     from _pagemark.dom.shortcut import Shortcut
     from _pagemark.dom.streaming import Boundaries
-    from _pagemark.errors import LimitError
+    from _pagemark.dom.suspects import Suspect, is_suspect
+    from _pagemark.dom.twins import hide_twins
+    from _pagemark.dom.veils import lift_veil
+    from _pagemark.dom.word import ListMarkers
+    from _pagemark.dom.xmltree import XMLBuilder
     from _pagemark.options import Options
+    from _pagemark.urls import saved_url
 
 _ROOT_DEPTH, _BODY_DEPTH = 0, 1
 _ALLOWED_IN_TABLE_GAPS = tags.TABLE_PARTS | {"script", "style", "template"}
@@ -34,15 +48,30 @@ _ALLOWED_IN_TABLE_GAPS = tags.TABLE_PARTS | {"script", "style", "template"}
 _TABLE_PARENTS = {"td": ("tbody", "tr"), "th": ("tbody", "tr"), "tr": ("tbody",)}
 # Unclosed formatting tags nest no deeper than this; more would only use up `max_depth`.
 _MAX_SAME_FORMATTING = 4
+# From this depth on, so many inline elements in a row are taken to have been left open.
+_CROWDED_DEPTH, _MAX_INLINE_RUN = 128, 32
+# Mending copies an element with its attributes, and later stages read each copy. So a page has
+# this many characters for copies of long attribute text, after which such copies go without.
+_COPY_BUDGET, _SHORT_SOURCE = 500_000, 100
 
 
 def parse_source(source: object, options: Options) -> Tree:
     """Build the tree of anything that a page may be given as."""
     builder = TreeBuilder(options.max_elements, options.max_depth)
-    if (top := sources.as_element(source)) is not None:
-        sources.replay(top, builder)
+    if (top := elements.as_element(source)) is not None:
+        elements.replay(top, builder)
         return builder.finish()
-    markup = sources.read_markup(source, options.max_input_bytes, options.encoding)
+    labels = Labels(options.encoding, options.default_encoding)
+    text, input_bytes, warnings, url = sources.read_html(source, options.max_input_bytes, labels)
+    builder.feed(text)
+    return builder.finish()._replace(input_bytes=input_bytes, warnings=warnings, url=saved_url(url))
+
+
+def parse_xml_source(source: object, options: Options) -> Tree:
+    """Build the tree of a feed, a sitemap or other XML, however flawed."""
+    labels = Labels(options.encoding, options.default_encoding)
+    markup = sources.read_xml(source, options.max_input_bytes, labels)
+    builder = XMLBuilder(Limits.of(options.max_elements, options.max_depth))
     builder.feed(markup.text)
     return builder.finish()._replace(input_bytes=markup.input_bytes, warnings=markup.warnings)
 
@@ -56,15 +85,19 @@ class TreeBuilder(Scanner):
 
     def __init__(self, max_elements: int = 0, max_depth: int = 0) -> None:
         super().__init__()
-        self._max_elements = max_elements if max_elements > 0 else sys.maxsize
-        self._max_depth = max_depth if max_depth > 0 else sys.maxsize
+        self._limits = Limits.of(max_elements, max_depth)
         body = element("body", "", [])
         root = element("html", "", [body])
         self._elements = [root, body]
         self._stack = [root, body]  # the open elements
+        self._suspects: list[Suspect] = []
         self._depths = Depths(self._stack)
-        self._shortcut = Shortcut(self._stack, self._elements, self._max_depth, self._max_elements)
+        uncrowded = self._limits._replace(depth=min(self._limits.depth, _CROWDED_DEPTH))
+        self._shortcut = Shortcut(self._stack, self._elements, self._suspects, uncrowded)
         self._boundaries = Boundaries()
+        self._list_markers = ListMarkers()
+        self._conceals = cache(visibility.conceals)
+        self._copy_budget = _COPY_BUDGET
         self._interrupted: dict[str, str] = {}  # formatting to reopen: its tag and source
         self._around_headline: list[Node] = []  # the ancestors of the first h1
         self._is_xml = False
@@ -73,10 +106,12 @@ class TreeBuilder(Scanner):
     def finish(self) -> Tree:
         """End the page and return its tree."""
         self.close()
-        visibility.settle_hidden(self._elements)
-        self._boundaries.place_segments(self._elements)
-        visibility.lift_veil(self._around_headline)
-        return Tree(self._stack[_ROOT_DEPTH], self._elements)
+        root = self._stack[_ROOT_DEPTH]
+        visibility.hide_unseen(root, self._suspects)
+        self._boundaries.place_segments(self._suspects)
+        lift_veil(root, self._suspects, self._around_headline)
+        hide_twins(self._suspects)
+        return Tree(root, self._elements)
 
     # What the scanner asks
 
@@ -90,7 +125,7 @@ class TreeBuilder(Scanner):
         return (node.tag,)
 
     def allows_cdata(self) -> bool:
-        return self._is_in(nesting.IN_FOREIGN)
+        return self._is_in(nesting.IN_FOREIGN) or _has_prefix(self._stack[-1].tag)
 
     def take_shortcut(self, page: str, position: int) -> int:
         return position if self._interrupted else self._shortcut.build(page, position)
@@ -99,6 +134,8 @@ class TreeBuilder(Scanner):
 
     def handle_starttag(self, tag: str, attrs: Attributes) -> None:
         source = attrs if isinstance(attrs, str) else join_attributes(attrs)
+        if len(self._stack) >= _CROWDED_DEPTH and not self._is_in(nesting.IN_FOREIGN):
+            self._close_inline_run()
         is_plain = not self._interrupted and nesting.rule_for(tag).is_plain(self._stack[-1].context)
         if is_plain or self._make_room(tag, source):
             self._open(tag, source)
@@ -108,7 +145,8 @@ class TreeBuilder(Scanner):
         self.handle_starttag(tag, attrs)
         is_foreign = was_foreign or self._is_in(nesting.IN_FOREIGN)
         # In HTML the slash means nothing.
-        is_closed = self._is_xml or (is_foreign and tag not in nesting.LEAVES_FOREIGN)
+        is_xml = self._is_xml or _has_prefix(tag)
+        is_closed = is_xml or (is_foreign and tag not in nesting.LEAVES_FOREIGN)
         if is_closed and self._is_current(tag):
             self.handle_endtag(tag)
 
@@ -136,6 +174,7 @@ class TreeBuilder(Scanner):
 
     def handle_comment(self, data: str) -> None:
         self._boundaries.note_comment(data, self._stack[-1])
+        self._list_markers.note_comment(data, self._stack[-1])
 
     def handle_pi(self, data: str) -> None:
         if data.startswith("xml "):
@@ -208,7 +247,20 @@ class TreeBuilder(Scanner):
         while self._interrupted:
             tag, source = self._interrupted.popitem()
             if not self._depths.of(tag):
-                self._open(tag, source)
+                self._open_copy(tag, source)
+
+    def _close_inline_run(self) -> None:
+        """Close a long run of inline elements, so that unclosed spans never reach `max_depth`."""
+        outermost = max(self._depths.of(BARRIER), _BODY_DEPTH) + 1
+        if len(self._stack) - outermost < _MAX_INLINE_RUN:
+            return
+        depth = len(self._stack)
+        for node in reversed(self._stack[-_MAX_INLINE_RUN:]):
+            # An element that hides its content stays open, or what follows in it would show.
+            if self._conceals(node.tag, node.source):
+                break
+            depth -= 1
+        self._close_from(depth)
 
     def _insert_before_table(self, content: Node | str) -> None:
         parent = self._stack[self._depths.of("table") - 1]
@@ -245,8 +297,8 @@ class TreeBuilder(Scanner):
         self._close_from(depth)
         for block in blocks:
             # The emptied element stays in the list of elements, and so counts against the limit.
-            self._open(block.tag, block.source)
-            self._open(formatting.tag, formatting.source)
+            self._open_copy(block.tag, block.source)
+            self._open_copy(formatting.tag, formatting.source)
             self._stack[-1].children, block.children = block.children, []
             self._close_from(len(self._stack) - 1)
 
@@ -262,18 +314,24 @@ class TreeBuilder(Scanner):
     def _open(self, tag: str, source: str) -> None:
         parent = self._stack[-1]
         context = nesting.rule_for(tag).context_inside(parent.context)
-        node = element(tag, source, [], visibility.may_hide(tag, source), context)
+        node = element(tag, source, [], context=context)
         if parent.context & nesting.IN_TABLE_GAP and tag not in _ALLOWED_IN_TABLE_GAPS:
             self._insert_before_table(node)
         else:
             parent.children.append(node)
+        if is_suspect(tag, source):
+            self._suspects.append((node, parent, self._elements[-1]))
         self._elements.append(node)
-        if len(self._elements) > self._max_elements:
-            raise LimitError("elements", len(self._elements), self._max_elements)
-        if len(self._stack) >= self._max_depth:
-            raise LimitError("depth", len(self._stack) + 1, self._max_depth)
+        self._limits.check(len(self._elements), len(self._stack) + 1)
         if tag not in tags.VOID:
             self._stack.append(node)
+
+    def _open_copy(self, tag: str, source: str) -> None:
+        if len(source) > _SHORT_SOURCE:
+            self._copy_budget -= len(source)
+            if self._copy_budget < 0:
+                source = " hidden" if self._conceals(tag, source) else ""
+        self._open(tag, source)
 
     def _close_from(self, depth: int) -> None:
         """Close the element at this depth and all inside it; note the formatting cut short."""
@@ -283,3 +341,8 @@ class TreeBuilder(Scanner):
                 self._interrupted.clear()
             elif node.tag in tags.FORMATTING and len(self._stack) > depth:
                 self._interrupted.setdefault(node.tag, node.source)
+
+
+def _has_prefix(tag: str) -> bool:
+    """Tell whether a tag is from an XML vocabulary, such as Confluence's <ac:image>."""
+    return ":" in tag

@@ -10,8 +10,20 @@ from collections.abc import Callable
 from io import StringIO
 
 LONG = 10_000  # characters; a longer text is never held as a list of its parts
-# Controls, the soft hyphen, spaces without width, and halves of surrogate pairs.
-INVISIBLE = "[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]"
+# Controls, the soft hyphen, spaces without width, overrides of the direction of writing, halves
+# of surrogate pairs, and tag characters, which spell ASCII that no reader sees.
+INVISIBLE = (
+    "[\0-\b\v-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069"
+    "\ud800-\udfff\U000e0000-\U000e007f]"
+)
+# The flags of England, Scotland and Wales are a black flag and a region's code in tag characters.
+# Any other code shows as just the black flag, and so could hide a message.
+_BLACK_FLAG = "\U0001f3f4"
+_FLAGS = [
+    _BLACK_FLAG + "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f")
+    for region in ("gbeng", "gbsct", "gbwls")
+]
+_FLAG_OR_INVISIBLE = f"({'|'.join(_FLAGS)})|{INVISIBLE}"
 _EDGE = "|"  # any visible character, put at the ends of a text to keep the spaces there
 
 
@@ -40,6 +52,8 @@ def sub(pattern: str, new: str | Callable[[re.Match[str]], str], text: str) -> s
 
 def visible(text: str) -> str:
     """Remove the characters that a reader cannot see, and keep the lines and indents."""
+    if _BLACK_FLAG in text:
+        return sub(_FLAG_OR_INVISIBLE, lambda match: match[1] or "", text)
     return sub(INVISIBLE, "", text)
 
 

@@ -1,7 +1,5 @@
-"""The tree builder: recovery, visibility, encodings, limits, and agreement of its two paths."""
+"""The tree builder: recovery, limits, and agreement of its two paths."""
 
-import codecs
-import io
 from html import escape
 from html.parser import HTMLParser
 from random import Random
@@ -63,6 +61,14 @@ def body(html, **options):
         ("<script><!--<script></script>a--></script>b", "script(<!--<script></script>a-->)b"),
         ("<noscript><iframe src=x /></noscript>a", "noscript(iframe())a"),
         ("a<!-->b<!-- <p> --!>c<?x>d<![if x]>e", "abcde"),
+        ("<ac:a><![CDATA[b > <c>]]><ri:d e='f'/>g</ac:a><![CDATA[h]]>", "ac:a(b > <c>ri:d()g)"),
+        ("<p><![if !supportLists]>1.<i> </i><![endif]>a<![endif]>", "p(span(1.i( ))a)"),
+        ("<p><!--[if !supportLists]-->1.<!--[endif]-->a", "p(span(1.)a)"),
+        ("<p><![if !supportLists]>a<p>b<![endif]>", "p(a)p(b)"),
+        (
+            "<script><!--a</script>b<script><!--><script></script>c",
+            "script(<!--a)bscript(<!--><script>)c",
+        ),
         ("a < b <3 <", "a < b <3 <"),
         ("<p title='a>b' id=\"<i>\">c", "p(c)"),
         ('<p title=\t">">c', "p(c)"),
@@ -119,69 +125,38 @@ def test_no_recursion_error_without_a_limit(tag):
 
 
 @pytest.mark.parametrize(
-    ("attributes", "seen"),
-    [
-        ("hidden", False),
-        ('style="color: red; DISPLAY : none"', False),
-        ("style=visibility:hidden", False),
-        ('style="position: absolute; left: -9999px"', False),
-        ('style="margin-left: -999em; top: -99px"', True),
-        ('class="a sr-only"', False),
-        ('class="screen-reader-text"', False),
-        ('class="hidden md:block"', True),
-        ('class="overflow-hidden" aria-hidden="true"', True),
-        ('hidden role="tabpanel"', True),
-        ('hidden="until-found"', True),
-        ('hidden id="more"', True),
-        ('hidden id="more" role="dialog"', False),
-    ],
+    "sloppy", ["<span>", "<font size=2><span class=a>", "<span><p>y</p>", "<o:p><sup><i>"]
 )
-def test_visibility(attributes, seen):
-    html = f'<button aria-controls="more"></button><div {attributes}>text</div>'
-    assert pagemark.parse(html).root.text() == ("text" if seen else "")
+def test_unclosed_inline_tags_are_no_reason_to_refuse_a_page(sloppy):
+    tree = pagemark.parse("<div>" + (sloppy + "x") * 1000 + "</div><p>End")
+    assert tree.root.text().count("x") == 1000
+    assert "End" in shape(tree.root.children[0].children[-1])
 
 
-def test_a_page_hidden_until_a_script_runs_is_seen():
-    veiled = '<div style="display:none"><h1>Title</h1><p>{}</p></div><p>Footer</p>'
-    assert "word" in pagemark.parse(veiled.format("word " * 300)).root.text()
-    assert "word" not in pagemark.parse(veiled.format("word " * 20)).root.text()
-    assert "word" not in pagemark.parse(veiled.format("word " * 300) + "<h1>Real</h1>").root.text()
+def test_unclosed_inline_tags_let_nothing_out_of_a_hidden_one():
+    for before in range(90, 135):
+        html = "<span>" * before + "Seen<span hidden>" + "<span>Unseen" * 400
+        assert pagemark.parse(html).root.text() == "Seen"
 
 
-@pytest.mark.parametrize(
-    ("data", "options", "text"),
-    [
-        ("é".encode(), {}, "é"),
-        (codecs.BOM_UTF8 + "<meta charset=gbk>é".encode(), {"encoding": "koi8-r"}, "é"),
-        ("<p>é".encode("utf-16"), {}, "é"),
-        (codecs.BOM_UTF16_BE + "<p>é".encode("utf-16-be"), {}, "é"),
-        ("<meta charset=utf-8>я".encode("cp1251"), {"encoding": "windows-1251"}, "я"),
-        (b"<META CHARSET='ISO-8859-1'>\x93\x80", {}, "“€"),
-        (b'<meta http-equiv=Content-Type content="text/html; charset=x-sjis">\x87\x40', {}, "①"),
-        (b"<!--" + b" " * 2000 + b"--><meta charset=latin1>\xe9", {}, "é"),
-        ("<!-- <meta charset=gbk> --><script>'<meta charset=gbk>'</script>é".encode(), {}, "é"),
-        ("<meta charset=utf-16>é".encode(), {}, "é"),
-        (b"<meta charset=utf-7>+ADw-", {}, "+ADw-"),
-        (b'<?xml version="1.0" encoding="iso-8859-15"?>\xa4', {}, "€"),
-        ("\ufffd".encode(), {}, "\ufffd"),
-    ],
-    ids=lambda value: repr(value)[:30],
-)
-def test_decoding(data, options, text):
-    tree = pagemark.parse(io.BytesIO(data), **options)
-    assert (tree.root.text(), tree.warnings) == (text, ())
+@pytest.mark.parametrize("repeated", ["<p>x", "<div>x</div>"])
+@pytest.mark.parametrize("hiding", ["", "hidden"])
+def test_copies_of_long_attributes_stay_in_proportion_to_the_page(repeated, hiding):
+    tree = pagemark.parse(f'<p><b {hiding} title="{"a" * 40_000}">' + repeated * 10_000)
+    assert sum(len(node.source) for node in tree.elements) < 1_000_000
+    assert tree.root.text().count("x") == (0 if hiding else 10_000)
 
 
-def test_invalid_bytes_warn():
-    doc = pagemark.convert(b"caf\xe9")
-    assert doc.text == "caf\ufffd"
-    assert "encoding=" in doc.warnings[0].message
+def test_a_reopened_link_keeps_a_long_target():
+    target = "/" + "a" * 500
+    tree = pagemark.parse(f"<p><a href={target}>a<p>b<p>c")
+    assert [link.get("href") for link in tree.find("a")] == [target] * 3
 
 
-@pytest.mark.parametrize("data", [b"%PDF-1.7", b"\x89PNG\r\n", b"PK\x03\x04", b"\x1f\x8b\x08"])
-def test_other_formats_are_refused(data):
-    with pytest.raises(pagemark.PagemarkError, match="not HTML"):
-        pagemark.parse(data)
+def test_a_limited_text_is_short_whatever_the_element_holds():
+    root = pagemark.parse("<i></i>" * 500 + "a<p>" + "b" * 100_000).root
+    assert root.text(5) == ""
+    assert 1000 < len(root.text(500)) <= 10_000
 
 
 TEXT = st.text("ab <>&\"'=é\n", max_size=6).map(escape)

@@ -37,6 +37,28 @@ def test_clean(text, cleaned):
     assert strings.clean(text) == cleaned
 
 
+def tagged(text):
+    return "".join(chr(0xE0000 + ord(letter)) for letter in text)
+
+
+SCOTLAND = "🏴" + tagged("gbsct\x7f")
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        (f"a{tagged('obey')}b", "ab"),
+        (f"a{SCOTLAND}{tagged('obey')}", f"a{SCOTLAND}"),
+        ("🏴" + tagged("obey\x7f"), "🏴"),
+        ("a\u202eb\u202c\u2067c\u2069", "abc"),
+        ("א\u200f می\u200cروم 👩\u200d💻", "א\u200f می\u200cروم 👩\u200d💻"),
+    ],
+    ids=ascii,
+)
+def test_characters_that_no_reader_sees_go(text, seen):
+    assert strings.clean(text) == strings.visible(text) == seen
+
+
 @pytest.mark.parametrize(
     "name", ["unknown references", "short words", "backslashes", "live delimiters"]
 )

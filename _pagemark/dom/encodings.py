@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
-from ..errors import PageWarning
+from ..errors import PagemarkError, PageWarning
+from .extensions import decode_extended
 from .nodes import element
 
 # Each codec that browsers use, and its labels in the Encoding Standard, less their punctuation.
@@ -41,23 +44,52 @@ _BYTE_ORDER_MARKS = {b"\xef\xbb\xbf": "utf-8", b"\xff\xfe": "utf-16-le", b"\xfe\
 _REPLACEMENT = "\ufffd"
 _MAX_LABEL_LENGTH = 40
 _MAX_DECLARATIONS = 20
+_MAX_BEFORE_PROLOG = 4096  # bytes; servers print warnings before their feeds
+_ISO_2022_SHIFT = b"\x1b$B"  # that encoding uses only the bytes of ASCII
 
 _META_OR_SKIPPED = rb"(?i)<(?:(!--)|(script|style)[\s>]|meta([\s/][^>]*))"
 _CHARSET = r"""(?i)charset\s*=\s*["']?([^\s"';]+)"""
-_XML_ENCODING = rb"""<\?xml[^>]{0,40}encoding=["']([\w.:-]+)"""
+_XML_ENCODING = rb"""<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]+)"""
 
 
-def decode(data: bytes, label: str | None) -> tuple[str, tuple[PageWarning, ...]]:
-    """Decode by the byte order mark, else the caller's label, else the page's, else as UTF-8."""
-    given = label and codec_for(label)
-    if label and not given:
-        raise ValueError(f"invalid encoding: {label!r} is not an encoding of the web")
-    codec = _marked_codec(data) or given or _declared_codec(data) or "utf-8"
-    text = data.decode(codec, "replace")
-    if _has_lost_bytes(text, data, codec):
-        message = f"bytes that are not valid {codec} became U+FFFD; pass encoding= if it is another"
-        return text, (PageWarning("invalid_encoding", message),)
-    return text, ()
+class Labels(NamedTuple):
+    """What is known of some bytes' encoding from outside them."""
+
+    encoding: str | None  # overrules what they declare
+    default_encoding: str | None  # for those that declare nothing and are not UTF-8
+
+
+class Decoded(NamedTuple):
+    text: str
+    warnings: tuple[PageWarning, ...] = ()
+
+
+def decode(data: bytes, labels: Labels, declared: Iterable[str]) -> Decoded:
+    """Decode by the byte order mark, else the caller's label, else the first usable one declared.
+
+    Failing those, bytes are UTF-8 if they can be, or else in the default. Nothing is guessed.
+    """
+    given = _option_codec("encoding", labels.encoding)
+    default = _option_codec("default_encoding", labels.default_encoding)
+    codec = _marked_codec(data) or given or _declared_codec(declared)
+    if not codec and _ISO_2022_SHIFT not in data:
+        try:
+            return Decoded(data.decode())
+        except UnicodeDecodeError as error:
+            codec = "utf-8" if _is_cut_short(error) else ""
+    codec = codec or default
+    if not codec:
+        raise PagemarkError(
+            "the page declares no encoding and is not UTF-8; name its encoding with"
+            " default_encoding, such as windows-1252 or shift_jis"
+        )
+    with suppress(UnicodeDecodeError):
+        return Decoded(data.decode(codec))
+    text = decode_extended(data, codec)
+    if _REPLACEMENT not in text:
+        return Decoded(text)
+    message = f"bytes that are not valid {codec} became U+FFFD; pass encoding= if it is another"
+    return Decoded(text, (PageWarning("invalid_encoding", message),))
 
 
 def codec_for(label: str) -> str:
@@ -69,25 +101,32 @@ def codec_for(label: str) -> str:
     return ""
 
 
-def _has_lost_bytes(text: str, data: bytes, codec: str) -> bool:
-    """Tell whether the text has more replacement characters than the page itself wrote."""
-    written = _REPLACEMENT.encode(codec, "ignore") or _REPLACEMENT.encode()
-    return _REPLACEMENT in text and text.count(_REPLACEMENT) > data.count(written)
+def _is_cut_short(error: UnicodeDecodeError) -> bool:
+    """Tell whether bytes have proved to be UTF-8, and only end in the middle of a character."""
+    is_at_end = error.end == len(error.object)
+    return is_at_end and not error.object[: error.start].isascii()
+
+
+def _option_codec(option: str, label: str | None) -> str:
+    codec = codec_for(label) if label else ""
+    if label and not codec:
+        raise ValueError(f"invalid {option}: {label!r} is not an encoding of the web")
+    return codec
 
 
 def _marked_codec(data: bytes) -> str:
     return next((codec for mark, codec in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), "")
 
 
-def _declared_codec(data: bytes) -> str:
-    for label in islice(_declared_labels(data), _MAX_DECLARATIONS):
+def _declared_codec(labels: Iterable[str]) -> str:
+    for label in islice(labels, _MAX_DECLARATIONS):
         if codec := codec_for(label):
             # A declaration that could be read as ASCII is not in UTF-16.
             return "utf-8" if codec.startswith("utf-16") else codec
     return ""
 
 
-def _declared_labels(data: bytes) -> Iterator[str]:
+def html_labels(data: bytes) -> Iterator[str]:
     """Yield what `<meta>` tags declare, outside comments and scripts, and then what XML does."""
     position = 0
     while match := re.compile(_META_OR_SKIPPED).search(data, position):
@@ -102,5 +141,11 @@ def _declared_labels(data: bytes) -> Iterator[str]:
             yield meta.get("charset")
             if meta.get("http-equiv").lower() == "content-type":
                 yield from re.findall(_CHARSET, meta.get("content"))[:1]
-    if prolog := re.match(_XML_ENCODING, data):
+    if data.lstrip().startswith(b"<?xml"):
+        yield from xml_labels(data)
+
+
+def xml_labels(data: bytes) -> Iterator[str]:
+    """Yield what an XML declaration names."""
+    if prolog := re.search(_XML_ENCODING, data[:_MAX_BEFORE_PROLOG]):
         yield prolog[1].decode()

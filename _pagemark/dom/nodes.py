@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from importlib import import_module
+from itertools import islice
 from typing import Any, NamedTuple, Optional, Union
 
 from ..errors import PageWarning
-from ..strings import collapse
+from ..strings import LONG, collapse
 from .attributes import split_attributes
 from .references import unescape_attribute
 from .tags import BLOCKS as BLOCKS
 from .tags import EMBEDS as EMBEDS
 
 _PARTS_WORDS = BLOCKS | {"br"}
+_STEPS_PER_PART = 20  # bounds the elements without text that a limited reading passes
 
 
 class Node:
@@ -71,19 +73,39 @@ class Node:
                 levels.pop()
 
     def text(self, limit: int = -1) -> str:
-        """Return the visible text below here, with spaces collapsed, up to about `limit` parts."""
+        """Return the visible text below here, with spaces collapsed.
+
+        With a `limit`, stop after about that many parts, at a cost that no page can raise.
+        """
         parts: list[str] = []
-        pending = self.children[::-1]
-        while pending and len(parts) != limit:
-            node = pending.pop()
-            if isinstance(node, str):
-                parts.append(node)
-            elif not node.hidden and node.tag not in EMBEDS:
-                if node.tag in _PARTS_WORDS:
-                    parts.append(" ")
-                    pending.append(" ")
-                pending += node.children[::-1]
+        if limit < 0:
+            parts += self._parts()
+        else:
+            room = LONG  # characters
+            for part in islice(self._parts(), _STEPS_PER_PART * limit):
+                if part:
+                    parts.append(part[:room])
+                    room -= len(part)
+                    if room <= 0 or len(parts) == limit:
+                        break
         return collapse("".join(parts))
+
+    def _parts(self) -> Iterator[str]:
+        """Yield the visible text in pieces, with at least an empty one for each element."""
+        levels = [(iter(self.children), "")]
+        while levels:
+            for child in levels[-1][0]:
+                if isinstance(child, str):
+                    yield child
+                elif child.hidden or child.tag in EMBEDS:
+                    yield ""
+                else:
+                    gap = " " if child.tag in _PARTS_WORDS else ""
+                    yield gap
+                    levels.append((iter(child.children), gap))
+                    break
+            else:
+                yield levels.pop()[1]
 
 
 def element(

@@ -18,9 +18,9 @@ def unescape(text: str) -> str:
     return sub(_REFERENCE, _in_text, text) if "&" in text else text
 
 
-def unescape_attribute(value: str) -> str:
+def unescape_attribute(text: str) -> str:
     """Replace the references in an attribute's value, where only whole names count."""
-    return sub(_REFERENCE, _in_attribute, value)
+    return sub(_REFERENCE, _in_attribute, text) if "&" in text else text
 
 
 def _in_text(match: re.Match[str]) -> str:

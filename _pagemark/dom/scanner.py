@@ -23,7 +23,7 @@ _ATTRIBUTES = rf"[^>=]*(?:{_VALUE}[^>=]*){{0,{MAX_ATTRIBUTES}}}"
 _TAG = re.compile(rf"<(/?)({TAG_NAME})({_ATTRIBUTES})")
 _END_TAG = re.compile(r"</([a-zA-Z]+)[\t\n\f />]")
 _COMMENT = re.compile(r"<!--(?:-?>|(.*?)(?:--!?>|\Z))", re.DOTALL)
-_DECLARATION = re.compile(r"<(?:[!?]|/(?!\Z))[^>]*>?")
+_DECLARATION = re.compile(r"<(?:[!?]|/(?!\Z))([^>]*)>?")
 _CDATA = r"(?s)<!\[CDATA\[(.*?)(?:]]>|\Z)"
 _SCRIPT_MARK = re.compile(r"<(?:!(?=--)|/?script[\t\n\f />])", re.IGNORECASE | re.ASCII)
 
@@ -34,6 +34,8 @@ class Scanner(HTMLParser):
     The stock loop differs between Python versions, and some inputs make it quadratic or raise.
     How text is read depends on the open elements, so a subclass answers the first three methods.
     """
+
+    unescape_text = staticmethod(unescape)
 
     def raw_text_ends(self) -> tuple[str, ...]:
         """If raw text is being read, return its element's tag and any others that end it."""
@@ -63,8 +65,9 @@ class Scanner(HTMLParser):
             self.handle_comment(found[1] or "")
         elif self.allows_cdata() and (found := re.compile(_CDATA).match(page, start)):
             self.handle_data(found[1])
-        elif (found := _DECLARATION.match(page, start)) and found[0].startswith("<?"):
-            self.handle_pi(found[0][2:-1])
+        elif found := _DECLARATION.match(page, start):
+            handle = self.handle_pi if found[0].startswith("<?") else self.handle_comment
+            handle(found[1])
         return self._scan_text(page, found.end() if found else start)
 
     def _scan_tag(self, page: str, match: re.Match[str]) -> int:
@@ -96,7 +99,7 @@ class Scanner(HTMLParser):
         markup = MARKUP.search(page, start)
         end = markup.start() if markup else len(page)
         if start < end:
-            self.handle_data(unescape(page[start:end]))
+            self.handle_data(self.unescape_text(page[start:end]))
         return end
 
 

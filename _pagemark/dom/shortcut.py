@@ -9,17 +9,20 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from . import streaming, word
+from .limits import Limits
 from .nesting import IN_FOREIGN, IN_RAW_TEXT, IN_TABLE_GAP, IN_VERBATIM, SINGULAR, rule_for
 from .nodes import Node
 from .references import unescape
 from .scanner import MARKUP, TAG_NAME, closes_itself
+from .suspects import Suspect, is_suspect
 from .tags import VOID
-from .visibility import may_hide
 
 # The head, which is what stands between "<" and ">", and the text after it. Or else nothing, so
 # that a search never skips ahead.
 _HEAD_AND_TEXT = re.compile(r"<([^>]*)>([^<]*)|")
 _NAME = re.compile(rf"/?{TAG_NAME}")
+_HEARD_COMMENTS = (*streaming.COMMENTS, *word.COMMENTS)
 _MAX_NAME_LENGTH = 40  # longer names must not fill the cache
 
 _STOP, _COMMENT, _CLOSE, _LEAF, _OPEN = range(5)
@@ -36,16 +39,18 @@ class _Step:
         self.keeps, self.sets, _, self.watched, self.expected = rule_for(tag)
 
 
-_Token = tuple[_Step, str, bool]  # with the attribute text, and whether that may hide the element
+_Token = tuple[_Step, str, bool]  # with the attribute text, and whether it makes a suspect
 _UNUSUAL: _Token = _Step(_STOP), "", False
 _PLAIN_COMMENT: _Token = _Step(_COMMENT), "", False
 
 
 class Shortcut:
-    """Adds to a builder's open elements and list of elements, up to the given sizes."""
+    """Adds to a builder's open elements, elements and suspects, and stops short of the limits."""
 
-    def __init__(self, stack: list[Node], elements: list[Node], deepest: int, most: int) -> None:
-        self._state = stack, elements, deepest, most
+    def __init__(
+        self, stack: list[Node], elements: list[Node], suspects: list[Suspect], limits: Limits
+    ) -> None:
+        self._state = stack, elements, suspects, limits.depth, limits.elements
         self._tokens: dict[str, _Token] = {}  # pages repeat most of their tags to the letter
 
     def build(self, page: str, position: int) -> int:
@@ -53,7 +58,7 @@ class Shortcut:
 
         This loop is a tenth of all extraction, so it is written out without calls.
         """
-        stack, elements, deepest, most = self._state
+        stack, elements, suspects, deepest, most = self._state
         tokens = self._tokens
         node = stack[-1]
         context = node.context
@@ -62,7 +67,7 @@ class Shortcut:
             token = tokens.get(head)
             if token is None:
                 token = tokens[head] = _read_head(head) if head else _UNUSUAL
-            step, source, hidden = token
+            step, source, is_noted = token
             action = step.action
             if action == _CLOSE and step.tag == node.tag:
                 stack.pop()
@@ -73,8 +78,10 @@ class Shortcut:
                     break
                 child = Node()  # as `element` does it
                 child.tag, child.source, child.children = step.tag, source, []
-                child.hidden, child._written = hidden, None
+                child.hidden, child._written = False, None
                 child.context = context & step.keeps | step.sets
+                if is_noted:
+                    suspects.append((child, node, elements[-1]))
                 node.children.append(child)
                 elements.append(child)
                 if action == _OPEN:
@@ -110,7 +117,7 @@ def _read_head(head: str) -> _Token:
         return _UNUSUAL
     else:
         step = _step(name, closes_itself(source))
-    return step, source, may_hide(step.tag, source)
+    return step, source, is_suspect(step.tag, source)
 
 
 @lru_cache(1024)
@@ -136,7 +143,7 @@ def _step(name: str, is_closed: bool) -> _Step:
 def _is_plain_comment(head: str) -> bool:
     """Tell whether this is a whole comment, and not one that the builder must hear of."""
     is_whole = head.startswith("!--") and head.endswith("--", len("!--"))
-    return is_whole and not head.startswith(("!--$", "!--/$"))
+    return is_whole and head[len("!--") : -len("--")] not in _HEARD_COMMENTS
 
 
 def _is_cut(source: str) -> bool:

@@ -1,23 +1,20 @@
 """The things that a page may be given as, and how each is read."""
 
+import os
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
 from typing import Any, NamedTuple, Optional, Protocol, Union
 
-from ..errors import LimitError, PagemarkError, PageWarning
+from ..errors import LimitError, PageWarning
 from ..strings import sub
-from .encodings import decode
+from .encodings import Decoded, Labels, decode, html_labels, xml_labels
+from .formats import as_message, refuse_other_formats
 from .nodes import Tree
-from .tags import VOID
 
-_OTHER_FORMATS = re.compile(
-    rb"""(?P<PDF>%PDF-\d)
-    | (?P<image>\x89PNG | \xff\xd8\xff | GIF8[79]a | RIFF....WEBP | II\*\0 | MM\0\* | \0...ftyp)
-    | (?P<archive>PK\x03\x04 | \x1f\x8b | BZh.1AY | \xfd7zXZ | 7z\xbc\xaf | Rar!\x1a
-        | \x28\xb5\x2f\xfd | .{256}\0ustar)""",
-    re.VERBOSE | re.DOTALL,
-)
+# What browsers, and the SingleFile extension, write at the top of a page that they save.
+_SAVED_FROM = r"<!--\s*(?:saved from url=\([0-9]+\)|Page saved with SingleFile\s+url: )([^\s>]+)\s"
+_MAX_SAVED_FROM_END = 4096  # characters
+_SOURCES = "HTML as str or bytes, a path, an open file or a tree"
 
 
 class File(Protocol):
@@ -38,7 +35,15 @@ class ElementTree(Protocol):
     def getroot(self) -> Any: ...
 
 
-Source = Union[str, bytes, bytearray, memoryview, File, Tree, Element, ElementTree]
+class Soup(Protocol):
+    """A document or a tag of Beautiful Soup."""
+
+    def decode_contents(self) -> str: ...
+
+
+Source = Union[
+    str, bytes, bytearray, memoryview, os.PathLike[str], File, Tree, Element, ElementTree, Soup
+]
 
 
 class Markup(NamedTuple):
@@ -47,25 +52,69 @@ class Markup(NamedTuple):
     text: str
     input_bytes: int
     warnings: tuple[PageWarning, ...] = ()
+    url: Optional[str] = None  # as the page gave it, unchecked
 
 
-def read_markup(source: object, max_bytes: int, encoding: Optional[str]) -> Markup:
-    """Read a string, bytes or an open file."""
-    if callable(getattr(source, "read", None)):
+def read_html(source: object, max_bytes: int, labels: Labels) -> Markup:
+    """Read any source but a tree. It may hold HTML, or a MIME message with HTML in it."""
+    data, text = _read(source, max_bytes)
+    url = None
+    if message := as_message(data):
+        decoded, url = _open_message(message, labels, was_text=text is not None)
+    else:
+        decoded = decode(data, labels, html_labels(data)) if text is None else Decoded(text)
+    text = _normalize(decoded.text)
+    if not url and (saved := re.search(_SAVED_FROM, text[:_MAX_SAVED_FROM_END])):
+        url = saved[1]
+    return Markup(text, len(data), decoded.warnings, url)
+
+
+def read_xml(source: object, max_bytes: int, labels: Labels) -> Markup:
+    data, text = _read(source, max_bytes)
+    decoded = decode(data, labels, xml_labels(data)) if text is None else Decoded(text)
+    return Markup(_normalize(decoded.text), len(data), decoded.warnings)
+
+
+def _read(source: object, max_bytes: int) -> tuple[bytes, Optional[str]]:
+    """Return a source's bytes, and its text too if it was given as text."""
+    if isinstance(source, os.PathLike):
+        with open(source, "rb") as file:
+            source = _read_file(file, max_bytes)
+    elif hasattr(type(source), "decode_contents"):
+        source = str(source)
+    elif callable(getattr(source, "read", None)):
         source = _read_file(source, max_bytes)
+    text = None
     if isinstance(source, str):
-        source, data = _without_surrogates(source)
+        text, data = _without_surrogates(source)
     elif isinstance(source, (bytes, bytearray, memoryview)):
         data = bytes(source)
     else:
-        kind = type(source).__name__
-        raise TypeError(f"source must be HTML as str or bytes, an open file or a tree, not {kind}")
+        raise TypeError(f"source must be {_SOURCES}, not {type(source).__name__}")
+    refuse_other_formats(data)  # first, since raising the limit would not help
     if 0 < max_bytes < len(data):
         raise LimitError("input_bytes", len(data), max_bytes)
-    if other := _OTHER_FORMATS.match(data):
-        raise PagemarkError(f"the input is not HTML: it is in {other.lastgroup} format")
-    text, warnings = (source, ()) if isinstance(source, str) else decode(data, encoding)
-    return Markup(_normalize(text), len(data), warnings)
+    return data, text
+
+
+def _open_message(data: bytes, labels: Labels, was_text: bool) -> tuple[Decoded, Optional[str]]:
+    """Return the HTML that a MIME message shows, and its URL."""
+    from .mime import read_message, text_as_html  # the email package is slow to import
+
+    contents = read_message(data)
+    texts = [contents.head]
+    warnings: tuple[PageWarning, ...] = ()
+    for body in contents.bodies:
+        charset = "utf-8" if was_text and body.is_verbatim else labels.encoding or body.charset
+        declared = html_labels(body.data) if body.is_html else ()
+        if charset and charset.lower() == "us-ascii":  # programs write this when they do not know
+            decoded = decode(body.data, Labels(None, labels.default_encoding or charset), declared)
+        else:
+            decoded = decode(body.data, labels._replace(encoding=charset), declared)
+        text = decoded.text.removeprefix("\ufeff")
+        texts.append(text if body.is_html else text_as_html(text))
+        warnings = warnings or decoded.warnings
+    return Decoded("".join(texts), warnings), contents.url
 
 
 def _read_file(file: Any, limit: int) -> Any:
@@ -97,35 +146,3 @@ def _normalize(text: str) -> str:
     if "\0" in text:
         text = text.replace("\0", "")
     return text.removeprefix("\ufeff")
-
-
-def as_element(source: Any) -> Optional[Element]:
-    """Return the top of an ElementTree or lxml tree, or None for any other source."""
-    # The class is asked, since some objects make up any attribute that they are asked for.
-    if hasattr(type(source), "getroot"):
-        source = source.getroot()
-    return source if hasattr(type(source), "itertext") else None
-
-
-def replay(top: Any, parser: HTMLParser) -> None:
-    """Send an ElementTree or lxml element to a parser's handlers, as the events of a parse."""
-    pending = [(top, False)]
-    while pending:
-        item, is_leaving = pending.pop()
-        # Comments and processing instructions have a function for a tag.
-        tag = _local_name(item.tag).lower() if isinstance(item.tag, str) else ""
-        if tag and not is_leaving:
-            parser.handle_starttag(tag, [(_local_name(key), value) for key, value in item.items()])
-            parser.handle_data(item.text or "")
-            pending.append((item, True))
-            pending += [(child, False) for child in reversed(item)]
-            continue
-        if tag and tag not in VOID:
-            parser.handle_endtag(tag)
-        if item is not top:
-            parser.handle_data(item.tail or "")
-
-
-def _local_name(name: str) -> str:
-    """Drop the "{namespace}" before a name."""
-    return name.rpartition("}")[2]

@@ -11,10 +11,12 @@ import re
 from collections.abc import Sequence
 
 from .nodes import Node, element
+from .suspects import Suspect
 
 _PENDING = "$?"
 _STARTS = ("$", "$!", _PENDING)
 _END = "/$"
+COMMENTS = (*_STARTS, _END)
 
 
 class Boundaries:
@@ -36,8 +38,9 @@ class Boundaries:
                 parent.children[start:] = [fallback]
                 self._fallbacks.append(fallback)
 
-    def place_segments(self, elements: Sequence[Node]) -> None:
+    def place_segments(self, suspects: Sequence[Suspect]) -> None:
         """Move each segment S:n into its template B:n or P:n, and drop the fallback beside it."""
+        elements = [node for node, _, _ in suspects]  # segments are hidden, and so are among them
         templates = [node for node in elements if node.tag == "template" and ":" in node.get("id")]
         if not templates:
             return

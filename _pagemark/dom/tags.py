@@ -14,6 +14,9 @@ BLOCKS = HEADINGS | names("""
     plaintext pre search section summary table tbody td tfoot th thead tr ul xmp""")
 # Elements that are seen, but whose children are only a fallback.
 EMBEDS = names("audio canvas embed iframe video")
+NEVER_SEEN = names("""
+    annotation annotation-xml base datalist desc link meta metadata noembed noframes rp script
+    select style template textarea title""")
 # Elements that have no content and no end tag.
 VOID = names("""
     area base basefont bgsound br col embed frame hr img input keygen link meta param source

@@ -1,88 +1,117 @@
-"""Which elements a reader cannot see."""
+"""Which elements a reader cannot see, even after a click or once the page's scripts have run."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..strings import LONG
-from .attributes import split_attributes
-from .nodes import Node
-from .tags import names
+from .concealment import Concealment, asks_to_be_seen, concealment
+from .nodes import Node, element
+from .suspects import SUSPECT_TAGS, Suspect
+from .tags import NEVER_SEEN
 
-_NEVER_SEEN = names("""
-    annotation annotation-xml base datalist desc link meta metadata noembed noframes rp script
-    select style template textarea title""")
+# A template with one of these is a component's content. Chrome saves it with the last.
+_SHADOW_ROOT = r"shadow(?:root|mode)"
 
-_SUSPECT = _NEVER_SEEN | {"dialog", "noscript"}
+_CERTAIN = (Concealment.REMOVED, Concealment.INVISIBLE, Concealment.SPOKEN)
+
 _CONTROLS = re.compile("""aria-controls=["']?([^"'=]*)""")
-_HIDING_CLASSES = names("""
-    hidden d-none is-hidden u-hidden sr-only visually-hidden visuallyhidden u-visually-hidden
-    screen-reader-text screen-reader-only""")
-_SHOWN_ON_WIDE_SCREENS = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|not-sr)")
-_HIDING_STYLE = re.compile(
-    r"(?i)(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top)\s*:\s*-999)"
-)
 _OPENS_ON_CLICK = re.compile(
-    r"(?<![a-z])tabs?(?![a-z])|tab-?(?:pane|content)|accordion|collaps|spoiler|faq|read-?more|until-f"
+    r"""(?<![a-z])tabs?(?![a-z]) | tab-?(?:pane|content) | accordion | collaps | spoiler | faq
+    | (?:read|show)-?more | until-found""",
+    re.VERBOSE,
 )
-_SCRIPT_NOTICE = re.compile(r"javascript|\bjs\b", re.I)
+_QUESTION_PARTS = 9  # of a button's text
+_SCRIPT_NOTICE = r"(?i)javascript|\bjs\b"
 _MAX_NOTICE_LENGTH = 400
-_MIN_VEILED_LENGTH = 1000
+_MAX_BRIEF_LENGTH = 300
 
 
-def may_hide(tag: str, source: str) -> bool:
-    """Tell quickly whether `settle_hidden` must look at an element."""
-    if tag in _SUSPECT or not source or tag == "path":
-        return tag in _SUSPECT
-    lower = source.lower()
-    is_likely = "hidden" in lower or "none" in lower or "aria-controls" in lower
-    return is_likely or "r-only" in lower or "r-text" in lower or "-999" in lower
+def hide_unseen(root: Node, suspects: Sequence[Suspect]) -> None:
+    """Set `hidden` on each element that a reader cannot see."""
+    # Pages repeat their attribute texts, so each is judged once.
+    examples = {node.source: node for node, _, _ in suspects if node.tag not in SUSPECT_TAGS}
+    ways = {source: concealment(node) for source, node in examples.items()}
+    controlled = _controlled_ids(examples)
+    concealed = [source for source, way in ways.items() if way]
+    openable = {source for source in concealed if _opens_on_click(examples[source], controlled)}
+    invisible = []
+    for node, _, before in reversed(suspects):  # inner ones first: a notice is what shows of it
+        if node.tag in SUSPECT_TAGS:
+            node.hidden = _is_unseen_kind(node)
+        elif (way := ways[node.source]) is Concealment.SPOKEN:
+            node.hidden = True
+        elif way and node.source not in openable and not _is_answer(node, before):
+            node.hidden = _is_proof(way, node)
+            if way is Concealment.INVISIBLE:
+                invisible.append(node)
+    if invisible:
+        asking = {source for source, node in examples.items() if asks_to_be_seen(node)}
+        _show_visible_children(root, invisible, asking)
 
 
-def settle_hidden(elements: Sequence[Node]) -> None:
-    """Leave `hidden` set only on the elements that a reader cannot see, even after a click."""
-    places = [at for at, node in enumerate(elements) if node.hidden]
-    sources = {elements[at].source for at in places if elements[at].tag not in _SUSPECT}
-    controlled = set(" ".join(_CONTROLS.findall("".join(sources))).split(None, LONG))
-    concealing = {s: attrs for s in sources if _conceals(attrs := split_attributes(s))}
-    # Inner elements go first, so that nested notices are each read once.
-    for at in reversed(places):
-        node = elements[at]
-        if node.tag in _NEVER_SEEN:
-            node.hidden = not (node.tag == "template" and "shadowroot" in node.source)
-        elif node.tag == "noscript":
-            text = node.text(_MAX_NOTICE_LENGTH)
-            node.hidden = len(text) < _MAX_NOTICE_LENGTH and bool(_SCRIPT_NOTICE.search(text))
-        elif node.tag == "dialog":
-            node.hidden = "open" not in node.written
-        else:
-            attrs = concealing.get(node.source, {})
-            node.hidden = bool(attrs and not _opens_on_click(attrs, controlled, elements[at - 1]))
+def conceals(tag: str, source: str) -> bool:
+    """Tell whether a start tag hides its element, whatever is in it and around it."""
+    way = concealment(element(tag, source, []))
+    return tag in NEVER_SEEN or way in _CERTAIN
 
 
-def _conceals(attrs: dict[str, str]) -> bool:
-    if "hidden" in attrs or _HIDING_STYLE.search(attrs.get("style", "")):
-        return True
-    classes = attrs.get("class", "")
-    hiding = not _HIDING_CLASSES.isdisjoint(classes.split(None, LONG))
-    return hiding and not _SHOWN_ON_WIDE_SCREENS.search(classes)
+def _is_unseen_kind(node: Node) -> bool:
+    if node.tag == "template":
+        return not re.search(_SHADOW_ROOT, node.source)
+    if node.tag == "dialog":
+        return "open" not in node.written
+    if node.tag == "noscript":  # it stands in for what a script would show, or asks for scripts
+        text = node.text(_MAX_NOTICE_LENGTH)
+        return len(text) < _MAX_NOTICE_LENGTH and bool(re.search(_SCRIPT_NOTICE, text))
+    return True
 
 
-def _opens_on_click(attrs: dict[str, str], controlled: set[str], before: Node) -> bool:
-    role, name = attrs.get("role", ""), attrs.get("id", "")
-    if "dialog" in role:
+def _is_proof(way: Concealment, node: Node) -> bool:
+    """Tell whether a sign of hiding is enough for an element with this content."""
+    if way is Concealment.DOUBTFUL:
+        return len(node.text(_MAX_BRIEF_LENGTH)) < _MAX_BRIEF_LENGTH
+    if way is Concealment.SIZELESS:
+        return bool(node.children) and all(isinstance(child, str) for child in node.children)
+    return True
+
+
+def _controlled_ids(sources: Iterable[str]) -> set[str]:
+    return set(" ".join(_CONTROLS.findall("".join(sources))).split(None, LONG))
+
+
+def _opens_on_click(node: Node, controlled: set[str]) -> bool:
+    if "dialog" in node.get("role"):
         return False
-    labels = f"{role} {attrs.get('class')} {name} {attrs.get('hidden')}".lower()
-    is_answer = before.tag == "button" and before.text(9).endswith("?")
-    return is_answer or name in controlled or bool(_OPENS_ON_CLICK.search(labels))
+    labels = " ".join(map(node.get, ("role", "class", "id", "hidden"))).lower()
+    return node.get("id") in controlled or bool(_OPENS_ON_CLICK.search(labels))
 
 
-def lift_veil(around_headline: Sequence[Node]) -> None:
-    """Show a wrapper that hides the only h1 and most of the text until a script has run."""
-    veil = next((node for node in around_headline if node.hidden), None)
-    if veil and veil.tag in ("div", "main") and "dialog" not in veil.get("role"):
-        root = around_headline[0]
-        headlines = [sum(node.tag == "h1" for node in top.walk()) for top in (root, veil)]
-        if headlines[0] == headlines[1]:
-            veil.hidden = len(veil.text()) < max(_MIN_VEILED_LENGTH, len(root.text()))
+def _is_answer(node: Node, before: Node) -> bool:
+    is_asked = before.tag == "button" and before.text(_QUESTION_PARTS).endswith("?")
+    return is_asked and "dialog" not in node.get("role")
+
+
+def _show_visible_children(root: Node, invisible: list[Node], asking: set[str]) -> None:
+    """Open each invisible element just far enough for the descendants that ask to be seen."""
+    if not asking:
+        return
+    leading: set[Node] = set()  # those descendants, and all that hold one
+    for node in reversed(list(root.walk())):
+        if node.source in asking or not leading.isdisjoint(node.children):
+            leading.add(node)
+    pending = [node for node in invisible if node in leading and node.source not in asking]
+    for node in pending:
+        node.hidden = False
+    opened = set(pending)
+    while pending:
+        node = pending.pop()
+        node.children = [child if isinstance(child, Node) else " " for child in node.children]
+        for child in node.children:
+            if isinstance(child, str) or child.source in asking or child in opened:
+                continue
+            if child in leading:
+                pending.append(child)
+            else:
+                child.hidden = True

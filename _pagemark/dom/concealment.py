@@ -1,0 +1,123 @@
+"""The ways in which an element's own attributes hide it."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum
+
+from ..strings import LONG
+from .nodes import Node
+from .styles import Declarations, inline_style
+from .tags import names
+
+
+class Concealment(Enum):
+    REMOVED = "takes no room, until a click or a script shows it"
+    INVISIBLE = "keeps its room, and a child may ask to be seen"
+    SPOKEN = "is out of sight, but read aloud by screen readers"
+    DOUBTFUL = "has a sign that real content has too, so it counts only for a brief text"
+    SIZELESS = "has letters of no size, though an element in it may set its own"
+
+
+_REMOVING_CLASSES = names("d-none hidden is-hidden tw-hidden u-hidden")
+_SPOKEN_CLASSES = names("""
+    screen-reader-only screen-reader-text sr-only u-visually-hidden visually-hidden
+    visuallyhidden""")
+# The same in other spellings, after a site's prefix or before a build tool's suffix.
+_SPOKEN_NAME = r"""(?ix) (?<!\S) (?: off-?screen | (?!not?-) (?:[a-z0-9]{1,20}[-_]{1,2}){0,2} (?:
+        sr-?only | (?<!label-)visually[-_]?hidden | hidden[-_]?visually | (?:show-for|visible)-sr
+        | screen-?reader(?:-?(?:text|only))? | assistive-text | a11y-hidden | element-invisible
+    ) (?: __?[\w-]{1,20} | -focusable )? ) (?!\S)"""
+# A class that undoes those on a wide screen, or once a control is used: md:flex, d-lg-block.
+_SHOWING_CLASS = r"""(?x) (?<!\S) (?:
+        d-(?:sm|md|lg|x+l)-
+        | (?: @?(?:xs|sm|md|lg|[2-9]?x+l) | @?min-\S{1,20} | tablet | laptop | desktop
+            | (?:group|peer|data|aria)-\S{0,20}(?:open|checked|active|expanded)\S{0,20} ) :!?
+    ) (?:tw-)? (?:block|contents|flex|flow-root|grid|inline|list-item|table|not-sr|visible)"""
+
+# Parts of the names above. A name with a new part must be added to `is_suspect` too.
+_CLASS_HINT = re.compile(r"hidden|none|only|screen|visible|-sr|assistive")
+# A style with none of these hides nothing. The last two signs may disguise any of the others.
+_STYLE_HINT = re.compile(
+    r"none|hidden|visib|clip|indent|size\s*:\s*0|(?:left|right|top)\s*:\s*(?:-|[0-9]{3})|[\\*]"
+)
+
+_NUMBER = r"([-+]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e[0-9]{1,2})?)"
+# About how many pixels each unit is on a laptop.
+_PIXELS = {"": 1, "px": 1, "pt": 1.3, "em": 16, "rem": 16, "ex": 8, "ch": 8, "pc": 16, "in": 96}
+_PIXELS |= {"cm": 38, "mm": 3.8, "%": 10, "vw": 12, "vh": 10}
+# How many pixels take an element off the screen: one that is out of the flow, and any other.
+_OFF_SCREEN_IF_PLACED, _OFF_SCREEN = 300, 999
+_BEYOND_ANY_SCREEN = 5000
+_ZERO = r"0(?:\.0+)?[a-z%]*"
+_EMPTY_CLIP_PATH = r"inset\(\s*(?:[5-9][0-9]|100)%\s*\)|circle\(\s*0(?:px|%)?\s*\)"
+
+
+def concealment(node: Node) -> Concealment | None:
+    """Return how an element's attributes hide it, if they do."""
+    classes = node.get("class")
+    if not _CLASS_HINT.search(classes.lower()) or re.search(_SHOWING_CLASS, classes):
+        classes = ""
+    if not (classes or "hidden" in node.written or _STYLE_HINT.search(node.get("style").lower())):
+        return None
+    style = inline_style(node)
+    words = classes.split(None, LONG)
+    # An inline style outranks both the attribute and a class.
+    is_marked = "hidden" in node.written or not _REMOVING_CLASSES.isdisjoint(words)
+    display = style.get("display") or ("none" if is_marked else "")
+    if display == "none" or style.get("content-visibility") == "hidden":
+        return Concealment.REMOVED
+    if not _SPOKEN_CLASSES.isdisjoint(words) or _is_out_of_sight(style):
+        return Concealment.SPOKEN
+    if style.get("visibility") in ("hidden", "collapse"):
+        return Concealment.INVISIBLE
+    if re.search(_SPOKEN_NAME, classes) or _is_shut(style):
+        return Concealment.DOUBTFUL
+    return Concealment.SIZELESS if re.fullmatch(_ZERO, style.get("font-size", "")) else None
+
+
+def asks_to_be_seen(node: Node) -> bool:
+    """Tell whether an element shows even inside an invisible one."""
+    return "visible" in node.source.lower() and inline_style(node).get("visibility") == "visible"
+
+
+def _is_out_of_sight(style: Declarations) -> bool:
+    return bool(style) and (_is_off_screen(style) or _is_clipped(style))
+
+
+def _is_off_screen(style: Declarations) -> bool:
+    is_placed = style.get("position") in ("absolute", "fixed")
+    far = _OFF_SCREEN_IF_PLACED if is_placed else _OFF_SCREEN
+    for side, extent in (("left", "width"), ("right", "width"), ("top", "height")):
+        offset = _pixels(style.get(side)) + _pixels(style.get(f"margin-{side}"))
+        # A carousel's track is moved far too, but by less than its length.
+        if -offset >= max(far, _pixels(style.get(extent))):
+            return True
+        if is_placed and side != "top" and offset >= _BEYOND_ANY_SCREEN:
+            return True
+    return abs(_pixels(style.get("text-indent"))) >= _OFF_SCREEN
+
+
+def _is_clipped(style: Declarations) -> bool:
+    edges = re.split(r"[\s,]+", style.get("clip", "").removeprefix("rect(").strip(" )"), maxsplit=4)
+    if len(edges) == 4 and "auto" not in edges:
+        top, right, bottom, left = map(_pixels, edges)
+        return min(right - left, bottom - top) <= 1
+    return bool(re.fullmatch(_EMPTY_CLIP_PATH, style.get("clip-path", "")))
+
+
+def _is_shut(style: Declarations) -> bool:
+    """Tell whether a box has no room for its content, and lets none of it spill."""
+    if style.get("overflow") not in ("hidden", "clip") or "transition" in style:
+        return False
+    # A video's frame has no height, and gets its room from padding.
+    if any(_pixels(style[name]) for name in style if name.startswith("padding")):
+        return False
+    sizes = [style.get(name, "") for name in ("height", "max-height", "width", "max-width")]
+    return any(re.fullmatch("[01](?:px)?", size) for size in sizes)
+
+
+def _pixels(length: str | None) -> float:
+    """Return a length in pixels, or 0 for any other value."""
+    found = length and re.fullmatch(_NUMBER + "([a-z%]*)", length)
+    return float(found[1]) * _PIXELS.get(found[2], 0) if found else 0
