@@ -35,12 +35,14 @@ _SHOWING_CLASS = r"""(?x) (?<!\S) (?:
             | (?:group|peer|data|aria)-\S{0,20}(?:open|checked|active|expanded)\S{0,20} ) :!?
     ) (?:tw-)? (?:block|contents|flex|flow-root|grid|inline|list-item|table|not-sr|visible)"""
 
-# Parts of the names above. A name with a new part must be added to `is_suspect` too.
-_CLASS_HINT = re.compile(r"hidden|none|only|screen|visible|-sr|assistive")
-# A style with none of these hides nothing. The last two signs may disguise any of the others.
+# Most suspects have none of these hints, and so their attributes need not even be split.
+# The first are parts of the names above. A name with a new part needs it in `is_suspect` too.
+_NAME_HINTS = ("hidden", "d-none", "only", "screen", "visible", "for-sr", "assistive")
+# The last three signs may disguise any of the others.
 _STYLE_HINT = re.compile(
-    r"none|hidden|visib|clip|indent|size\s*:\s*0|(?:left|right|top)\s*:\s*(?:-|[0-9]{3})|[\\*]"
+    r"none|collapse|clip|indent|size\s*:\s*0|(?:left|right|top)\s*:\s*(?:-|[0-9]{3})|&|\\|\*"
 )
+_FALSE_HINTS = ("aria-hidden", "overflow-hidden", 'type="hidden"')
 
 _NUMBER = r"([-+]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e[0-9]{1,2})?)"
 # About how many pixels each unit is on a laptop.
@@ -50,17 +52,22 @@ _PIXELS |= {"cm": 38, "mm": 3.8, "%": 10, "vw": 12, "vh": 10}
 _OFF_SCREEN_IF_PLACED, _OFF_SCREEN = 300, 999
 _BEYOND_ANY_SCREEN = 5000
 _ZERO = r"0(?:\.0+)?[a-z%]*"
+_RECTANGLE = r"rect\(\s*" + r"[\s,]+".join([r"([-.0-9][^\s,)]*)"] * 4) + r"\s*\)"
 _EMPTY_CLIP_PATH = r"inset\(\s*(?:[5-9][0-9]|100)%\s*\)|circle\(\s*0(?:px|%)?\s*\)"
 
 
 def concealment(node: Node) -> Concealment | None:
     """Return how an element's attributes hide it, if they do."""
-    classes = node.get("class")
-    if not _CLASS_HINT.search(classes.lower()) or re.search(_SHOWING_CLASS, classes):
-        classes = ""
-    if not (classes or "hidden" in node.written or _STYLE_HINT.search(node.get("style").lower())):
+    source = node.source.lower()
+    for hint in _FALSE_HINTS:
+        source = source.replace(hint, "")
+    has_name = any(map(source.__contains__, _NAME_HINTS))
+    if not (has_name or _STYLE_HINT.search(source.partition("style")[2])):
         return None
     style = inline_style(node)
+    classes = node.get("class") if has_name else ""
+    if classes and re.search(_SHOWING_CLASS, classes):
+        classes = ""
     words = classes.split(None, LONG)
     # An inline style outranks both the attribute and a class.
     is_marked = "hidden" in node.written or not _REMOVING_CLASSES.isdisjoint(words)
@@ -71,9 +78,10 @@ def concealment(node: Node) -> Concealment | None:
         return Concealment.SPOKEN
     if style.get("visibility") in ("hidden", "collapse"):
         return Concealment.INVISIBLE
-    if re.search(_SPOKEN_NAME, classes) or _is_shut(style):
+    if (classes and re.search(_SPOKEN_NAME, classes)) or _is_shut(style):
         return Concealment.DOUBTFUL
-    return Concealment.SIZELESS if re.fullmatch(_ZERO, style.get("font-size", "")) else None
+    is_sizeless = "font-size" in style and re.fullmatch(_ZERO, style["font-size"])
+    return Concealment.SIZELESS if is_sizeless else None
 
 
 def asks_to_be_seen(node: Node) -> bool:
@@ -99,11 +107,11 @@ def _is_off_screen(style: Declarations) -> bool:
 
 
 def _is_clipped(style: Declarations) -> bool:
-    edges = re.split(r"[\s,]+", style.get("clip", "").removeprefix("rect(").strip(" )"), maxsplit=4)
-    if len(edges) == 4 and "auto" not in edges:
-        top, right, bottom, left = map(_pixels, edges)
-        return min(right - left, bottom - top) <= 1
-    return bool(re.fullmatch(_EMPTY_CLIP_PATH, style.get("clip-path", "")))
+    if "clip" in style and (rectangle := re.fullmatch(_RECTANGLE, style["clip"])):
+        top, right, bottom, left = map(_pixels, rectangle.groups())
+        if min(right - left, bottom - top) <= 1:
+            return True
+    return "clip-path" in style and bool(re.fullmatch(_EMPTY_CLIP_PATH, style["clip-path"]))
 
 
 def _is_shut(style: Declarations) -> bool:

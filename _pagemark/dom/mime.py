@@ -101,7 +101,7 @@ def read_message(data: bytes) -> Contents:
 
 def text_as_html(text: str) -> str:
     """Write a plain-text body as paragraphs that keep their lines."""
-    text = html.escape(text.replace("\r\n", "\n").strip(), quote=False)
+    text = html.escape(text.strip(), quote=False)
     return "<p>" + sub(r"\n\s*\n", "<p>", text).replace("\n", "<br>") + "</p>"
 
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, Optional, Protocol, Union
 
 from ..errors import LimitError, PageWarning
@@ -62,8 +62,8 @@ def read_html(source: object, max_bytes: int, labels: Labels) -> Markup:
     if message := as_message(data):
         decoded, url = _open_message(message, labels, was_text=text is not None)
     else:
-        decoded = decode(data, labels, html_labels(data)) if text is None else Decoded(text)
-    text = _normalize(decoded.text)
+        decoded = _decode(data, text, labels, html_labels(data))
+    text = decoded.text
     if not url and (saved := re.search(_SAVED_FROM, text[:_MAX_SAVED_FROM_END])):
         url = saved[1]
     return Markup(text, len(data), decoded.warnings, url)
@@ -71,8 +71,8 @@ def read_html(source: object, max_bytes: int, labels: Labels) -> Markup:
 
 def read_xml(source: object, max_bytes: int, labels: Labels) -> Markup:
     data, text = _read(source, max_bytes)
-    decoded = decode(data, labels, xml_labels(data)) if text is None else Decoded(text)
-    return Markup(_normalize(decoded.text), len(data), decoded.warnings)
+    decoded = _decode(data, text, labels, xml_labels(data))
+    return Markup(decoded.text, len(data), decoded.warnings)
 
 
 def _read(source: object, max_bytes: int) -> tuple[bytes, Optional[str]]:
@@ -107,13 +107,12 @@ def _open_message(data: bytes, labels: Labels, was_text: bool) -> tuple[Decoded,
     for body in contents.bodies:
         charset = "utf-8" if was_text and body.is_verbatim else labels.encoding or body.charset
         declared = html_labels(body.data) if body.is_html else ()
+        own_labels = labels._replace(encoding=charset)
         if charset and charset.lower() == "us-ascii":  # programs write this when they do not know
-            decoded = decode(body.data, Labels(None, labels.default_encoding or charset), declared)
-        else:
-            decoded = decode(body.data, labels._replace(encoding=charset), declared)
-        text = decoded.text.removeprefix("\ufeff")
+            own_labels = Labels(None, labels.default_encoding or charset)
+        text, warned = _decode(body.data, None, own_labels, declared)
         texts.append(text if body.is_html else text_as_html(text))
-        warnings = warnings or decoded.warnings
+        warnings = warnings or warned
     return Decoded("".join(texts), warnings), contents.url
 
 
@@ -139,10 +138,12 @@ def _without_surrogates(text: str) -> tuple[str, bytes]:
         return text, text.encode()
 
 
-def _normalize(text: str) -> str:
-    """Leave one kind of line end, no NUL and no byte order mark."""
-    if "\r" in text:
+def _decode(data: bytes, text: Optional[str], labels: Labels, declared: Iterable[str]) -> Decoded:
+    """Return the text of some bytes, with one kind of line end, no NUL and no byte order mark."""
+    text, warnings = decode(data, labels, declared) if text is None else Decoded(text)
+    # The bytes are quicker to search than the text.
+    if b"\r" in data:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text:
+    if b"\0" in data:
         text = text.replace("\0", "")
-    return text.removeprefix("\ufeff")
+    return Decoded(text.removeprefix("\ufeff"), warnings)

@@ -28,7 +28,7 @@ def hide_twins(suspects: Sequence[Suspect]) -> None:
     """Hide each marked element whose words its neighbour has too."""
     families: dict[Node, dict[Node, list[str]]] = {}  # the marked children's words, by parent
     for node, parent, _ in suspects:
-        if node.children and (words := _marked_words(node)):
+        if node.children and "aria-hidden" in node.source and (words := _marked_words(node)):
             families.setdefault(parent, {})[node] = words
     for parent, marked in families.items():
         _hide_among(parent.children, marked)
