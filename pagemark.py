@@ -27,7 +27,7 @@ for _part in ("_pagemark", "_htmlparse", "_markdown"):
         )
 
 if _IN_PACKAGE:
-    from ._htmlparse import parse_source
+    from ._htmlparse import parse_source, parse_xml_source
     from ._markdown import write
     from ._pagemark.assembly import Page, assemble
     from ._pagemark.blocks import (
@@ -50,6 +50,7 @@ if _IN_PACKAGE:
     from ._pagemark.document import FORMATS, Document
     from ._pagemark.dom import Node, Source, Tree, narrow
     from ._pagemark.errors import (
+        EncodingError,
         InvalidURLError,
         LimitError,
         NoContentError,
@@ -78,9 +79,9 @@ if _IN_PACKAGE:
         Stats,
     )
     from ._pagemark.select import Selection, select
-    from ._pagemark.urls import page_url
+    from ._pagemark.urls import page_url, resolve_url
 else:
-    from _htmlparse import parse_source
+    from _htmlparse import parse_source, parse_xml_source
     from _markdown import write
     from _pagemark.assembly import Page, assemble
     from _pagemark.blocks import (
@@ -103,6 +104,7 @@ else:
     from _pagemark.document import FORMATS, Document
     from _pagemark.dom import Node, Source, Tree, narrow
     from _pagemark.errors import (
+        EncodingError,
         InvalidURLError,
         LimitError,
         NoContentError,
@@ -131,7 +133,7 @@ else:
         Stats,
     )
     from _pagemark.select import Selection, select
-    from _pagemark.urls import page_url
+    from _pagemark.urls import page_url, resolve_url
 
 __version__ = "1.0.0"
 __all__ = [
@@ -144,6 +146,7 @@ __all__ = [
     "Code",
     "Diagnostics",
     "Document",
+    "EncodingError",
     "Footnote",
     "Heading",
     "Image",
@@ -177,6 +180,8 @@ __all__ = [
     "extract",
     "extract_async",
     "parse",
+    "parse_xml",
+    "resolve_url",
     "similarity",
 ]
 
@@ -192,8 +197,8 @@ def extract(
 ) -> Document:
     """Return a page's useful content and its metadata.
 
-    `source` is a string, bytes, an open file, a tree from `parse`, or an ElementTree or lxml
-    element. `url` is where the page came from. Any field of `Options` can be a keyword.
+    `source` is a string, bytes, a `Path`, an open file, or a tree from `parse`, ElementTree, lxml
+    or Beautiful Soup. `url` is where the page came from. Any field of `Options` can be a keyword.
     """
     options = merge(options, overrides)
     page = _read(source, url, options)
@@ -243,6 +248,14 @@ def parse(
 
 
 @shows_options
+def parse_xml(
+    source: Source, options: Optional[Options] = None, **overrides: "Unpack[OptionKeywords]"
+) -> Tree:
+    """Return the tree of a feed, a sitemap or other XML, however flawed it is."""
+    return parse_xml_source(source, merge(options, overrides))
+
+
+@shows_options
 async def extract_async(
     source: Source,
     url: Optional[str] = None,
@@ -262,12 +275,13 @@ def similarity(first: int, second: int) -> float:
 
 def _read(source: Source, url: Optional[str], options: Options) -> Page:
     """Check the URL, parse the page and read its metadata."""
-    if url is not None:
+    if url not in (None, ""):
         url = page_url(url) if isinstance(url, str) else None
         if not url:
             # The URL itself stays out of the message, as it may hold a password.
             raise InvalidURLError("url must start with http:// or https:// and a host")
     tree = parse(source, options)
+    url = url or tree.url  # a saved page may say where it came from
     return Page(tree, url, read_metadata(tree, url, options.max_date))
 
 

@@ -33,6 +33,10 @@ class NoContentError(PagemarkError):
         self.target = target
 
 
+class EncodingError(PagemarkError):
+    """The page's bytes declare no encoding, and are not UTF-8."""
+
+
 class InvalidURLError(PagemarkError):
     """The page's URL is not an absolute HTTP or HTTPS URL."""
 

@@ -100,7 +100,7 @@ def test_a_tree_can_be_read_many_times(guide):
 
 
 @BOTH
-@pytest.mark.parametrize("url", ["", "/path", "example.com", "ftp://u:secret@h/", "http://", 7])
+@pytest.mark.parametrize("url", ["/path", "example.com", "ftp://u:secret@h/", "http://", 7])
 def test_a_url_must_be_absolute_http(call, url):
     with pytest.raises(pagemark.InvalidURLError) as raised:
         call(TINY, url)
@@ -285,9 +285,11 @@ def test_diagnostics(guide):
 
 def test_the_logger_hears_of_warnings_and_nothing_is_logged_without_one(caplog):
     caplog.set_level(logging.DEBUG)
-    pagemark.extract(b"<p>Caf\xe9 is served at noon.")
+    pagemark.extract(b"<meta charset=utf-8><p>Caf\xe9 is served at noon.")
     assert caplog.records == []
-    doc = pagemark.extract(b"<p>Caf\xe9 is served at noon.", logger=logging.getLogger("pages"))
+    doc = pagemark.extract(
+        b"<meta charset=utf-8><p>Caf\xe9 is served at noon.", logger=logging.getLogger("pages")
+    )
     assert codes(doc) == ["invalid_encoding"]
     assert [record.levelname for record in caplog.records] == ["DEBUG", "WARNING"]
     assert doc.warnings[0].message in caplog.records[1].getMessage()
