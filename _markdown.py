@@ -1,8 +1,8 @@
 """Blocks to Markdown, and to Djot.
 
 All escaping is here, in one function for each context. The page's text must stay text whether or
-not the reader's renderer has tables, strikethrough, task lists, footnotes or math. Yet a character
-gets a backslash only if its line could give it a meaning.
+not the reader's renderer has tables, strikethrough, task lists, footnotes, math or autolinks. Yet a
+character gets a backslash only if its line could give it a meaning.
 
 A line is written in three steps: it is drafted with stand-ins for its markup, the draft is
 escaped, and the stand-ins are filled in.
@@ -17,6 +17,7 @@ from collections.abc import Sequence
 
 _IN_PACKAGE = bool(__spec__ and __spec__.parent)
 if _IN_PACKAGE:
+    from ._pagemark import autolinks
     from ._pagemark.blocks import (
         NOTHING,
         Block,
@@ -39,10 +40,12 @@ if _IN_PACKAGE:
         shared_marks,
     )
     from ._pagemark.emphasis import mend_emphasis
+    from ._pagemark.options import URLPolicy
     from ._pagemark.plaintext import plain
-    from ._pagemark.standins import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG
+    from ._pagemark.standins import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG, STYLES
     from ._pagemark.strings import sub
 else:
+    from _pagemark import autolinks
     from _pagemark.blocks import (
         NOTHING,
         Block,
@@ -65,16 +68,27 @@ else:
         shared_marks,
     )
     from _pagemark.emphasis import mend_emphasis
+    from _pagemark.options import URLPolicy
     from _pagemark.plaintext import plain
-    from _pagemark.standins import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG
+    from _pagemark.standins import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG, STYLES
     from _pagemark.strings import sub
 
+_DEFAULT_POLICY = URLPolicy()
 _STYLE_STAND_INS = {"strong": STRONG, "emphasis": EMPHASIS, "strike": STRIKE}
 
 
-def write(blocks: Blocks, link_style: str = "inline", *, djot: bool = False) -> Written:
-    """Return the blocks as Markdown or Djot, with the links and images that it holds."""
-    writer = _Djot(link_style) if djot else _Markdown(link_style)
+def write(
+    blocks: Blocks,
+    link_style: str = "inline",
+    *,
+    djot: bool = False,
+    policy: URLPolicy = _DEFAULT_POLICY,
+) -> Written:
+    """Return the blocks as Markdown or Djot, with the links and images that it holds.
+
+    The links have passed the policy already. It is needed here for URLs that stand in the text.
+    """
+    writer = _Djot(link_style, policy) if djot else _Markdown(link_style, policy)
     markup = writer.document(blocks)
     return Written(markup, tuple(writer.links), tuple(writer.images))
 
@@ -85,8 +99,9 @@ class _Markdown:
     strong, emphasis = "**", "*"
     blocks_can_touch = True  # in an item of a tight list
 
-    def __init__(self, link_style: str) -> None:
+    def __init__(self, link_style: str, policy: URLPolicy) -> None:
         self.link_style = link_style
+        self.policy = policy
         self.links: list[Link] = []
         self.images: list[Image] = []
         self.numbers: dict[str, int] = {}  # of the URLs that are listed at the end
@@ -101,7 +116,7 @@ class _Markdown:
             return body + "\n\n" + "\n".join(lines)
         links = [Paragraph((Span(url, ("link",), url),)) for url in self.numbers]
         sources = ItemList(tuple(Item((link,)) for link in links), start=1)
-        return body + "\n\nSources:\n\n" + type(self)("inline").blocks([sources])
+        return body + "\n\nSources:\n\n" + type(self)("inline", self.policy).blocks([sources])
 
     # Blocks
 
@@ -225,8 +240,8 @@ class _Markdown:
             self.fillings.append(self.math(span.text, "$", live))
             return LITERAL
         if span.kind == "code":
-            if span.link and "]:" in span.text:
-                return span.text  # as text, since "[`a]: b`](c)" would define a link
+            if _would_break_out(span):
+                return span.text
             self.fillings.append(self.code(span.text))
             return LITERAL
         self.fillings.append(span.text)  # a visitor's own Markdown
@@ -254,12 +269,17 @@ class _Markdown:
     def escape(self, draft: str, midline: bool) -> str:
         if STRONG in draft or EMPHASIS in draft or STRIKE in draft:
             draft = mend_emphasis(draft).strip()
+        may_autolink = autolinks.may_autolink(draft)
         if _SPECIAL.search(draft) or _touches_link(draft):
             draft = _escape_text(draft)
             if "[" in draft or "]" in draft:
                 draft = _escape_brackets(draft, self.link_style, bool(self.fillings))
             if _DELIMITER.search(draft):
-                draft = _escape_delimiters(draft, self.fill(draft), midline)
+                # Without tables a whole table is one paragraph, and an address may become code.
+                more_backticks = midline or (may_autolink and autolinks.has_address(draft))
+                draft = _escape_delimiters(draft, self.fill(draft), more_backticks)
+        if may_autolink:
+            draft = _escape_autolinks(draft, self.link_style, self.policy)
         return draft if midline else _escape_line_starts(draft)
 
     def cell(self, spans: Spans) -> str:
@@ -377,7 +397,7 @@ _LINK_SYNTAX = r"""(?x)
     | \[\^ | \^\[               # [^note] and ^[note]
     | \[(?<!.\[)[^\[\]]*\]:     # [label]: at the start of a line
 """
-_INNOCENT_BRACKETS = rf"\[[^\[\]{LITERAL}{OPEN}{CLOSE}{MARKUP}]*\]"
+_INNOCENT_BRACKETS = rf"\[[^\[\]{LITERAL}{OPEN}{CLOSE}{MARKUP}{STRIKE}]*\]"
 
 
 def _escape_brackets(draft: str, link_style: str, has_markup: bool) -> str:
@@ -397,6 +417,8 @@ _PAIRS = {
     "~": (r"~(?![\s~])", r"~(?<=[^\s~]~)"),
     "_": (r"_(?<!\w_)_*(?![\s_])", r"_(?<=[^\s_]_)_*(?!\w)"),
 }
+# cmark-gfm looks past a tilde for the character that decides whether a style opens or closes.
+_TILDE_BESIDE_STYLE = f"~[{STYLES}]|[{STYLES}]~"
 _DELIMITER_RUN = r"``*|\$\$*|\*\**|~~*|__*"
 
 
@@ -418,15 +440,15 @@ def _live_beside_math(spans: Spans) -> str:
     return _live_delimiters("".join(f"${s.text}${any_style * len(s.marks)}" for s in spans))
 
 
-def _escape_delimiters(draft: str, filled: str, midline: bool) -> str:
+def _escape_delimiters(draft: str, filled: str, more_backticks: bool) -> str:
     """Escape the delimiters that have a partner in the filled line: not snake_case, nor 3 * 4."""
     live = _live_delimiters(filled)
     if STRONG in draft or EMPHASIS in draft:
         live += "*"
-    if STRIKE in draft:
+    if STRIKE in draft or ("~" in draft and re.search(_TILDE_BESIDE_STYLE, draft)):
         live += "~"
-    if midline:
-        live += "`"  # to a renderer without tables, a whole table is one paragraph
+    if more_backticks:
+        live += "`"
 
     def escape(run: re.Match[str]) -> str:
         char = run[0][0]
@@ -438,6 +460,71 @@ def _escape_delimiters(draft: str, filled: str, midline: bool) -> str:
         return f"\\{char}" * len(run[0])
 
     return sub(_DELIMITER_RUN, escape, draft) if live else draft
+
+
+_TEXT = f"[^{OPEN}{CLOSE}]*"
+_BRACKETED = f"{OPEN}{_TEXT}(?:{OPEN}{_TEXT}{CLOSE}{_TEXT})*{CLOSE}"  # a link can hold images
+_NOTE_MARK = f"{OPEN}{MARKUP}{CLOSE}"
+_CITATION_MARK = f"{OPEN}(?:{MARKUP}|[0-9]+){CLOSE}"
+_BRACKETED_OR_WORD = f"(?P<bracketed>{_BRACKETED})|[^ \n{OPEN}]+"
+_MARKUP_IN_WORD = rf"[\\\[\]{LITERAL}{MARKUP}]"
+
+
+def _escape_autolinks(draft: str, link_style: str, policy: URLPolicy) -> str:
+    """Keep a bare URL from swallowing markup, and text from being linked against the policy."""
+    mark = re.compile(_CITATION_MARK if link_style == "citation" else _NOTE_MARK)
+    has_brackets = autolinks.has_brackets(draft)
+
+    def escape(match: re.Match[str]) -> str:
+        word = match[0]
+        if not autolinks.may_autolink(word):
+            return word
+        if match["bracketed"]:
+            return _escape_urls_in_link(word)
+        is_as_typed = autolinks.is_ordinary_url(word, policy)
+        if is_as_typed and _code_addresses(word, policy) != word:
+            is_as_typed = autolinks.hides_address(word, has_brackets)
+        if is_as_typed and not draft.startswith(OPEN, match.end()):
+            return word
+        if is_as_typed and mark.match(draft, match.end()) and word[-1] not in STYLES + MARKUP:
+            return word + " "  # which ends the URL, and reads better than a backslash
+        return _code_addresses(_break_urls(word), policy)
+
+    return sub(_BRACKETED_OR_WORD, escape, draft)
+
+
+def _escape_urls_in_link(text: str) -> str:
+    """Links do not nest. But mistune still reads a URL inside one, and links it if struck."""
+    if STRIKE in text:
+        return _break_urls(text)
+    words = text.split(" ")
+    return " ".join(_break_urls(w) if re.search(_MARKUP_IN_WORD, w) else w for w in words)
+
+
+def _break_urls(word: str) -> str:
+    return sub(autolinks.URL_START, _BACKSLASH_AFTER, word)
+
+
+_BEFORE_CODE = rf"(?:^|[^\\{LITERAL}{STYLES}]|^[{STYLES}]+|\([{STYLES}]+)$"
+_AFTER_CODE = rf"$|[^{LITERAL}{STYLES}]|[{STYLES}]+(?:$|[.,:;)])"
+_CONTEXT = len("(" + STYLES) + 1
+
+
+def _code_addresses(word: str, policy: URLPolicy) -> str:
+    """Write email addresses as code, since GitHub links them through any escape."""
+
+    def as_code(run: re.Match[str]) -> str:
+        if not autolinks.has_address(run[0]) or autolinks.permits_addresses(run[0], policy):
+            return run[0]
+        address = run[0].rstrip(".\\")
+        before = word[max(0, run.start() - _CONTEXT) : run.start()]
+        after = word[run.start() + len(address) : run.end() + _CONTEXT]
+        if re.search(_BEFORE_CODE, before) and re.match(_AFTER_CODE, after):
+            return _code_span(address.replace("\\", "")) + run[0][len(address) :]
+        # A backtick at either end would change what the neighbour means.
+        return sub("(?<=.)@+(?=.)", r"`\g<0>`", run[0])
+
+    return sub(autolinks.ADDRESS_RUN, as_code, word) if "@" in word else word
 
 
 _BLOCK_START_CHARACTERS = "0123456789>#-+*[=:| _`~"
@@ -477,16 +564,28 @@ def _escape_note(text: str) -> str:
     return text + " &#32;" if re.match(_LIKE_A_DESTINATION, text) else text
 
 
-_ONE_PAIR_OF_PARENTHESES = r"[^()]*\([^()]*\)[^()]*"
+_ONE_PAIR_OF_PARENTHESES = r"[^()]*(?<!\])\([^()]*\)[^()]*"  # and not those of a link
+_REFERENCE_IN_URL = r"&(?=#?\w+;)"
+_PAST_THE_HOST = r"\w+://[^/&]+/|/?[\w.-]*[?#]|/?[\w.-]+/|/[^/&]"
 
 
 def _escape_destination(url: str) -> str:
     """The URL policy has already percent-encoded spaces, quotes, backslashes and the like."""
     if ";" in url:
-        url = sub(_REFERENCE, _BACKSLASHED, url)
+        # cmark reads a reference in spite of a backslash. mistune reads even "&amp;colon;" as a
+        # colon, which must not happen where it could make a scheme or a host.
+        url = sub(_REFERENCE_IN_URL, "&amp;" if re.match(_PAST_THE_HOST, url) else "%26", url)
     if ("(" in url or ")" in url) and not re.fullmatch(_ONE_PAIR_OF_PARENTHESES, url):
         url = sub("[()]", _BACKSLASHED, url)
+    if "~~" in url:  # mistune would end struck text here
+        url = url.replace("~", "\\~")
     return url
+
+
+def _would_break_out(code: Span) -> bool:
+    """Tell whether some renderer would end the markup around a code span inside it."""
+    defines_link = bool(code.link) and "]:" in code.text  # [`a]: b`](c)
+    return defines_link or ("strike" in code.marks and "~~" in code.text)
 
 
 def _code_span(code: str) -> str:
@@ -513,6 +612,7 @@ _ACTIVE_IN_TEX = rf"""(?x)
     | \[(?=\^) | \^(?=\[)       # a footnote
     | \\$                       # would escape the closing dollar sign
 """
+_AT_SIGN_IN_TEX = r"(?<=[\w.+:-])@"
 _LINK_NUMBER_IN_TEX = r"\[(?= *[0-9]+ *\])"
 
 
@@ -530,6 +630,8 @@ def _escape_tex(tex: str, live: str, link_style: str) -> str:
 
     tex = sub(_DELIMITER_IN_TEX, disarm, tex)
     tex = sub(_ACTIVE_IN_TEX, r"\g<0> ", tex)
+    if autolinks.may_autolink(tex):
+        tex = sub(autolinks.URL_START, r"\g<0>{}", sub(_AT_SIGN_IN_TEX, "{}@", tex))
     if link_style == "reference":
         tex = sub(_LINK_NUMBER_IN_TEX, "[{}", tex)
     # A dollar sign with a space on its inner side is no delimiter.

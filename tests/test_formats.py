@@ -18,6 +18,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 import pagemark
 from _pagemark.export import fingerprint as hashing
+from tools import fidelity
 
 URL = "https://example.com/a_b?c=1&d=2"
 EVERY_BLOCK = """<html lang=en><title>All &amp; more</title><meta name=author content="A. Writer">
@@ -32,6 +33,7 @@ EVERY_BLOCK = """<html lang=en><title>All &amp; more</title><meta name=author co
     <h2>Empty</h2><h2>Notes</h2><ol class=footnotes><li id=fn1>The note.</ol>"""
 TEI = {"": "http://www.tei-c.org/ns/1.0"}
 MARKUP = """<b> <!-- [a](javascript:x) ![a](b) [^1] * ** _ __ ` $ ~~ &lt; & | # --- ... : ' " \\
+    ftp://a.b http://u:p@a.b/ http://a.b/ me@a.b www.a.b ](javascript:x) @
     %YAML !!set *a &a null true 1e3 2024-01-01 { } =1+1""".split()
 AWKWARD = st.lists(
     st.sampled_from([*MARKUP, *" \n\r\t\0\x1b\x7f\x85\u2028\ufeff\uffff\ud800😀a"])
@@ -83,6 +85,7 @@ def test_front_matter_is_only_text_to_a_renderer_that_does_not_know_it(title):
     renderer.use(dollarmath_plugin).use(footnote_plugin).validateLink = lambda url: True
     tags = re.findall(r"<(\w+|!)", renderer.render(titled(title).render()))
     assert tags == ["hr", "h2", "p"]
+    assert not fidelity.leaks(titled(title).render())
 
 
 @given(title=AWKWARD)
@@ -249,6 +252,14 @@ def test_pages_of_only_images_differ():
 
 def test_similarity_counts_bits():
     assert [pagemark.similarity(0, other) for other in (0, 0xFFFF, 2**64 - 1)] == [1, 0.75, 0]
+
+
+def test_similarity_takes_what_json_holds():
+    doc = pagemark.convert("<p>One two three four")
+    assert pagemark.similarity(doc.to_dict()["fingerprint"], doc.fingerprint) == 1
+    assert pagemark.similarity("0000000000000000", "000000000000FFFF") == 0.75
+    with pytest.raises(ValueError, match="16 hexadecimal digits"):
+        pagemark.similarity(str(2**63), 0)
 
 
 def test_a_file_name_depends_only_on_the_content():

@@ -1,4 +1,4 @@
-"""Check Markdown by rendering it again with markdown-it-py.
+"""Check Markdown by rendering it again, with markdown-it-py, cmark-gfm and mistune.
 
 As a command, this reports the share of CommonMark's examples that survive the round trip from
 HTML to Markdown to HTML.
@@ -8,10 +8,15 @@ from __future__ import annotations
 
 import argparse
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from html import unescape
 from html.parser import HTMLParser
 from typing import NamedTuple
+from urllib.parse import unquote
 
+import cmarkgfm
+import mistune
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -22,6 +27,7 @@ from _pagemark.plaintext import lines_of
 from tools import corpus
 
 _EXAMPLE = re.compile(r"^`{32} example\n(.*?)^\.\n(.*?)^`{32}$", re.M | re.S)
+_OMITTED = "<!-- raw HTML omitted -->"
 _STYLES = ("a", "code", "em", "strong")
 
 
@@ -75,25 +81,101 @@ def _tokens(tokens: list[Token]) -> Iterator[Token]:
             yield from token.children or ()
 
 
+def _github(markdown: str, footnotes: bool = True) -> str:
+    options = cmarkgfm.Options.CMARK_OPT_UNSAFE | footnotes * cmarkgfm.Options.CMARK_OPT_FOOTNOTES
+    extensions = ["table", "autolink", "strikethrough", "tasklist", "tagfilter"]
+    return cmarkgfm.markdown_to_html_with_extensions(markdown, options, extensions)
+
+
+def _mistune(*plugins: str) -> Callable[[str], str]:
+    renderer = mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True)
+    renderer.inline_html = renderer.block_html = lambda html: f"<raw>{html}"
+    return mistune.create_markdown(renderer=renderer, plugins=plugins)
+
+
+# Each of these passes raw HTML and any URL through, so that it hides no fault.
+RENDERERS: dict[str, Callable[[str], str]] = {
+    "cmark-gfm": _github,
+    "cmark-gfm without footnotes": partial(_github, footnotes=False),
+    "mistune": _mistune("strikethrough", "footnotes", "table"),
+    "mistune with URLs": _mistune("strikethrough", "footnotes", "table", "url", "task_lists"),
+    "mistune with math": _mistune("strikethrough", "footnotes", "table", "url", "math"),
+}
+
+
+def leaks(markdown: str) -> list[str]:
+    """Return the raw HTML, and the links outside the default policy, that any renderer finds."""
+    found = []
+    for reading in (read(markdown, PLAIN), read(markdown, EXTENDED)):
+        found += [f"markdown-it-py: raw HTML {html!r}" for html in reading.html]
+        unsafe = [url for url in reading.links + reading.images if not is_safe(url)]
+        found += [f"markdown-it-py: outside the policy: {url!r}" for url in unsafe]
+    return found + _other_leaks(markdown)
+
+
+def _other_leaks(markdown: str) -> list[str]:
+    found = []
+    # Only in its safe mode does cmark-gfm say which HTML was raw.
+    for options in (0, cmarkgfm.Options.CMARK_OPT_FOOTNOTES):
+        if _OMITTED in cmarkgfm.github_flavored_markdown_to_html(markdown, options):
+            found.append("cmark-gfm: raw HTML")
+    for name, render in RENDERERS.items():
+        html = render(markdown)
+        if "<raw>" in html:
+            found.append(f"{name}: raw HTML {html.partition('<raw>')[2][:40]!r}")
+        found += [f"{name}: outside the policy: {url!r}" for url in urls(html) if not is_safe(url)]
+    return found
+
+
+def urls(html: str) -> list[str]:
+    """Return the targets of the links and images in a renderer's output."""
+    return [unescape(url) for url in re.findall(r'<(?:a href|img src)="([^"]*)"', html)]
+
+
+def _github_faults(document: pagemark.Document) -> list[str]:
+    """Check that no bare URL has swallowed a link, a note's mark or an escape."""
+    html = _github(document.markdown)
+    shown = {unquote(url) for url in urls(html)}
+    lost = [url for _, url in document.links + document.images if unquote(url) not in shown]
+    kinds = [span.kind for line in lines_of(document.blocks) for span in line]
+    if "note" in kinds:  # notes are moved, and those that only notes refer to are left out
+        is_whole = "[^" not in _text(html) or "[^" in document.text or "math" in kinds
+        return [] if is_whole else ["cmark-gfm: a note's mark is text"]
+    found = [f"cmark-gfm: lost {url!r}" for url in lost]
+    if "math" not in kinds:
+        found += _text_faults("cmark-gfm", _text(html), document)
+    return found
+
+
+def _text(html: str) -> str:
+    return unescape(re.sub("<[^>]*>", "", html))
+
+
+def _text_faults(name: str, text: str, document: pagemark.Document) -> list[str]:
+    shown, expected = _comparable(text, document), _comparable(document.text, document)
+    if shown == expected:
+        return []
+    start = next((i for i, (a, b) in enumerate(zip(shown, expected)) if a != b), len(shown))
+    near = slice(max(0, start - 30), start + 30)
+    return [f"{name}: the text differs: {shown[near]!r} for {expected[near]!r}"]
+
+
 def faults(document: pagemark.Document) -> list[str]:
     """Return how a document made with the default policy and inline links breaks its promises."""
     found = ["it starts like front matter"] if document.markdown.startswith("---") else []
     links = [link.url for link in document.links]
     images = [image.url for image in document.images]
+    listed = [*map(unquote, links)], [*map(unquote, images)]
     for name, reader in (("plain", PLAIN), ("GFM", GFM), ("extended", EXTENDED)):
         reading = read(document.markdown, reader)
         if reading.html:
             found.append(f"{name}: raw HTML {reading.html[0]!r}")
-        if (reading.links, reading.images) != (links, images):
+        if ([*map(unquote, reading.links)], [*map(unquote, reading.images)]) != listed:
             odd = {*reading.links, *reading.images} ^ {*links, *images}
             found.append(f"{name}: other links or images than those listed: {sorted(odd)[:3]}")
     found += [f"outside the policy: {url!r}" for url in links + images if not is_safe(url)]
-    shown, expected = _comparable(reading.text, document), _comparable(document.text, document)
-    if shown != expected:
-        start = next((i for i, (a, b) in enumerate(zip(shown, expected)) if a != b), len(shown))
-        near = slice(max(0, start - 30), start + 30)
-        found.append(f"the text differs: {shown[near]!r} for {expected[near]!r}")
-    return found
+    found += _text_faults("extended", reading.text, document)
+    return found + _other_leaks(document.markdown) + _github_faults(document)
 
 
 def is_safe(url: str) -> bool:

@@ -43,11 +43,13 @@ def unicode_escape(match: re.Match[str]) -> str:
 
 def to_csv(fields: Mapping[str, Any], header: bool) -> str:
     """Write the values as one row, perhaps under a row of their names."""
-    row = ",".join(_cell(value or "") for value in fields.values())
+    row = ",".join(map(_cell, fields.values()))
     return f"{','.join(fields)}\n{row}" if header else row
 
 
-def _cell(text: str) -> str:
+def _cell(value: str | tuple[str, ...] | None) -> str:
+    # A list is written as JSON, since its items can hold any character that might part them.
+    text = to_json(value) if value and isinstance(value, tuple) else str(value or "")
     if re.match(_FORMULA, text):
         text = "'" + text  # by which a spreadsheet knows text
     return '"' + text.replace('"', '""') + '"'

@@ -24,6 +24,8 @@ from ..blocks import (
 from ..strings import sub
 
 _FORBIDDEN_IN_XML = "[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]"
+# The fields that are lists, and the name of one item of each.
+_ITEM_NAMES = {"tags": "tag", "categories": "category", "breadcrumbs": "breadcrumb"}
 _TASK_STATES = {True: "checked", False: "unchecked", None: None}
 
 # TEI's core has no tables, code or formulae, and allows `head` only where a `div` starts. Each
@@ -55,18 +57,27 @@ def to_xml(fields: Mapping[str, Any], blocks: Blocks, comments: Blocks, tei: boo
     parts = [_element("main", _lines(map(_block, blocks)))]
     if comments:
         parts.append(_element("comments", _lines(map(_block, comments))))
-    body = _lines(parts)
     if not tei:
-        return _element("doc", body, **fields)
+        lists = [_list(name, value) for name, value in fields.items() if name in _ITEM_NAMES]
+        attributes = {name: value for name, value in fields.items() if name not in _ITEM_NAMES}
+        return _element("doc", _lines([*filter(None, lists), *parts]), **attributes)
     return _TEI.format(
         title=_text(fields["title"] or ""),
         source=_lines(_tei_field(name, value) for name, value in fields.items() if value),
         language=_text(fields["language"] or ""),
-        body=_in_tei_names(body),
+        body=_in_tei_names(_lines(parts)),
     )
 
 
-def _tei_field(name: str, value: str) -> str:
+def _list(name: str, values: Sequence[str] | None) -> str:
+    if not values:
+        return ""
+    return _element(name, "".join(_element(_ITEM_NAMES[name], _text(value)) for value in values))
+
+
+def _tei_field(name: str, value: Any) -> str:
+    if name in _ITEM_NAMES:
+        return "\n".join(_element("note", _text(item), type=_ITEM_NAMES[name]) for item in value)
     if name in _TEI_FIELDS:
         return _element(_TEI_FIELDS[name], _text(value))
     return _element("note", _text(value), type=name)
