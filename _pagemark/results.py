@@ -1,7 +1,8 @@
 """The small records that a document gives about its content, and about how it was chosen."""
 
-from typing import NamedTuple, Optional
+from typing import Any, NamedTuple, Optional
 
+from .blocks import Block, Link
 from .options import PageType
 
 
@@ -13,10 +14,52 @@ class Section(NamedTuple):
 
 
 class Chunk(NamedTuple):
-    """A piece of the Markdown, and the headings above it, the outermost first."""
+    """A piece of a document that can be read, indexed and cited by itself."""
 
     markdown: str
-    headings: tuple[str, ...]
+    headings: tuple[str, ...]  # those above it, the outermost first
+    text: str
+    title: Optional[str]  # the page's
+    links: tuple[Link, ...]
+    url: Optional[str]  # the page's with the nearest anchor, or a post's permalink
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return every field as data that JSON can hold."""
+        from .export.records import as_data
+
+        return {name: as_data(value) for name, value in self._asdict().items()}
+
+    def to_json(self) -> str:
+        """Return `to_dict` as one line of JSON Lines, without the newline."""
+        from .export.records import to_json
+
+        return to_json(self.to_dict())
+
+
+class Unit(NamedTuple):
+    """The top-level blocks from `start` up to `end`, which are one post or one record.
+
+    A post's first block is its speaker's line. In a reply, that line is inside quotes.
+    """
+
+    start: int
+    end: int
+    url: Optional[str]
+    is_post: bool
+
+
+class Body(NamedTuple):
+    """A document's content, or its comments, with what is known of the places in it."""
+
+    blocks: tuple[Block, ...] = ()
+    anchors: tuple[tuple[int, str], ...] = ()  # a block's index and an id, the best id first
+    units: tuple[Unit, ...] = ()
+
+    def under(self, heading: Block) -> "Body":
+        """Return the same with one more block at its start."""
+        anchors = tuple((index + 1, name) for index, name in self.anchors)
+        units = tuple(unit._replace(start=unit.start + 1, end=unit.end + 1) for unit in self.units)
+        return Body((heading, *self.blocks), anchors, units)
 
 
 class Stats(NamedTuple):

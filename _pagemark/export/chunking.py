@@ -1,160 +1,263 @@
-"""Cutting a document into chunks of Markdown, each valid by itself."""
+"""Cutting a document into chunks, each of which is valid Markdown and cites its place."""
 
 from __future__ import annotations
 
-import re
-from array import array
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, chain
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from urllib.parse import quote
 
-from .. import blocks as md
-from ..blocks import Block, Blocks, Heading, Paragraph, Span, Spans, Writer
-from ..plaintext import plain, to_text
-from ..results import Chunk
-from .views import split_at_headings
+from ..blocks import Block, Blocks, Code, Heading, Math, Paragraph, Rule, Span, Writer, Written
+from ..plaintext import to_text
+from ..results import Body, Chunk
+from ..strings import collapse
+from .budget import Budget, Search
+from .layout import Layout, note_labels
+from .pieces import IDEOGRAPH, LINES, SENTENCES, WORDS, Group, Leaf, Piece, UnitGroup
 
-# How many parts a block has, and a function that makes a like block of the parts from i to j.
-Parts = tuple[int, Callable[[int, int], Any]]
-
-# Where text is best cut: after a line, else after a sentence, else after a word.
-_CUTS = (r"\n", r"[.!?] +|[。！？]", r"[ \t]+")
+_LOW_FILL = 0.5  # a chunk below this takes the start of a block that has to be cut anyway
+_LONGEST_WORD = 30  # a longer run is cut like text in a script that has no spaces
+_SAFE_IN_FRAGMENT = "!$&'()*+,/:;=?@"
+_BLANK_LINE = 2  # what joining two chunks adds to their sizes, at most
 
 
-def chunks(blocks: Blocks, limit: int, write: Writer) -> Iterator[Chunk]:
-    """Cut at headings, and then each section into as few pieces as its blocks allow."""
-    path: dict[int, str] = {}
-    lead: list[Block] = []  # headings with no text of their own go with the next that has some
-    parts = [*split_at_headings(blocks)]
-    for (heading, body), (after, _) in zip(parts, [*parts[1:], (None, ())]):
-        if heading:
-            path = {level: text for level, text in path.items() if level < heading.level}
-            path[heading.level] = plain(heading.spans)
-            lead.append(heading)
-        if body or not after or after.level <= max(path):
-            yield from (
-                Chunk(text, (*path.values(),)) for text in _pack(lead, body, limit, write) if text
-            )
-            lead = []
+class _Cut(NamedTuple):
+    """A stretch of a layout, written and measured."""
+
+    start: int
+    end: int
+    blocks: Blocks
+    written: Written
+    size: int
+    fill: float
 
 
-def _size(write: Writer, *blocks: Block) -> int:
-    return len(write(blocks).markup)
+def chunks(blocks: Blocks, limit: int, write: Writer) -> tuple[Chunk, ...]:
+    return cut_into_chunks([Body(tuple(blocks))], Budget(limit), write, None, None)
 
 
-def _pack(lead: Blocks, body: Blocks, limit: int, write: Writer) -> list[str]:
-    if len(whole := write([*lead, *body]).markup) <= limit:
-        return [whole]
-    limits = [limit] * (len(lead) + len(body))
-    if lead and body and _size(write, body[0]) > limit > 3 * _size(write, *lead):
-        limits[len(lead)] -= (
-            _size(write, *lead) + 2
-        )  # it must be cut anyway, so it makes room for them
-    pieces = [
-        piece
-        for pieces in map(_divide, (*lead, *body), limits, [write] * len(limits))
-        for piece in pieces
-    ]
-    runs = _runs(len(pieces), lambda i, j: _size(write, *pieces[i:j]) <= limit)
-    return [write(pieces[start:end]).markup for start, end in runs]
+def cut_into_chunks(
+    bodies: Sequence[Body], budget: Budget, write: Writer, title: str | None, url: str | None
+) -> tuple[Chunk, ...]:
+    """Return the chunks of the content, and then those of the comments."""
+    found = []
+    for body in bodies:
+        layout = Layout(body, budget, write)
+        for cut in _Cutter(layout, budget, write).cuts() if layout.sections else ():
+            text = to_text(cut.blocks)
+            if text.strip() or cut.written.images:
+                headings, permalink = layout.context(cut.start, cut.end)
+                cited = permalink or _with_anchor(url, layout.anchor(cut.start))
+                markdown, links, _ = cut.written
+                found.append(Chunk(markdown, headings, text, title, links, cited))
+    return tuple(found)
 
 
-def _runs(count: int, fits: Callable[[int, int], bool]) -> Iterator[tuple[int, int]]:
-    """Cover `count` parts with the longest runs that fit. A part too large is a run by itself."""
-    start = 0
-    while start < count:
-        # Steps double until one fails and then halve, so a run costs little more than its length.
-        end, step, growing = start + 1, 1, True
-        while step:
-            if end + step <= count and fits(start, end + step):
-                end += step
+def _with_anchor(url: str | None, anchor: str | None) -> str | None:
+    if not anchor:
+        return url
+    page = (url or "").partition("#")[0]
+    return f"{page}#{quote(anchor, _SAFE_IN_FRAGMENT, errors='replace')}"
+
+
+class _Cutter:
+    """Cuts one layout. Each chunk ends at the coarsest boundary that it can reach."""
+
+    def __init__(self, layout: Layout, budget: Budget, write: Writer) -> None:
+        self.layout = layout
+        self.budget = budget
+        self.write = write
+        self.everything = Group(layout.sections)
+        self.reach = budget.reach  # as the last chunk found it
+
+    def cuts(self) -> Iterator[_Cut]:
+        cuts = (cut for section in self.layout.sections for cut in self.cut_section(section))
+        return self.merge_small(cuts) if self.budget.min_size else cuts
+
+    def measure(self, start: int, end: int, bare: bool = False) -> _Cut:
+        """Write a stretch with its notes. A `bare` one has no markup, for want of room."""
+        if bare:
+            leaves = self.everything.leaves(start, end)
+            blocks = [_bare(leaf, start, end) for leaf in leaves]
+        else:
+            blocks = self.everything.take(start, end)
+        if all(isinstance(block, (Heading, Rule)) for block in blocks):
+            # With nothing under it, a heading is only a line of text.
+            blocks = [Paragraph(block.spans) for block in blocks if isinstance(block, Heading)]
+        if notes := self.layout.notes:
+            blocks += [notes[label] for label in note_labels(blocks) if label in notes]
+        written = self.write(blocks)
+        size = self.budget.size(written.markup)
+        return _Cut(start, end, blocks, written, size, self.budget.fill(written.markup, size))
+
+    def cut_section(self, section: Group) -> Iterator[_Cut]:
+        start = done = section.start
+        while done < section.end:
+            cut = self.next_cut(section, start, done)
+            yield cut
+            start = done = cut.end
+            if self.budget.overlap and done < section.end:
+                start -= self.overlap(section, cut)
+
+    def next_cut(self, section: Group, start: int, done: int) -> _Cut:
+        """Return the chunk that follows `done`. Each attempt gives up more than the one before."""
+        cut = None
+        if start < done:
+            cut = _Attempt(self, start, done).cut(section)
+        cut = cut or _Attempt(self, done, done).cut(section)
+        cut = cut or _Attempt(self, done, done, anywhere=True).cut(section)
+        cut = cut or _Attempt(self, done, done, anywhere=True, bare=True).cut(section)
+        if not cut:
+            raise ValueError(f"{self.budget.description} is too small for this page's characters")
+        return cut
+
+    def fits_alone(self, piece: Piece) -> bool:
+        search = Search(lambda n: self.measure(piece.start, piece.start + n).fill, self.reach)
+        return search.fits(piece.end - piece.start)
+
+    def overlap(self, section: Group, cut: _Cut) -> int:
+        """Return how much of a chunk's end the next one repeats."""
+
+        def fill(length: int) -> float:
+            blocks = section.take(cut.end - length, cut.end, repeat=False)
+            return self.budget.size(self.write(blocks).markup) / self.budget.overlap
+
+        search = Search(fill, self.reach * self.budget.overlap / self.budget.limit)
+        for starts in _overlap_starts(section, cut.start, cut.end):
+            if length := search.longest([cut.end - start for start in reversed(starts)]):
+                return length
+        return 0
+
+    def merge_small(self, cuts: Iterator[_Cut]) -> Iterator[_Cut]:
+        """Join each small chunk to a neighbour. Sizes are added up, and then checked once."""
+        run: list[_Cut] = []
+        size, fill = 0, 0.0
+        for cut in cuts:
+            is_wanted = min(size, cut.size) < self.budget.min_size
+            added = cut.fill + _BLANK_LINE / self.budget.limit
+            if run and is_wanted and fill + added <= 1:
+                size, fill = size + cut.size, fill + added
             else:
-                growing = False
-            step = step * 2 if growing else step // 2
-        yield start, end
-        start = end
+                yield from self.join(run)
+                run, size, fill = [], cut.size, cut.fill
+            run.append(cut)
+        yield from self.join(run)
+
+    def join(self, run: list[_Cut]) -> list[_Cut]:
+        if len(run) < 2:
+            return run
+        whole = self.measure(run[0].start, run[-1].end)
+        half = len(run) // 2
+        return [whole] if whole.fill <= 1 else self.join(run[:half]) + self.join(run[half:])
 
 
-def _divide(block: Block, limit: int, write: Writer) -> list[Block]:
-    """Return a block if it fits, and else the largest parts of it that do."""
-    if _size(write, block) <= limit:
-        return [block]
-    count, part = _parts(block)
-    if count > 1 and any(_size(write, _smallest(block, last)) <= limit for last in (False, True)):
-        pieces = [
-            part(*run) for run in _runs(count, lambda i, j: _size(write, part(i, j)) <= limit)
+class _Attempt:
+    """One search for the end of a chunk that starts at `start` and must get past `done`.
+
+    Unless it may end `anywhere`, it ends neither after a heading or the like, nor inside a word.
+    """
+
+    def __init__(
+        self, cutter: _Cutter, start: int, done: int, anywhere: bool = False, bare: bool = False
+    ) -> None:
+        self.cutter = cutter
+        self.start = start
+        self.done = done
+        self.anywhere = anywhere
+        measured: dict[int, _Cut] = {}  # by their lengths
+        self.measured = measured
+
+        def fill(length: int) -> float:
+            measured[length] = cutter.measure(start, start + length, bare)
+            return measured[length].fill
+
+        self.search = Search(fill, cutter.reach)
+
+    def cut(self, section: Group) -> _Cut | None:
+        length = section.end - self.start
+        if not self.search.fits(length):
+            length = self.length_within(section, 0)
+        if not length:
+            return None
+        if self.measured[length].fill >= _LOW_FILL:  # a small chunk is a poor sample
+            self.cutter.reach = length / self.measured[length].fill
+        return self.measured[length]
+
+    def length_within(self, piece: Piece, best: int) -> int:
+        """Return the chunk's length, if it ends inside a piece or at the `best` before it."""
+        low = max(self.done, piece.start)
+        high = self.start + int(self.search.too_long)
+        if isinstance(piece, Leaf):
+            for ends in self.ends_in_text(piece, low, high, is_optional=bool(best)):
+                if length := self.longest(ends):
+                    return length
+            return best
+        assert isinstance(piece, Group)
+        children = piece.within(low, high)
+        stops = [child for child in children if self.anywhere or not child.leads]
+        last_end = piece.end if self.anywhere else piece.text_end
+        best = self.longest([child.end for child in stops if child.end < last_end]) or best
+        following = next((child for child in stops if child.end > self.start + best), None)
+        if following and self.may_cut(following, best):
+            return self.length_within(following, best)
+        return best
+
+    def may_cut(self, piece: Piece, best: int) -> bool:
+        """Tell whether to end inside the piece that does not fit after the `best` length."""
+        if best:
+            if self.measured[best].fill >= _LOW_FILL or isinstance(piece, UnitGroup):
+                return False
+            return not self.cutter.fits_alone(piece)
+        is_prose = isinstance(piece, Leaf) and isinstance(piece.block, Paragraph)
+        if self.start < self.done <= piece.start and not is_prose:
+            return not self.cutter.fits_alone(piece)  # else it is better to do without overlap
+        return True
+
+    def ends_in_text(
+        self, leaf: Leaf, low: int, high: int, is_optional: bool
+    ) -> Iterator[Sequence[int]]:
+        """Yield the places where text can be cut, the best kind first."""
+        if isinstance(leaf.block, Math) and not self.anywhere:
+            return
+        yield leaf.cuts(LINES, low, high)
+        if not isinstance(leaf.block, Code):
+            yield leaf.cuts(SENTENCES, low, high)
+        if is_optional:
+            return
+        yield leaf.cuts(WORDS, low, high)
+        yield leaf.cuts_between_spans(low, high)
+        word_end = low + _LONGEST_WORD
+        if self.anywhere or (word_end < leaf.end and not leaf.cuts(WORDS, low, word_end)):
+            yield range(low + 1, min(high, leaf.end))
+
+    def longest(self, ends: Sequence[int]) -> int:
+        return self.search.longest([end - self.start for end in ends])
+
+
+def _overlap_starts(piece: Piece, low: int, high: int) -> Iterator[list[int]]:
+    """Yield the places where the end of a chunk can be taken up again, the best kind first."""
+    while isinstance(piece, Group):
+        children = piece.within(low, high)
+        yield [
+            child.start
+            for before, child in zip(children, children[1:])
+            if not before.leads and not child.leads
         ]
-    elif (pieces := _simpler(block)) == [block]:
-        raise ValueError(f"max_chars={limit} is too small for this page's characters")
-    return [part for piece in pieces for part in _divide(piece, limit, write)]
+        piece = children[-1]
+        if isinstance(piece, Group) and piece.stays_whole and piece.end == high:
+            return
+    if isinstance(piece, Leaf) and not isinstance(piece.block, Math):
+        yield piece.cuts(LINES, low, high)
+        if not isinstance(piece.block, Code):
+            yield piece.cuts(SENTENCES, low, high)
+            yield piece.cuts(WORDS, low, high)
+            yield piece.cuts(IDEOGRAPH, low, high)
 
 
-def _smallest(block: Block, last: bool) -> Block:
-    """Return a block's first or last word, inside all of its markup."""
-    while (parts := _parts(block))[0] > 1:
-        start = parts[0] - 1 if last else 0
-        block = parts[1](start, start + 1)
-    return block
-
-
-def _simpler(block: Block) -> list[Block]:
-    """Return what a block holds, less one layer of markup."""
-    if isinstance(block, (md.ItemList, md.Quote)):
-        return [*block.blocks]
-    if block.kind == "table":
-        return [Paragraph(cell) for row in (block.header, *block.rows) for cell in row if cell]
-    if isinstance(block, (Heading, md.Footnote)):
-        return [Paragraph(block.spans)]
-    text = to_text([block])
-    if block.kind == "paragraph":
-        text = text or " ".join(span.text for span in block.spans)  # images leave their alt text
-    return [md.Code(text) if block.kind == "math" else Paragraph((Span(text),))]
-
-
-def _parts(block: Any, outermost: bool = True) -> Parts:
-    """Find the coarsest way to cut a block. Each part keeps the header, fence or marker."""
-    if block.kind == "code":
-        cuts = _cuts(block.text, inside_words=outermost)
-        return len(cuts) - 1, lambda i, j: md.Code(
-            block.text[cuts[i] : cuts[j]].removesuffix("\n"), block.language
-        )
-    if block.kind in ("math", "rule"):
-        return 1, lambda i, j: block
-    name = next(name for name in ("spans", "blocks", "items", "rows") if name in block._fields)
-    children = getattr(block, name)
-    if name == "spans":
-        count, part = _span_parts(children, inside_words=outermost and _simpler(block) == [block])
-        return count, lambda i, j: block._replace(spans=part(i, j))
-    if len(children) == 1 and name != "rows":
-        count, part = _parts(children[0], False)
-        return count, lambda i, j: block._replace(**{name: (part(i, j),)})
-    if name == "items" and block.start is not None:
-        return len(children), lambda i, j: md.ItemList(children[i:j], block.start + i, block.tight)
-    return len(children), lambda i, j: block._replace(**{name: children[i:j]})
-
-
-def _span_parts(spans: Spans, inside_words: bool) -> Parts:
-    # Images, math and the like cannot be cut, so each counts as one character.
-    texts = [span.text if span.kind in ("text", "code") else "\0" for span in spans]
-    starts = [0, *accumulate(map(len, texts))]
-    cuts = _cuts("".join(texts), inside_words)
-
-    def part(i: int, j: int) -> Spans:
-        low, high = cuts[i], cuts[j]
-        return tuple(
-            spans[n]
-            if texts[n] == "\0"
-            else spans[n]._replace(text=texts[n][max(0, low - starts[n]) : high - starts[n]])
-            for n in range(bisect_right(starts, low) - 1, bisect_left(starts, high))
-        )
-
-    return len(cuts) - 1, part
-
-
-def _cuts(text: str, inside_words: bool) -> Sequence[int]:
-    for pattern in _CUTS:
-        ends = (found.end() for found in re.finditer(pattern, text) if found.end() < len(text))
-        if len(cuts := array("q", chain([0], ends, [len(text)]))) > 2:
-            return cuts
-    return range(len(text) + 1) if inside_words else (0, len(text))
+def _bare(leaf: Leaf, start: int, end: int) -> Block:
+    """Return part of a leaf as a paragraph with no markup but its notes' marks."""
+    spans = leaf.take_spans(start, end)
+    if isinstance(leaf.block, (Code, Math)):
+        return Paragraph((Span(collapse(spans[0].text)),))
+    return Paragraph(
+        tuple(Span(s.text, kind="note" if s.kind == "note" else "text") for s in spans)
+    )

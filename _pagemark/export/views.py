@@ -10,8 +10,8 @@ from ..plaintext import plain, to_text
 from ..results import Section
 
 # Each kana and ideograph counts as a word, since no spaces part them.
-_IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
-WORD = rf"[{_IDEOGRAPHS}]|[^\s{_IDEOGRAPHS}]+"
+IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
+WORD = rf"[{IDEOGRAPHS}]|[^\s{IDEOGRAPHS}]+"
 
 
 def sections(blocks: Blocks) -> tuple[Section, ...]:

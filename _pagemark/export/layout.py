@@ -1,0 +1,242 @@
+"""Preparing a body to be cut into chunks: its sections, its pieces, and where its notes go."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..blocks import (
+    Block,
+    Blocks,
+    Code,
+    Footnote,
+    Heading,
+    Item,
+    ItemList,
+    Math,
+    Paragraph,
+    Quote,
+    Rule,
+    Span,
+    Spans,
+    Table,
+    Writer,
+)
+from ..plaintext import lines_of, plain
+from ..results import Body, Unit
+from .budget import Budget
+from .pieces import (
+    Group,
+    ItemGroup,
+    Leaf,
+    ListGroup,
+    Piece,
+    QuoteGroup,
+    RowGroup,
+    TableGroup,
+    UnitGroup,
+)
+
+# The most of a chunk that each of these may take, and still leave room for the text that it serves.
+_URL_SHARE = 0.9
+_HEADER_SHARE = 0.75
+_COMPANION_SHARE = 0.5  # a note, a speaker's line, or the headings that end a page
+_EMPTY_COLUMN = "|---|  "  # what each column adds to a table of one row
+
+
+class Place(NamedTuple):
+    """Where a top-level block stands."""
+
+    headings: dict[int, str]  # by their levels
+    outer_headings: dict[int, str]  # without those of its post or record
+    anchor: str | None
+    unit: Unit | None
+
+
+class Layout:
+    """A body's blocks as pieces, in sections that each start a chunk."""
+
+    def __init__(self, body: Body, budget: Budget, write: Writer) -> None:
+        self._budget = budget
+        self._write = write
+        self._position = 0
+        self._roomy_urls: dict[str, bool] = {}
+        self.notes: dict[str, Footnote] = {}  # those that go into every chunk with their mark
+        self._places = list(_places(body))
+        self._ends: list[int] = []  # of the top-level blocks
+        self._texts: list[int] = []  # the indexes of those that are more than a heading
+        pieces = []
+        for index, blocks in enumerate(self._move_notes(body.blocks)):
+            pieces.append([self._piece(block) for block in blocks])
+            self._ends.append(self._position)
+            if not all(piece.leads for piece in pieces[-1]):
+                self._texts.append(index)
+        self.sections = self._sections(self._with_units(pieces))
+
+    def anchor(self, position: int) -> str | None:
+        """Return the id of the nearest anchor at or above a position."""
+        return self._places[bisect_right(self._ends, position)].anchor
+
+    def context(self, start: int, end: int) -> tuple[tuple[str, ...], str | None]:
+        """Return the headings above a stretch's first text, and the permalink of its post."""
+        first, last = bisect_right(self._ends, start), bisect_right(self._ends, end - 1)
+        found = bisect_left(self._texts, first)
+        place = self._places[min([last, *self._texts[found : found + 1]])]
+        unit = place.unit
+        # One record's title is not above the next.
+        headings = place.outer_headings if unit and unit.end <= last else place.headings
+        return tuple(headings.values()), unit.url if unit and unit.is_post else None
+
+    # Notes
+
+    def _move_notes(self, blocks: Blocks) -> Iterator[list[Block]]:
+        """Yield what stands at each index. A note too large to travel follows its first mark."""
+        notes = {block.label: block for block in blocks if isinstance(block, Footnote)}
+        marks = [note_labels([block]) if notes else [] for block in blocks]
+        moved = {
+            label
+            for block, labels in zip(blocks, marks)
+            if not isinstance(block, Footnote)
+            for label in labels
+        }
+        for block, labels in zip(blocks, marks):
+            if isinstance(block, Footnote):
+                yield [] if block.label in moved else [block]
+                continue
+            own: list[Block] = [block]
+            for note in (notes.pop(label) for label in labels if label in notes):
+                if not note_labels([note]) and self._holds(note, _COMPANION_SHARE):
+                    self.notes[note.label] = note
+                else:
+                    own.append(note)
+            yield own
+
+    # Pieces
+
+    def _piece(self, block: Block) -> Piece:
+        if isinstance(block, Quote):
+            return QuoteGroup(self._pieces(block.blocks))
+        if isinstance(block, ItemList):
+            return ListGroup(block, [self._item(item) for item in block.items])
+        if isinstance(block, Table):
+            return self._table(block)
+        if not isinstance(block, (Code, Math, Rule)) and any(s.link or s.src for s in block.spans):
+            block = block._replace(spans=tuple(map(self._within_budget, block.spans)))
+        leaf = Leaf(block, self._position)
+        self._position = leaf.end
+        return leaf
+
+    def _pieces(self, blocks: Blocks) -> list[Piece]:
+        return [self._piece(block) for block in blocks or [Paragraph(())]]
+
+    def _item(self, item: Item) -> Piece:
+        return ItemGroup(item, self._pieces(item.blocks))
+
+    def _table(self, table: Table) -> Piece:
+        rows = [row for row in (table.header, *table.rows) if row]
+        if not self._budget.holds(_EMPTY_COLUMN * len(rows[0]), _HEADER_SHARE):
+            return Group(self._pieces([Paragraph(_joined(row)) for row in rows]))
+        children = [RowGroup(self._pieces([*map(Paragraph, row)])) for row in rows]
+        repeats = bool(table.header) and self._holds(table._replace(rows=()), _HEADER_SHARE)
+        return TableGroup(table, children, repeats)
+
+    def _within_budget(self, span: Span) -> Span:
+        """A link whose URL would fill a chunk leaves its text, and such an image its alt text."""
+        if span.src and not self._leaves_room(span.src):
+            span = span._replace(kind="text", src="")
+        if span.link and not self._leaves_room(span.link):
+            span = span._replace(link="", marks=tuple(m for m in span.marks if m != "link"))
+        return span
+
+    def _leaves_room(self, url: str) -> bool:
+        if url not in self._roomy_urls:
+            self._roomy_urls[url] = self._budget.holds(f"[]({url})", _URL_SHARE)
+        return self._roomy_urls[url]
+
+    def _holds(self, block: Block, share: float) -> bool:
+        return self._budget.holds(self._write([block]).markup, share)
+
+    # Posts, records and sections
+
+    def _with_units(self, pieces: list[list[Piece]]) -> Iterator[Piece]:
+        """Yield the top-level pieces, those of each post or record as one."""
+        index = 0
+        while index < len(pieces):
+            unit = self._places[index].unit
+            end = unit.end if unit else index + 1
+            members = [piece for own in pieces[index:end] for piece in own]
+            if unit and members:
+                yield self._unit(members, unit.is_post)
+            else:
+                yield from members
+            index = end
+
+    def _unit(self, members: list[Piece], is_post: bool) -> UnitGroup:
+        group = UnitGroup(members)
+        group.leads = False
+        first = members[0]
+        while isinstance(first, QuoteGroup):
+            first = first.children[0]
+            group.depth += 1
+        if is_post and isinstance(first, Leaf) and first.end < group.end:
+            # The links of a name and a date can be much longer than their text.
+            lines = first.block, Paragraph((Span(plain(first.spans)),))
+            group.speaker = first
+            group.reminder = next((x for x in lines if self._holds(x, _COMPANION_SHARE)), None)
+            first.leads = bool(group.reminder)
+        return group
+
+    def _sections(self, pieces: Iterator[Piece]) -> list[Group]:
+        """Start a section at each heading that follows text. Bare headings join their neighbour."""
+        sections: list[list[Piece]] = []
+        leads: list[Piece] = []
+        for piece in pieces:
+            if _is_heading(piece) or (piece.leads and (leads or not sections)):
+                leads.append(piece)
+                continue
+            if leads or not sections:
+                sections.append([])
+            sections[-1] += (*leads, piece)
+            leads = []
+        if leads:
+            last = Group(leads)
+            markup = self._write(last.take(last.start, last.end)).markup
+            if not sections or not self._budget.holds(markup, _COMPANION_SHARE):
+                sections.append([])
+            sections[-1] += leads
+        return [Group(section) for section in sections]
+
+
+def note_labels(blocks: Blocks) -> list[str]:
+    """Return the labels of the notes that some blocks have marks for, each once."""
+    spans = (span for line in lines_of(blocks) for span in line)
+    return list(dict.fromkeys(span.text for span in spans if span.kind == "note"))
+
+
+def _is_heading(piece: Piece) -> bool:
+    return isinstance(piece, Leaf) and isinstance(piece.block, Heading)
+
+
+def _joined(row: Sequence[Spans]) -> Spans:
+    """Return the cells of a row that is too wide for a table as the lines of a paragraph."""
+    spans = [span for cell in row if cell for span in (*cell, Span("\n"))]
+    return tuple(spans[:-1])
+
+
+def _places(body: Body) -> Iterator[Place]:
+    """Yield the place of each block. A heading inside a post or record holds only there."""
+    anchors = dict(reversed(body.anchors))
+    units = {unit.start: unit for unit in body.units if unit.start < unit.end}
+    outer: dict[int, str] = {}
+    headings, anchor, unit = outer, None, None
+    for index, block in enumerate(body.blocks):
+        if unit and index >= unit.end:
+            headings, unit = outer, None
+        unit = unit or units.get(index)
+        anchor = anchors.get(index, anchor)
+        if isinstance(block, Heading):
+            headings = {level: text for level, text in headings.items() if level < block.level}
+            headings[block.level] = plain(block.spans)
+            outer = outer if unit else headings
+        yield Place(headings, outer, anchor, unit)
