@@ -150,3 +150,78 @@ def page(name: str, size: int) -> str:
     while count > 1 and len(make(count).encode()) > size:
         count = count * 49 // 50
     return make(count)
+
+
+# Pairs. Work is quadratic if one large thing is read again for each of many small ones, so every
+# kind of large thing is put together with every kind of small one, in every kind of setting.
+
+# "@A" takes attributes, "@L" is the place for large content, and "@S" for the small things.
+SETTINGS = {
+    **{
+        tag: f"<{tag} @A>@L@S</{tag}>"
+        for tag in "div p a h2 pre code blockquote figure picture video details sup label".split()
+    },
+    "siblings": "<div><p @A>@L</p>@S</div>",
+    "heading before": "<h1 @A>@L</h1>@S",
+    "reopened": "<p><b @A>@L@S",
+    "reopened link": "<p><a href=/a @A>@L<p>@S",
+    "list": "<ol @A><li>@L@S</ol>",
+    "terms": "<dl @A><dt>@L@S</dl>",
+    "table": "<table @A>@L@S</table>",
+    "header": "<table><tr><th @A>@L<th>b<tr>@S</table>",
+    "row span": "<table><tr><th>a<th>b<tr><td rowspan=0 @A>@L<td>@S</table>",
+    "sources": "<picture><source @A>@L@S</picture>",
+    "formula": "<math @A><mtext>@L</mtext>@S</math>",
+    "note": "<p>@S<ol class=footnotes><li id=fn1 @A>@L</ol>",
+    "tabs": "<div role=tablist><button role=tab id=t @A>@L</button></div>@S",
+    "post": "<article><header><a class=author @A>@L</a></header>@S</article>",
+    "title": "<title @A>@L</title><meta name=description @A>@S",
+    "style sheet": "<style>.a{font-weight:bold;@L}</style>@S",
+}
+_NAMES = "class id style role itemprop rel".split()
+_VALUES = "title alt aria-label href src srcset data-lang content".split()
+# Each makes attributes and content of about this many characters.
+LARGE: dict[str, Callable[[int], tuple[str, str]]] = {
+    "names": lambda size: (_attributes(_NAMES, "a-b:c ", size), "x"),
+    "values": lambda size: (_attributes(_VALUES, "a", size), "x"),
+    "text": lambda size: ("", "word " * (size // 5)),
+    "nodes": lambda size: ("", "x<i></i>" * (size // 100)),  # a node costs as much as many letters
+}
+SMALL = {
+    "paragraphs": "<p>Word @@.",
+    "headings": "<h3 id=h@@>Part @@</h3>x",
+    "links": "<a href=/@@>x</a> ",
+    "anchors": "<a name=a@@></a><a id=fn@@></a>",
+    "marks": "x<sup><a href=#fn1>1</a></sup>",
+    "images": "<img src=/@@.png alt=x>",
+    "bare images": "<img><noscript><img></noscript>",
+    "sources": "<source srcset=@@.png>",
+    "code": "<code>x</code>",
+    "listings": "<pre>x</pre>",
+    "lines": "<span class=line>@@</span><br>\n",
+    "styles": "<b>x</b><span class=a>y</span>",
+    "items": "<li>x",
+    "terms": "<dd>x",
+    "cells": "<td>x",
+    "rows": "<tr><td>@@<td>$",
+    "formulas": "<math><mi>x</mi></math>",
+    "twins": "<span aria-hidden=true>x</span><span class=sr-only>x</span>",
+    "controls": "<button class=copy>Copy</button><input type=checkbox>",
+    "panels": "<div role=tabpanel aria-labelledby=t>x</div><summary>y</summary>",
+    "posts": "<div class=post><a class=author href=/u>U@@</a><time>1 May 2020</time><p>Hi @@</div>",
+    "cards": "<div class=card><h3><a href=/@@>Item @@</a></h3><span class=price>$@@</span></div>",
+    "end tags": "x</b></p></a>",
+}
+_FRAME = TEXT + "<p>A mark<sup><a href=#fn0>1</a></sup></p><main>{}</main><p id=fn0>Its note."
+
+
+def _attributes(names: list[str], unit: str, size: int) -> str:
+    value = unit * (size // len(unit) // len(names))
+    return " ".join(f'{name}="{value}"' for name in names)
+
+
+def pair(setting: str, large: str, size: int, small: str, count: int) -> str:
+    """Return a page with one thing of about `size` characters, and `count` small ones."""
+    attributes, content = LARGE[large](size)
+    html = SETTINGS[setting].replace("@S", numbered(SMALL[small], count))
+    return _FRAME.format(html.replace("@A", attributes).replace("@L", content))

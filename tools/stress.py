@@ -20,7 +20,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
-from itertools import cycle, islice
+from functools import cache
+from itertools import cycle, islice, product
 from pathlib import Path
 
 import pagemark
@@ -33,6 +34,9 @@ MAX_ADDRESS_SPACE = 2 * 1024**3
 MAX_GROWTH = 12  # of time and of memory, for ten times the input
 MAX_PEAK_MB = 300
 MAX_DRIFT_MB = 5
+MAX_PAIR_EXCESS = 1.5  # over the cost of a pair's large thing and its small ones apart
+PAIR_SCALE = 3
+MAX_PAIR_GROWTH = 5  # at that scale, where linear work takes 3 times as long and quadratic 9
 # A small run counts as costing at least this much: anything less is mostly noise.
 FLOOR_SECONDS = 0.02
 FLOOR_MB = 4
@@ -114,6 +118,43 @@ def check_hostile(arguments: argparse.Namespace) -> bool:
             faults += not passed
             print(f"{'ok' if passed else 'FAULT':5} {name:40} {stage:8}{report}", flush=True)
     print(f"{faults} faults")
+    return not faults
+
+
+def seconds_for(page: str) -> float:
+    """Time all that is done to a page, here and now."""
+    start = time.process_time()
+    with suppress(pagemark.PagemarkError):
+        tree = pagemark.parse(page)
+        pagemark.convert(tree, URL).chunks(1000)
+        read(pagemark.extract(tree, URL, include_comments=True))
+    return time.process_time() - start
+
+
+def check_pairs(arguments: argparse.Namespace) -> bool:
+    """A pair is at fault if it costs much more than its two halves, and grows faster than they."""
+    size, count = arguments.size, arguments.count
+
+    @cache
+    def cost(setting: str, large: str, size: int, small: str, count: int) -> float:
+        return seconds_for(hostile.pair(setting, large, size, small, count))
+
+    seconds_for(hostile.article(2))  # load and compile what it uses
+    gc.freeze()
+    pairs = product(hostile.SETTINGS, hostile.LARGE, hostile.SMALL)
+    chosen = [pair for pair in pairs if re.search(arguments.only, ", ".join(pair))]
+    faults = 0
+    for setting, large, small in chosen:
+        both = cost(setting, large, size, small, count)
+        apart = cost(setting, large, size, "links", 1) + cost(setting, "text", 100, small, count)
+        if both < MAX_PAIR_EXCESS * apart + FLOOR_SECONDS:
+            continue
+        larger = cost(setting, large, PAIR_SCALE * size, small, PAIR_SCALE * count)
+        if larger > MAX_PAIR_GROWTH * both:
+            faults += 1
+            report = f"{both:.2f} s, and {larger:.2f} s for {PAIR_SCALE} times as much"
+            print(f"FAULT {setting}, {large}, {small}: {report}", flush=True)
+    print(f"{len(chosen)} pairs, {faults} faults")
     return not faults
 
 
@@ -205,6 +246,11 @@ def main() -> int:
     command.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     command.add_argument("--no-limits", action="store_true", help="on depth and elements")
     command.set_defaults(check=check_hostile)
+    command = commands.add_parser("pairs", help="one large thing with many small ones")
+    command.add_argument("--size", type=int, default=60_000, help="of the large thing")
+    command.add_argument("--count", type=int, default=200, help="of the small ones")
+    command.add_argument("--only", default="", metavar="REGEX", help='in "setting, large, small"')
+    command.set_defaults(check=check_pairs)
     command = commands.add_parser("identical", help="across Pythons, threads and hash seeds")
     command.add_argument("--sample", type=int, metavar="N", help="pages to use (default: all)")
     command.add_argument("--ends", action="store_true", help="only the oldest and newest Python")
