@@ -125,6 +125,11 @@ def test_no_chunk_is_only_a_heading(page, expected):
     assert pieces(page, 20) == expected
 
 
+def test_a_heading_over_only_an_image_joins_the_next_section():
+    page = "<h2>A</h2><img src=a.png alt=Map><h2>B</h2><p>Text."
+    assert pieces(page, 100) == ["## A\n\n![Map](a.png)\n\n## B\n\nText."]
+
+
 def test_a_long_table_repeats_its_header():
     found = pieces("<table><tr><th>a<th>b" + numbered("<tr><td>@@<td>x", 5), 40)
     assert found == [

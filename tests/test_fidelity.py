@@ -199,7 +199,8 @@ def test_djot_syntax():
 def test_commonmark_round_trip(corpus):
     total, changed = fidelity.commonmark_round_trip()
     assert total > 500
-    assert len(changed) <= 12
+    addresses = {608, 614}  # bare email addresses, which we write as code
+    assert len({number for number, _, _ in changed} - addresses) <= 12
 
 
 @pytest.mark.parametrize(("read", "step"), [(pagemark.extract, 1), (pagemark.convert, 5)])

@@ -143,7 +143,10 @@ def _github_faults(document: pagemark.Document) -> list[str]:
         return [] if is_whole else ["cmark-gfm: a note's mark is text"]
     found = [f"cmark-gfm: lost {url!r}" for url in lost]
     if "math" not in kinds:
-        found += _text_faults("cmark-gfm", _text(html), document)
+        has_tasks = re.search(r"(?m)^[-+>\d.) ]+\[[ x]\] ", document.markdown)
+        # It knows a task's box only after the first marker of a line.
+        text = _text(re.sub(r"(?<=<li>)(\s*<p>)?\[[ x]\] ", "", html) if has_tasks else html)
+        found += _text_faults("cmark-gfm", text, document)
     return found
 
 

@@ -65,12 +65,12 @@ class Layout:
         self.notes: dict[str, Footnote] = {}  # those that go into every chunk with their mark
         self._places = list(_places(body))
         self._ends: list[int] = []  # of the top-level blocks
-        self._texts: list[int] = []  # the indexes of those that are more than a heading
+        self._texts: list[int] = []  # the indexes of those that are more than headings and images
         pieces = []
         for index, blocks in enumerate(self._move_notes(body.blocks)):
             pieces.append([self._piece(block) for block in blocks])
             self._ends.append(self._position)
-            if not all(piece.leads for piece in pieces[-1]):
+            if any(map(_has_text, pieces[-1])):
                 self._texts.append(index)
         self.sections = self._sections(self._with_units(pieces))
 
@@ -188,24 +188,21 @@ class Layout:
         return group
 
     def _sections(self, pieces: Iterator[Piece]) -> list[Group]:
-        """Start a section at each heading that follows text. Bare headings join their neighbour."""
-        sections: list[list[Piece]] = []
-        leads: list[Piece] = []
+        """Start a section at each heading that follows text. One without text joins the next."""
+        sections: list[list[Piece]] = [[]]
+        has_text = False
         for piece in pieces:
-            if _is_heading(piece) or (piece.leads and (leads or not sections)):
-                leads.append(piece)
-                continue
-            if leads or not sections:
+            if has_text and _is_heading(piece):
                 sections.append([])
-            sections[-1] += (*leads, piece)
-            leads = []
-        if leads:
-            last = Group(leads)
+                has_text = False
+            sections[-1].append(piece)
+            has_text = has_text or _has_text(piece)
+        if len(sections) > 1 and not has_text:
+            last = Group(sections[-1])
             markup = self._write(last.take(last.start, last.end)).markup
-            if not sections or not self._budget.holds(markup, _COMPANION_SHARE):
-                sections.append([])
-            sections[-1] += leads
-        return [Group(section) for section in sections]
+            if self._budget.holds(markup, _COMPANION_SHARE):
+                sections[-2:] = [sections[-2] + sections[-1]]
+        return [Group(section) for section in sections if section]
 
 
 def note_labels(blocks: Blocks) -> list[str]:
@@ -216,6 +213,14 @@ def note_labels(blocks: Blocks) -> list[str]:
 
 def _is_heading(piece: Piece) -> bool:
     return isinstance(piece, Leaf) and isinstance(piece.block, Heading)
+
+
+def _has_text(piece: Piece) -> bool:
+    """Tell whether a piece has more than headings, rules and images."""
+    if piece.leads:
+        return False
+    spans = (span for leaf in piece.leaves(piece.start, piece.end) for span in leaf.spans)
+    return any(span.kind != "image" and span.text.strip() for span in spans)
 
 
 def _joined(row: Sequence[Spans]) -> Spans:
