@@ -95,6 +95,10 @@ def test_seen(attributes):
     assert seen(f'<button aria-controls="more"></button><div {attributes}>text</div>') == "text"
 
 
+def test_noscript_content_stays_but_a_request_for_scripts_goes():
+    assert seen("<noscript>Tides</noscript><noscript><p>Enable JavaScript</noscript>") == "Tides"
+
+
 def test_a_doubtful_sign_does_not_hide_a_long_text():
     assert "word" in seen(f"<div class='off-screen'>{'word ' * 100}</div>")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from ..strings import LONG
 from .concealment import Concealment, asks_to_be_seen, concealment
@@ -26,6 +27,7 @@ _QUESTION_PARTS = 9  # of a button's text
 _SCRIPT_NOTICE = r"(?i)javascript|\bjs\b"
 _MAX_NOTICE_LENGTH = 400
 _MAX_BRIEF_LENGTH = 300
+_MAX_BRIEF_ELEMENTS = 40
 
 
 def hide_unseen(root: Node, suspects: Sequence[Suspect]) -> None:
@@ -62,16 +64,26 @@ def _is_unseen_kind(node: Node) -> bool:
         return not re.search(_SHADOW_ROOT, node.source)
     if node.tag == "dialog":
         return "open" not in node.written
-    if node.tag == "noscript":  # it stands in for what a script would show, or asks for scripts
-        text = node.text(_MAX_NOTICE_LENGTH)
-        return len(text) < _MAX_NOTICE_LENGTH and bool(re.search(_SCRIPT_NOTICE, text))
-    return True
+    return _is_script_notice(node) if node.tag == "noscript" else True
+
+
+def _is_script_notice(noscript: Node) -> bool:
+    """Tell a request for scripts from content that stands in for what they would show."""
+    if not _is_brief(noscript, _MAX_NOTICE_LENGTH):
+        return False
+    return bool(re.search(_SCRIPT_NOTICE, noscript.text(_MAX_NOTICE_LENGTH)))
+
+
+def _is_brief(node: Node, length: int) -> bool:
+    """Tell whether an element holds little. Reading stops early, since such elements may nest."""
+    inner = list(islice(node.walk(), _MAX_BRIEF_ELEMENTS))
+    return len(inner) < _MAX_BRIEF_ELEMENTS and len(node.text(length)) < length
 
 
 def _is_proof(way: Concealment, node: Node) -> bool:
     """Tell whether a sign of hiding is enough for an element with this content."""
     if way is Concealment.DOUBTFUL:
-        return len(node.text(_MAX_BRIEF_LENGTH)) < _MAX_BRIEF_LENGTH
+        return _is_brief(node, _MAX_BRIEF_LENGTH)
     if way is Concealment.SIZELESS:
         return bool(node.children) and all(isinstance(child, str) for child in node.children)
     return True
