@@ -41,7 +41,7 @@ def test_decoding(data, options, text):
 
 @pytest.mark.parametrize("data", [b"caf\xe9", b"<meta charset=nonsense>\xe9t\xe9"])
 def test_an_unknown_encoding_is_not_guessed(data):
-    with pytest.raises(pagemark.PagemarkError, match=r"not UTF-8.*default_encoding"):
+    with pytest.raises(pagemark.EncodingError, match=r"not UTF-8.*default_encoding"):
         pagemark.convert(data)
 
 

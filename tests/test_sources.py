@@ -8,7 +8,6 @@ import pytest
 from bs4 import BeautifulSoup
 
 import pagemark
-from _htmlparse import parse_xml_source
 
 CHROME = b"""From: <Saved by Blink>
 Snapshot-Content-Location: https://example.com/notes/a
@@ -154,6 +153,11 @@ def test_a_saved_page_gives_its_url(comment, url):
     assert pagemark.parse(f"<!DOCTYPE html>\n<!-- {comment}-->\n<html>").url == url
 
 
+def test_the_callers_url_outranks_a_saved_one():
+    assert pagemark.convert(CHROME).url == "https://example.com/notes/a"
+    assert pagemark.convert(CHROME, "https://example.org/").url == "https://example.org/"
+
+
 WARC = b"WARC/1.1\r\nWARC-Type: warcinfo\r\nContent-Type: text/plain\r\n\r\n"
 
 
@@ -178,7 +182,7 @@ def test_flawed_xml():
         <item><title>AT&T; \xd1&#8;</title><link>/?a=1&copy=2&amp;b</link><dc:X href="y"/></item>
         <item><title><![CDATA[<meta charset=gbk>]]></title><description><p>a<br>b</i></description>
         <link>/c</link></item></rss><script>a<b</script>"""
-    items = parse_xml_source(feed, pagemark.Options()).find("item")
+    items = pagemark.parse_xml(feed).find("item")
     fields = [
         {child.tag: child.text() for child in item.children if not isinstance(child, str)}
         for item in items
@@ -192,4 +196,4 @@ def test_flawed_xml():
 @pytest.mark.parametrize("limit", ["max_depth", "max_elements"])
 def test_xml_has_the_same_limits(limit):
     with pytest.raises(pagemark.LimitError, match=limit):
-        parse_xml_source("<a>" * 20, pagemark.Options(**{limit: 10}))
+        pagemark.parse_xml("<a>" * 20, **{limit: 10})

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from ..errors import PagemarkError, PageWarning
+from ..errors import EncodingError, PageWarning
 from .extensions import decode_extended
 from .nodes import element
 
@@ -79,7 +79,7 @@ def decode(data: bytes, labels: Labels, declared: Iterable[str]) -> Decoded:
             codec = "utf-8" if _is_cut_short(error) else ""
     codec = codec or default
     if not codec:
-        raise PagemarkError(
+        raise EncodingError(
             "the page declares no encoding and is not UTF-8; name its encoding with"
             " default_encoding, such as windows-1252 or shift_jis"
         )
