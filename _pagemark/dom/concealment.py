@@ -19,7 +19,9 @@ class Concealment(Enum):
     SIZELESS = "has letters of no size, though an element in it may set its own"
 
 
-_REMOVING_CLASSES = names("d-none hidden is-hidden tw-hidden u-hidden")
+_REMOVING_CLASSES = names("hidden tw-hidden")
+# Frameworks declare these with !important, so that an inline style cannot undo them.
+_INSISTING_CLASSES = names("!hidden d-none is-hidden u-hidden")
 _SPOKEN_CLASSES = names("""
     screen-reader-only screen-reader-text sr-only u-visually-hidden visually-hidden
     visuallyhidden""")
@@ -40,17 +42,24 @@ _SHOWING_CLASS = r"""(?x) (?<!\S) (?:
 _NAME_HINTS = ("hidden", "d-none", "only", "screen", "visible", "for-sr", "assistive")
 # The last three signs may disguise any of the others.
 _STYLE_HINT = re.compile(
-    r"none|collapse|clip|indent|size\s*:\s*0|(?:left|right|top)\s*:\s*(?:-|[0-9]{3})|&|\\|\*"
+    r"""none | collapse | clip | indent | translate | size\s*:\s*0
+    | (?:left|right|top|bottom)\s*:\s*(?:-|[0-9]{3}) | & | \\ | \*""",
+    re.VERBOSE,
 )
 _FALSE_HINTS = ("aria-hidden", "overflow-hidden", 'type="hidden"')
 
 _NUMBER = r"([-+]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e[0-9]{1,2})?)"
 # About how many pixels each unit is on a laptop.
 _PIXELS = {"": 1, "px": 1, "pt": 1.3, "em": 16, "rem": 16, "ex": 8, "ch": 8, "pc": 16, "in": 96}
-_PIXELS |= {"cm": 38, "mm": 3.8, "%": 10, "vw": 12, "vh": 10}
+_PIXELS |= {"cm": 38, "mm": 3.8}
+# Layouts move boxes in the flow by a whole width or height, so only out of it is that far enough.
+_PIXELS |= dict.fromkeys(("%", "vw", "vh"), 3)
 # How many pixels take an element off the screen: one that is out of the flow, and any other.
 _OFF_SCREEN_IF_PLACED, _OFF_SCREEN = 300, 999
 _BEYOND_ANY_SCREEN = 5000
+_SIDES = {"left": "width", "right": "width", "top": "height", "bottom": "height"}
+# Carousels move their slides far with translate3d, but not by such round amounts as 9999px.
+_FAR_TRANSLATION = r"translate[xy]?\(\s*-(?:9{4,}|10{4,})px"
 _ZERO = r"0(?:\.0+)?[a-z%]*"
 _RECTANGLE = r"rect\(\s*" + r"[\s,]+".join([r"([-.0-9][^\s,)]*)"] * 4) + r"\s*\)"
 _EMPTY_CLIP_PATH = r"inset\(\s*(?:[5-9][0-9]|100)%\s*\)|circle\(\s*0(?:px|%)?\s*\)"
@@ -72,7 +81,9 @@ def concealment(node: Node) -> Concealment | None:
     # An inline style outranks both the attribute and a class.
     is_marked = "hidden" in node.written or not _REMOVING_CLASSES.isdisjoint(words)
     display = style.get("display") or ("none" if is_marked else "")
-    if display == "none" or style.get("content-visibility") == "hidden":
+    if display == "none" or not _INSISTING_CLASSES.isdisjoint(words):
+        return Concealment.REMOVED
+    if style.get("content-visibility") == "hidden":
         return Concealment.REMOVED
     if not _SPOKEN_CLASSES.isdisjoint(words) or _is_out_of_sight(style):
         return Concealment.SPOKEN
@@ -96,14 +107,19 @@ def _is_out_of_sight(style: Declarations) -> bool:
 def _is_off_screen(style: Declarations) -> bool:
     is_placed = style.get("position") in ("absolute", "fixed")
     far = _OFF_SCREEN_IF_PLACED if is_placed else _OFF_SCREEN
-    for side, extent in (("left", "width"), ("right", "width"), ("top", "height")):
-        offset = _pixels(style.get(side)) + _pixels(style.get(f"margin-{side}"))
+    for side, extent in _SIDES.items():
+        offset = _pixels(style.get(side))
+        if offset <= 0:  # or else a negative margin centres the element
+            offset += _pixels(style.get(f"margin-{side}"))
         # A carousel's track is moved far too, but by less than its length.
-        if -offset >= max(far, _pixels(style.get(extent))):
+        if offset < 0 and -offset >= max(far, _pixels(style.get(extent))):
             return True
-        if is_placed and side != "top" and offset >= _BEYOND_ANY_SCREEN:
+        if is_placed and extent == "width" and offset >= _BEYOND_ANY_SCREEN:
             return True
-    return abs(_pixels(style.get("text-indent"))) >= _OFF_SCREEN
+    if "transform" in style and re.search(_FAR_TRANSLATION, style["transform"]):
+        return True
+    indent = style.get("text-indent")
+    return indent in ("100%", "-100%") or abs(_pixels(indent)) >= _OFF_SCREEN
 
 
 def _is_clipped(style: Declarations) -> bool:
