@@ -76,12 +76,22 @@ class ItemList(NamedTuple):
         return [block for item in self.items for block in item.blocks]
 
 
+class RowSpan(NamedTuple):
+    """A cell that covers `rows` rows, of which the others have an empty cell in its place."""
+
+    row: int  # a header is row 0
+    column: int
+    rows: int
+
+
 class Table(NamedTuple):
     """Rows of cells, all of the same length. A cell is one line."""
 
     header: tuple[Spans, ...]  # empty if the page gives none
     rows: tuple[tuple[Spans, ...], ...]
     kind: Literal["table"] = "table"
+    align: tuple[str, ...] = ()  # "left", "center", "right" or "" for each column, if any has one
+    row_spans: tuple[RowSpan, ...] = ()
 
 
 class Rule(NamedTuple):

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from ..blocks import Block, Blocks, Heading
 from ..dom import HEADINGS, Node, names
 from ..plaintext import plain
-from .links import is_permalink_sign
-from .peek import href
-from .state import Target
+from .peek import fragment, href, identifier
+from .signs import is_permalink_sign
+from .spans import make
+from .state import State, Target
 
 # Any element may name a heading that it starts with or stands before. These name other blocks too.
 _PLACES = names("a article blockquote dl dt figure ol p pre section table ul")
@@ -31,6 +32,12 @@ class Anchor(NamedTuple):
 
     block: int
     id: str
+
+
+def note_target(state: State, node: Node) -> None:
+    """Remember where an element that may have an id begins."""
+    blocks = state.blocks
+    state.trail.targets.append(make(Target, (node, blocks, len(blocks), not state.line.pieces)))
 
 
 def find_anchors(targets: list[Target], blocks: Blocks) -> tuple[Anchor, ...]:
@@ -61,11 +68,11 @@ def _names_of(target: Target) -> Iterator[tuple[Block, int, str]]:
         if node.tag == "a" and is_permalink_sign(node):
             yield block, _PERMALINK, _fragment(node)
         if node.tag in HEADINGS:
-            yield block, _OWN, _id(node)
-        elif not _is_layout(name := _id(node), plain(block.spans)):
+            yield block, _OWN, identifier(node)
+        elif not _is_layout(name := identifier(node), plain(block.spans)):
             yield block, _NEARBY, name
     elif node.tag in _PLACES and not (node.tag == "a" and "href" in node.source):
-        name = _id(node)
+        name = identifier(node)
         if node.tag == "dt" or not _is_layout(name, ""):
             yield block, _NEARBY, name
 
@@ -77,17 +84,8 @@ def _follows_its_heading(link: Node, blocks: list[Block], position: int) -> bool
     return bool(_fragment(link)) and is_permalink_sign(link)
 
 
-def _id(node: Node) -> str:
-    return node.get("id") or (node.get("name") if node.tag == "a" else "")
-
-
 def _fragment(link: Node) -> str:
-    page, _, fragment = href(link).partition("#")
-    if "%" in fragment:
-        from urllib.parse import unquote  # slow to import, and seldom needed
-
-        fragment = unquote(fragment)
-    return "" if page else fragment
+    return fragment(link) if href(link).startswith("#") else ""
 
 
 def _is_layout(name: str, heading: str) -> bool:

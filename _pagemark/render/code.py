@@ -1,31 +1,30 @@
-"""Code spans and code blocks, with the text that highlighters have wrapped in markup."""
+"""Code spans and code blocks, and the labels that pages put above the blocks."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from itertools import islice
 
-from ..blocks import Code
-from ..dom import BLOCKS, Node
-from ..strings import INVISIBLE, sub
-from .furniture import is_copy_button
-from .gutters import has_gutter, is_gutter
-from .languages import language_of
-from .peek import elements, is_meant_empty
+from ..blocks import Code, Paragraph, Span
+from ..dom import BLOCKS, Node, names
+from ..plaintext import plain
+from .code_text import code_text, is_line
+from .languages import language_named
+from .peek import class_names, elements, first_child, glance, is_meant_empty, near, own_text
 from .state import Child, Children, State
-from .visitors import ask_visitor
 
-_LINE_CLASS = r"""class=["']?(?:[\w -]{0,60}[ -])?line(?![\w-])|data-line(?![\w-])"""
-_MAX_LABEL_PARTS = 200
+PREFORMATTED = names("listing plaintext pre xmp")
+_EDITORS = names("ace_editor cm-editor codemirror")
+_EDITOR_TEXT = names("ace_text-layer cm-content codemirror-code")
+_BLOCK_CLASS = r"(?:^| )(?:block|code-?block|hljs|lang(?:uage)?-\S+)(?: |$)"
+_WRAPPER_CLASS = r"code|highlight|language|snippet"
+_LABEL_CLASS = r"lang|label|title|header|file"
+_FILE_NAME = r"[\w./-]{1,80}\.[a-z]\w{0,9}"
+_WRAPPER_LEVELS = 4
+# Elements that are read before the code itself: in a toolbar, and in all of an editor.
+_MAX_LOOK = 80
+_MAX_EDITOR_LOOK = 500
 _MAX_INDENT = 6  # characters, for each level of depth
-
-# Stand-ins for the edges of an element that is a line, and for such a line's missing text.
-_START, _END, _FILLER = "\1", "\2", "\3"
-_EMPTY_LINE = f"{_START}{_END}(?=[{_START}{_END}\n])"
-# Edges that meet are one line break, together with a newline that the page has beside them.
-_LINE_EDGES = (
-    f"\n{_END}[{_START}{_END}]*|{_END}+(?:\n(?:[ \t]*(?={_START}))?)?{_START}*|\n?{_START}+"
-)
 
 
 def code_span(state: State, node: Node) -> Children:
@@ -36,9 +35,32 @@ def code_span(state: State, node: Node) -> Children:
     return line.restyled(node.children, line.style.marks, line.style.link, kind)
 
 
+def marked_code(state: State, node: Node) -> Children | None:
+    """An editor, or a `div` of bare text that is named as code and has a language."""
+    if node.tag != "div":
+        return None
+    classes = class_names(node)
+    if not _EDITORS.isdisjoint(classes) or not _EDITOR_TEXT.isdisjoint(classes):
+        return code_block(state, node) if _editor_text(node) else None
+    is_named = "code-block" in classes or "codeblock" in classes
+    if is_named and not elements(node) and state.survey.languages.of(node, ()):
+        return code_block(state, node)
+    return None
+
+
 def code_block(state: State, node: Node) -> Children:
-    language = language_of(node, state.path)
-    text = sub(INVISIBLE, "", _code_text(state, node, language))
+    languages = state.survey.languages
+    editor = _editor_text(node)
+    language = languages.of(node, state.path) or (languages.of(editor, ()) if editor else "")
+    label, children = _label_within(state, node, editor, language)
+    if label and label.lower() != language and not language_named(label):
+        state.blocks.append(Paragraph((Span(label),)))
+    elif label:
+        state.drop("language label", label)
+    language = language or language_named(label)
+    language = _take_label_before(state, language) or language
+    # A plain <pre><code> is as its author wrote it, with any blank lines at its ends.
+    text = code_text(state, children, keep_blank_ends=state.whole_page and bool(elements(node)))
     indentation = _MAX_INDENT * state.container.depth * text.count("\n")
     if not state.limits.allow("code_indentation", indentation):
         text = text.replace("\n", " ")
@@ -47,61 +69,61 @@ def code_block(state: State, node: Node) -> Children:
     return ()
 
 
-def _is_line(node: Node) -> bool:
-    return "line" in node.source and bool(re.search(_LINE_CLASS, node.source))
-
-
 def _has_lines(code: Node) -> bool:
-    return any(child.tag in ("br", "div", "pre") or _is_line(child) for child in elements(code))
+    if any(child.tag in ("br", "div", "pre") or is_line(child) for child in elements(code)):
+        return True
+    is_named = re.search(_BLOCK_CLASS, " ".join(class_names(code)))
+    return bool(is_named) and ("block" in class_names(code) or "\n" in glance(code).strip())
 
 
-def _code_text(state: State, block: Node, language: str) -> str:
-    parts = _code_parts(state, block, language)
-    text = sub(_EMPTY_LINE, _START + _FILLER + _END, "".join(parts).replace("\xa0", " "))
-    if _START in text:
-        text = sub(_LINE_EDGES, "\n", text)
-    if state.whole_page and len(parts) == 1 and elements(block):
-        # A plain <pre><code> is as its author wrote it, with any blank lines at its ends.
-        return text.rstrip(" \t").removesuffix("\n")
-    leading_space = len(text) - len(text.lstrip())
-    first_line = text.rfind("\n", 0, leading_space) + 1
-    return text[first_line:].rstrip(_FILLER + "\n\t ")
+def _editor_text(block: Node) -> Node | None:
+    """Find the element of an editor that holds its lines, among its gutters and cursors."""
+    if block.tag == "div" or near(block, "div"):
+        for node in islice(block.walk(), _MAX_EDITOR_LOOK):
+            if node.tag == "div" and not _EDITOR_TEXT.isdisjoint(class_names(node)):
+                return None if node.hidden else node
+    return None
 
 
-def _code_parts(state: State, block: Node, language: str) -> list[str]:
-    parts: list[str] = []
-    pending = block.children[::-1]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, str):
-            parts.append(node)
-        elif not node.hidden:
-            if node.tag == "code" and _is_label(parts, language):
-                parts.clear()
-            answer = ask_visitor(state, node)
-            pending += _code_children(node)[::-1] if answer is None else [answer]
-    return parts
+def _label_within(
+    state: State, block: Node, editor: Node | None, language: str
+) -> tuple[str, list[Child]]:
+    """Part a block into the language or file name that heads it, if any, and the code."""
+    if editor:
+        return _text_before(block, editor), editor.children
+    head, code = first_child(block), near(block, "code")
+    if not isinstance(head, Node) or not code or head.tag == "code" or near(head, "code"):
+        return "", block.children
+    label = code_text(state, head.children).strip()
+    is_apart = head.tag in BLOCKS or re.search(_LABEL_CLASS, " ".join(class_names(head)))
+    is_label = label.lower() == language or language_named(label) or re.fullmatch(_FILE_NAME, label)
+    if label and is_apart and is_label and not is_line(head):
+        return label, [child for child in block.children if child is not head]
+    return "", block.children
 
 
-def _is_label(parts: list[str], language: str) -> bool:
-    if not language or len(parts) >= _MAX_LABEL_PARTS:
-        return False
-    return "".join(parts).strip(_START + _END + "\n").lower() == language
+def _text_before(block: Node, editor: Node) -> str:
+    """Return the language that an editor's toolbar names."""
+    for node in islice(block.walk(), _MAX_LOOK):
+        if node is editor:
+            break
+        if not node.hidden and language_named(label := own_text(node).strip()):
+            return label
+    return ""
 
 
-def _code_children(node: Node) -> Sequence[Child]:
-    """Return what counts of an element within code, with edges around it if it is a line."""
-    if node.tag == "br":
-        return ["\n"]
-    is_line = _is_line(node)
-    if node.tag != "code" and not is_line and _is_extra(node):
-        return ()
-    children = elements(node)[1:] if node.tag == "tr" and has_gutter(node) else node.children
-    if is_line or (node.tag in BLOCKS and node.tag != "td"):
-        return (_START, *children, _END)
-    return children
-
-
-def _is_extra(node: Node) -> bool:
-    is_filler = node.children == ["\n"] and "inline-block" in node.source
-    return is_filler or node.tag == "button" or is_gutter(node) or is_copy_button(node)
+def _take_label_before(state: State, language: str) -> str:
+    """Take back the last paragraph, if it only names the language within the block's wrapper."""
+    last = state.blocks[-1] if state.blocks else None
+    if not isinstance(last, Paragraph) or len(last.spans) > 1 or last.spans[0].marks:
+        return ""
+    label = plain(last.spans)
+    if not (language_named(label) or (language and label.lower() == language)):
+        return ""
+    for wrapper in state.path[-_WRAPPER_LEVELS:]:
+        is_named = re.search(_WRAPPER_CLASS, " ".join(class_names(wrapper)))
+        if is_named and re.match(rf"\s*(?:Copy\s*)?{re.escape(label)}", glance(wrapper)):
+            state.blocks.pop()
+            state.drop("language label", label)
+            return language or label.lower()
+    return ""

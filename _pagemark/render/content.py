@@ -12,8 +12,10 @@ from ..options import Options
 from ..results import RejectedLink
 from .anchors import Anchor, find_anchors
 from .footnotes import with_footnotes, write_notes
-from .state import State
-from .truncation import survivors, truncate
+from .headings import without_dangling_headings
+from .state import Dropped, State
+from .survey import Survey
+from .truncation import truncate
 from .walk import walk
 
 _MAX_BYTES_PER_CHARACTER = 4
@@ -31,6 +33,7 @@ class Content(NamedTuple):
     warnings: tuple[PageWarning, ...]
     written_for: Mapping[Node, tuple[Block, ...]]  # for each watched element that was met
     anchors: tuple[Anchor, ...]  # in the order of the blocks; a block's best one comes first
+    dropped: tuple[Dropped, ...]
 
 
 def render(
@@ -48,16 +51,25 @@ def render(
     `whole_page` asks for all that the page shows, icons and empty blocks too. `watched` names the
     block elements whose own blocks the caller wants to know.
     """
-    state = State(root, tree, base, options, whole_page, watched)
+    # What the caller has left out must not come back as a note or a label.
+    is_narrowed = bool(options.select or options.exclude)
+    survey = Survey(tree, root if is_narrowed else tree.root)
+    state = State(root, survey, base, options, write, whole_page, watched)
     walk(state, [root])
+    state.page.end_list()
     walk(state, write_notes(state))
     blocks = with_footnotes(state)
+    if state.tidies:
+        blocks = without_dangling_headings(state, blocks)
+    anchors = find_anchors(state.trail.targets, blocks)
+    written_for = state.trail.written_for
     written = write(blocks, options.link_style)
-    written_for = state.written_for
     if _is_too_long(written.markup, state):
-        blocks = truncate(blocks, options, write)
+        cut = truncate(blocks, options, write)
+        blocks = cut.blocks
         written = write(blocks, options.link_style)
-        written_for = survivors(written_for, blocks)
+        written_for = {node: cut.left_of(own) for node, own in written_for.items()}
+        anchors = tuple(anchor for anchor in anchors if anchor.block < len(blocks))
     return Content(
         blocks=tuple(blocks),
         markdown=written.markup,
@@ -67,7 +79,8 @@ def render(
         rejected_links=tuple(state.urls.rejected),
         warnings=state.limits.warnings(),
         written_for=written_for,
-        anchors=find_anchors(state.targets, blocks),
+        anchors=anchors,
+        dropped=tuple(state.trail.dropped),
     )
 
 

@@ -28,3 +28,10 @@ class Destinations:
             shown = sub(_CREDENTIALS, "", reference)[:_MAX_SHOWN]
             self.rejected.append(RejectedLink(shown, reason))
         return url if self._limits.allow("url_characters", len(url)) else ""
+
+    def is_this_page(self, reference: str) -> bool:
+        page = reference.partition("#")[0].strip()
+        if not page:
+            return True
+        url, _ = permitted(page, self.base, self._options.url_policy)
+        return bool(self.base) and url == (self.base or "").partition("#")[0]

@@ -1,50 +1,93 @@
-"""Footnotes: their marks, the blocks that the marks point to, and the definitions made of those."""
+"""Writing footnotes: their marks in the text, and their definitions."""
 
 from __future__ import annotations
 
 import re
-from itertools import islice
-from unicodedata import normalize
+from collections.abc import Sequence
 
 from ..blocks import Block, Footnote, Rule, Spans
-from ..dom import BLOCKS, HEADINGS, Node, names
+from ..dom import BLOCKS, Node, element, names
 from ..plaintext import plain
-from .peek import glance, near
-from .spans import flatten
-from .state import Children, NoteLabels, State
+from .loose_notes import is_raised_number
+from .notes import LABEL, Note, bare_label, may_be_note, shows_label
+from .peek import class_names, fragment, glance, href, near
+from .spans import flatten, without_prefix
+from .state import Child, Children, State
 
-NOTE_LABEL = r"[\[(]?(?:(?:[a-z]{1,4} )?[0-9]{1,4}|[a-z*†‡]{1,3})[\]).]?"
-_MARK_NAME = r"note|f[nt]n?[\W_]?[0-9]|#fn|cite"
-_NOTE_TAGS = names("aside dd div li p small span table")
-_MAX_NOTE_ELEMENTS = 200
-_NOTE_LEVELS = 9  # a mark this far within a note is that note's own label
+_MARK_NAME = r"note|f[nt]n?[\W_]?[0-9]|#fn|cite|biblio"
+_HOME_LEVELS = 9  # a mark this far within a note is that note's own label
+_LABEL_LEVELS = 4
+_SIDENOTES = names("""
+    footnote footnote-content footnotecontent ltx_note_content margin-note marginnote side-note
+    sidenote""")
+_SIDENOTE_LABEL = r"[0-9]{1,3}|[*†‡⊕]|footnote\w*"
+_TWIN_LETTERS = 30
 
 
-def add_mark(state: State, link: Node) -> bool:
+def add_linked_mark(state: State, link: Node) -> bool:
     """Write a link as a note's mark, if it is one."""
-    notes = state.notes
-    note = _is_mark(link, state.path[-1]) and _note_of(state, link)
-    if not note:
+    if not (_may_be_mark(link, state.path[-1]) and state.urls.is_this_page(href(link))):
         return False
-    if note not in notes.labels:
-        if notes.are_being_written or note in state.path[-_NOTE_LEVELS:]:
-            return False
-        notes.labels[note] = NoteLabels(str(len(notes.labels) + 1), glance(link).strip("[](). \n"))
-    state.line.add("note", notes.labels[note].ours)
-    return True
+    note = state.survey.linked_notes.by_id.get(fragment(link))
+    return note is not None and _add_mark(state, note, glance(link))
+
+
+def add_loose_mark(state: State, node: Node) -> bool:
+    """Write a superscript as a note's mark, if it is one."""
+    if not state.line.pieces or not is_raised_number(node) or near(node, "a"):
+        return False
+    note = state.survey.loose_notes.get(node)
+    return note is not None and _add_mark(state, note, glance(node))
+
+
+def sidenote(state: State, node: Node) -> Children | None:
+    """Make a footnote of a note that stands within the sentence that it is about."""
+    pieces = state.line.pieces
+    if not pieces or node.tag in BLOCKS or _SIDENOTES.isdisjoint(class_names(node)):
+        return None
+    if state.notes.being_written or state.line.style.link or not may_be_note(node):
+        return None
+    children = _without_labels(node.children, _SIDENOTE_LABEL)
+    if not _letters(children):
+        return state.drop("empty sidenote", node)
+    while len(pieces) > 1 and pieces[-1][0].isspace():
+        pieces.pop()
+    text, style = pieces[-1]
+    if style.kind == "note":
+        marked = state.notes.marked[int(text) - 1]
+        if _letters(marked.children) == _letters(children):
+            return state.drop("twin of a footnote", node)
+    elif len(pieces) > 1 and re.fullmatch(_SIDENOTE_LABEL, bare_label(text)):
+        pieces.pop()  # the page's own mark
+    _add_mark(state, Note(children), "")
+    return ()
+
+
+def pass_home(state: State, node: Node) -> Children | None:
+    """Return what is left of an element that holds notes, once those with marks are out of it."""
+    notes = state.notes
+    housemates = notes.by_home[node]
+    if notes.being_written in housemates:
+        return None
+    if not notes.being_written:
+        notes.position = len(state.page.blocks)
+    return [child for note in housemates if not note.label for child in note.children]
 
 
 def write_notes(state: State) -> Children:
     """Yield the children of each note that has a mark, and make its definition of them."""
-    state.notes.are_being_written = True
-    for note, labels in state.notes.labels.items():
+    for note in state.notes.marked:
+        state.notes.being_written = note
         state.blocks = []
-        yield from note.children
+        yield from (
+            _without_labels(note.children, re.escape(note.shown)) if note.shown else note.children
+        )
         state.end_line()
+        state.container.end_list()
         # An item's number is not in its text.
-        shown = "" if note.tag == "li" else labels.shown
-        spans = _without_label(flatten(state.blocks), shown)
-        state.notes.written.append(Footnote(labels.ours, spans))
+        is_item = any(home.tag == "li" for home in note.homes)
+        spans = _without_leading_word(flatten(state.blocks), "" if is_item else note.shown)
+        state.notes.written.append(Footnote(note.label, spans))
 
 
 def with_footnotes(state: State) -> list[Block]:
@@ -57,61 +100,47 @@ def with_footnotes(state: State) -> list[Block]:
     return before + notes.written + blocks[position:]
 
 
-def _without_label(spans: Spans, label: str) -> Spans:
-    word, _, rest = plain(spans[:1]).partition(" ")
-    if not word or normalize("NFKC", word).strip("[]().:") not in ("", label):
-        return spans
-    if not rest:
-        return spans[1:]
-    return (spans[0]._replace(text=spans[0].text[len(word) + 1 :]), *spans[1:])
-
-
-def _is_mark(link: Node, parent: Node) -> bool:
-    is_likely = re.search(_MARK_NAME, link.source.lower()) or parent.tag == "sup"
-    return bool(is_likely or near(link, "sup")) and _shows_label(link)
-
-
-def _shows_label(node: Node) -> bool:
-    return bool(re.fullmatch(NOTE_LABEL, glance(node).strip()))
-
-
-def _note_of(state: State, link: Node) -> Node | None:
-    page, _, name = link.get("href").partition("#")
-    if page and state.urls.resolve(page) != (state.urls.base or "").partition("#")[0]:
-        return None
-    if state.notes.by_id is None:
-        # What the caller has left out must not come back as a note.
-        is_narrowed = state.options.select or state.options.exclude
-        state.notes.by_id = _find_notes(state.page.node if is_narrowed else state.tree.root)
-    return state.notes.by_id.get(name)
-
-
-def _find_notes(root: Node) -> dict[str, Node]:
-    """Return the visible notes by id: short blocks that an earlier link points to."""
-    wanted: set[str] = set()
-    notes: dict[str, Node] = {}
-    fresh_block = None  # the block in which there has been no text yet
-    pending: list[Node | str] = [root]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, str):
-            if fresh_block and node.strip("[( \t\n"):
-                fresh_block = None
-        elif not node.hidden:
-            if node.tag in BLOCKS:
-                fresh_block = node
-            if wanted and ("id=" in node.source or "name=" in node.source):
-                name = node.get("id") or node.get("name")
-                if name in wanted and name not in notes and _is_note(fresh_block or node):
-                    notes[name] = fresh_block or node
-            if "#" in node.source and _shows_label(node):
-                wanted.add(node.get("href").partition("#")[2] or "#")
-            pending += node.children[::-1]
-    return notes
-
-
-def _is_note(node: Node) -> bool:
-    tags = [item.tag for item in islice(node.walk(), _MAX_NOTE_ELEMENTS)]
-    if node.tag not in _NOTE_TAGS or len(tags) == _MAX_NOTE_ELEMENTS:
+def _may_be_mark(link: Node, parent: Node) -> bool:
+    if not shows_label(link):
         return False
-    return HEADINGS.isdisjoint(tags) and not re.fullmatch(NOTE_LABEL + "|", node.text())
+    if parent.tag in ("sup", "cite") or near(link, "sup") or "[" in glance(link):
+        return True
+    return bool(re.search(_MARK_NAME, link.source.lower()))
+
+
+def _add_mark(state: State, note: Note, shown: str) -> bool:
+    is_within = any(home in state.path[-_HOME_LEVELS:] for home in note.homes)
+    if not note.label and (state.notes.being_written or is_within):
+        return False
+    state.line.add("note", state.notes.mark(note, bare_label(shown)))
+    return True
+
+
+def _letters(children: Sequence[Child]) -> str:
+    """Return the first letters of a note, by which its twin is known."""
+    text = glance(element("span", "", list(children[:_TWIN_LETTERS])))
+    return "".join(filter(str.isalpha, text))[:_TWIN_LETTERS]
+
+
+def _without_labels(children: list[Child], label: str, levels: int = _LABEL_LEVELS) -> list[Child]:
+    """Leave out the elements at a note's start that show only its label."""
+    for index, child in enumerate(children):
+        if isinstance(child, str):
+            if child.strip():
+                return children[index:]
+        elif (text := glance(child).strip()) and not re.fullmatch(label, bare_label(text)):
+            if levels and not child.hidden and child.tag not in ("a", "code", "math"):
+                inner = _without_labels(child.children, label, levels - 1)
+                if len(inner) != len(child.children) or inner != child.children:
+                    child = element(child.tag, child.source, inner)
+            return [child, *children[index + 1 :]]
+        elif not text and child.tag not in ("a", "br", "span"):
+            return children[index:]  # an image or a formula
+    return []
+
+
+def _without_leading_word(spans: Spans, label: str) -> Spans:
+    word = plain(spans[:1]).partition(" ")[0]
+    if word and bare_label(word) in ("", label) and re.fullmatch(LABEL + r"|\W+", word):
+        return without_prefix(spans, word)
+    return spans

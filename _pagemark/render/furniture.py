@@ -1,4 +1,7 @@
-"""Elements that are shown but are no content: copy buttons, icons, edit links and navigation."""
+"""Elements that are shown but are no content: controls, icons, line numbers and navigation.
+
+Each is known by two things that agree, as a rule its name and what it holds.
+"""
 
 from __future__ import annotations
 
@@ -6,31 +9,93 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from ..dom import BLOCKS, Node
+from ..dom import BLOCKS, Node, names
 from .gutters import is_gutter
-from .peek import glance
+from .peek import class_names, glance, is_at_an_end, near
+from .state import Children, State
 
-_ICON_OR_WIKI_CONTROL = "material-(?:icons|symbols)|mw-(?:editsection|cite-back)"
-_COPY_LABEL = r"(?i)\s*cop(?:y|ied)(?:\W{0,3}(?:code|copied|to clipboard))*!?\s*"
+_ICON_FONTS = ("material-icons", "material-symbols")
+_LIGATURE = r"\s*[a-z0-9_]*\s*"
+_WIKI_CONTROLS = names("mw-cite-backlink mw-editsection")
+_MAX_WIKI_CONTROL_LENGTH = 120
+
+_COPY_NAME = r"(?<![a-zA-Z])(?:[cC]opy|[cC]lipboard)(?![a-z])|copy(?:btn|button)|[a-z]Copy(?![a-z])"
+_COPY_LABEL = r"(?i)\s*cop(?:y|ied)(?:\W{0,3}(?:code|copy|copied|to clipboard))*!?\s*"
+_ONE_WORD = r"\s*[^\W\d_][^\W\d_A-Z]*!?\s*"  # "Kopieren", but not a coupon's code
+_CONTROL_CLASS = r"b(?:ut)?t(?:o)?n|code|clipboard|icon|tooltip"
+_ZOOM_HINT = (
+    r"(?i)\W*(?:click|press|tap)\b.{0,40}\b(?:enlarge|expand|full.?s(?:ize|creen)|zoom)\b.*"
+)
+
 _MARGINS = ("aside", "footer", "header")
 _ARTICLE_LEVELS = 3
 _MAX_MENU_ELEMENTS = 200
 _MAX_LINKED_SHARE = 0.4  # of the words in a margin that is not navigation
 
 
-def is_furniture(node: Node) -> bool:
-    if re.search(_ICON_OR_WIKI_CONTROL, node.get("class")):
-        return node.tag not in BLOCKS
-    is_numbers = "line-num" in node.source and node.tag == "div" and is_gutter(node)
-    return is_numbers or is_copy_button(node)
+def icon_name(state: State, node: Node) -> Children | None:
+    """An icon font draws a word such as "arrow_back" as a picture."""
+    is_named = any(name.startswith(_ICON_FONTS) for name in class_names(node))
+    if is_named and node.tag not in BLOCKS and re.fullmatch(_LIGATURE, glance(node)):
+        return state.drop("icon font", node)
+    return None
 
 
-def is_copy_button(node: Node) -> bool:
-    is_named = "opy" in node.source or "lipboard" in node.source
-    is_button = node.tag == "button"
-    if is_named and is_button:
-        return True
-    return (is_named or is_button) and bool(re.fullmatch(_COPY_LABEL, glance(node)))
+def wiki_control(state: State, node: Node) -> Children | None:
+    if node.tag in BLOCKS or _WIKI_CONTROLS.isdisjoint(class_names(node)):
+        return None
+    if len(" ".join(glance(node).split())) > _MAX_WIKI_CONTROL_LENGTH:
+        return None
+    return state.drop("wiki control", node)
+
+
+def line_numbers(state: State, node: Node) -> Children | None:
+    """Some highlighters put the numbers after the code, in an element of their own."""
+    is_after_code = bool(state.blocks) and state.blocks[-1].kind == "code"
+    is_beside_code = is_after_code or any("code" in name for name in class_names(state.path[-1]))
+    if node.tag == "div" and is_beside_code and is_gutter(node):
+        return state.drop("line numbers", node)
+    return None
+
+
+def button(state: State, node: Node) -> Children:
+    is_labelled = re.fullmatch(_COPY_LABEL, glance(node))
+    if is_labelled and (not state.line.pieces or is_at_an_end(node, state.path[-1])):
+        return state.drop("copy button", node)
+    return (" ", *(zoom_control(state, node) or node.children), " ")
+
+
+def copy_control(state: State, node: Node) -> Children | None:
+    return state.drop("copy button", node) if is_copy_control(node) else None
+
+
+def is_copy_control(node: Node) -> bool:
+    """Tell whether an element is named for copying, and is labelled so."""
+    if not re.search(_COPY_NAME, node.source):
+        return False
+    text = glance(node)
+    if node.tag == "button" or node.get("role") == "button":
+        return bool(re.fullmatch(_COPY_LABEL, text) or re.fullmatch(_ONE_WORD, text))
+    classes = " ".join(class_names(node))
+    is_control = "clipboard" in node.tag or re.search(_CONTROL_CLASS, classes)
+    if is_control or (node.tag in ("a", "span", "div") and "copy" in classes):
+        return node.tag not in ("td", "th", "li") and bool(re.fullmatch(_COPY_LABEL, text))
+    return False
+
+
+def zoom_control(state: State, node: Node) -> Children | None:
+    """Keep the picture in a button, without the words that say how to enlarge it."""
+    is_button = node.tag == "button" or ("role" in node.source and node.get("role") == "button")
+    if not is_button or not near(node, "img", "picture"):
+        return None
+    kept = []
+    for child in node.children:
+        is_hint = isinstance(child, Node) and re.fullmatch(_ZOOM_HINT, glance(child).strip())
+        if isinstance(child, Node) and is_hint and not near(child, "img", "picture"):
+            state.drop("zoom hint", child)
+        else:
+            kept.append(child)
+    return kept if len(kept) < len(node.children) else None
 
 
 def is_navigation(node: Node, ancestors: Sequence[Node]) -> bool:

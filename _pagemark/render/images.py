@@ -1,26 +1,34 @@
-"""Images: finding the real picture behind lazy loading, and telling it from decoration."""
+"""Images: which are pictures, which are decoration, and which stand for an emoji or a formula."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from unicodedata import category
 
 from ..blocks import InlineImage
 from ..dom import Node
-from ..strings import LONG, clean
+from ..strings import clean
 from ..urls import read_data_image
-from .peek import elements
+from .image_sources import best_source, declared_sides, is_data
+from .math import Formula, formula_in_image, write_formula
+from .peek import class_names
 from .repairs import repair
 from .state import Children, State
 
-# The attributes that may hold the picture, the best first.
-_SOURCES = ("data-src", "data-lazy-src", "data-original", "data-srcset", "src", "srcset")
-_OTHER_SOURCE = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|webp|avif))"
-_URL_AND_SIZE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
-_BLANK = r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
-_MAX_PICTURE_SOURCES = 16
+_AVATAR_CLASS = r"(?<![a-z])(?:gr)?avatar(?![a-z])"
+_EMOJI_NAME = r"(?i)emoji|emoticon|smil(?:ey|ie)"
+_EMOJI_FILE = r"/(?:emoji_u)?((?:1f[0-9a-f]{3}|2[0-9a-f]{3})(?:[-_][0-9a-f]{4,5}){0,9})\.\w+$"
+_EMOTICON = r":[\w+-]{1,40}:|[:;8]\S{1,3}"
+_EMOJI_JOINERS = "\u200d\ufe0f\u20e3"
+_EMOJI_PLANE = "[\U0001f000-\U0001faff\U000e0020-\U000e007f]"
+_MAX_EMOJI_LENGTH = 16
+_MID_SENTENCE = r"[^\W\d_] [a-z]+ $"
+_SENTENCE_END_LENGTH = 30
+_SIZE_IN_URL = r"-[0-9]{2,4}x[0-9]{2,4}(?=\.\w+(?:\?|$))|[?&](?:w|h|width|height|resize|fit)=[^&]*"
 _MAX_NAME_LENGTH = 300
+_MAX_ICON_WORDS = 3  # in its alt text
+_MAX_PICTURE_CHILDREN = 32
 _NOSCRIPT_LEVELS = 3
 
 # In pixels, the longer side.
@@ -31,80 +39,108 @@ _MIN_PICTURE_SIZE = 200
 
 
 def image(state: State, node: Node) -> Children:
-    source = _source(node, state.path[-1])
-    if not source or _is_decoration(node, source, keep_icons=state.whole_page):
-        return ()
+    source = best_source(node, _sources_of_picture(state))
     alt = clean(repair(node.get("alt"), state.options)).strip()
-    if _is_data(source):
+    size = max(declared_sides(node), default=_UNKNOWN_SIZE)
+    if size < _MIN_PICTURE_SIZE and (emoji := _emoji(node, source, alt)):
+        return [emoji]
+    if tex := formula_in_image(node, source):
+        return write_formula(state, Formula(tex, _stands_alone(state)))
+    if not source or _is_pixel(node, source, size):
+        return ()
+    if not state.whole_page and _is_icon(state, node, source, size):
+        return ()
+    if is_data(source):
         data = state.options.inline_images and read_data_image(source)
         if data and state.limits.allow("max_images"):
             state.images.inline.append(InlineImage(alt, *data))
     elif state.options.include_images:
         url = state.urls.resolve(source)
-        if url and not _repeats_last(state, url) and state.limits.allow("max_images"):
+        if url and not _is_repeat(state, url) and state.limits.allow("max_images"):
             state.line.add("image", alt, url)
     return ()
 
 
-def _repeats_last(state: State, url: str) -> bool:
-    """Tell whether an image is the twin of the one before, and remember it for the next."""
+def _sources_of_picture(state: State) -> list[Node]:
+    """Return the other children of the `picture` around an image, if it is the first in there."""
+    parent = state.path[-1]
+    if parent.tag != "picture" or parent is state.images.last_picture:
+        return []
+    state.images.last_picture = parent
+    return [child for child in parent.children[:_MAX_PICTURE_CHILDREN] if isinstance(child, Node)]
+
+
+def _emoji(node: Node, source: str, alt: str) -> str:
+    """Return the characters that an image stands for, if it is an emoji."""
+    if _is_emoji(alt):
+        return alt
+    if not re.search(_EMOJI_NAME, node.source):
+        return ""
+    if _is_emoji(fallback := node.get("data-emoji-fallback")):
+        return fallback
+    if named := re.search(_EMOJI_FILE, source[-_MAX_NAME_LENGTH:].lower()):
+        characters = "".join(chr(int(code, 16)) for code in re.split("[-_]", named[1]))
+        if _is_emoji(characters):
+            return characters
+    return alt if re.fullmatch(_EMOTICON, alt) else ""
+
+
+def _is_emoji(text: str) -> bool:
+    if text.isascii() or len(text) > _MAX_EMOJI_LENGTH:
+        return False
+    if text[-1] in _EMOJI_JOINERS:  # these make an emoji of a digit or a sign
+        return True
+    # Python may not know the newest ones yet, so their plane says it.
+    others = re.sub(_EMOJI_PLANE, "", text)
+    return all(char in _EMOJI_JOINERS or category(char) == "So" for char in others)
+
+
+def _stands_alone(state: State) -> bool:
+    """Tell whether an image is all that there is in its paragraph."""
+    parent = state.path[-1]
+    if state.line.pieces or parent.tag not in ("p", "div", "center", "figure", "dd"):
+        return False
+    shown = [child for child in parent.children[:4] if isinstance(child, Node) or child.strip()]
+    return len(shown) == 1
+
+
+def _is_pixel(node: Node, source: str, size: int) -> bool:
+    # Frameworks declare 0 for a size that styles give, and lazy images their placeholder's.
+    is_bare = not (node.get("alt") or node.get("srcset"))
+    return size <= _MAX_PIXEL_SIZE and source == node.get("src") and is_bare
+
+
+def _is_icon(state: State, node: Node, source: str, size: int) -> bool:
+    """An icon is small or is named as one, and its alt text says little and is in no sentence."""
+    classes = " ".join(class_names(node))
+    if re.search(_AVATAR_CLASS, classes):
+        return True
+    if size <= _MAX_PIXEL_SIZE or size >= _MIN_PICTURE_SIZE:
+        return False
+    words = len(node.get("alt").split(None, _MAX_ICON_WORDS))
+    if words and _is_mid_sentence(state):
+        return False
+    if size <= _MAX_ICON_SIZE or re.search(_ICON, " " + classes):
+        return True
+    return words <= _MAX_ICON_WORDS and bool(re.search(_ICON, source[:_MAX_NAME_LENGTH].lower()))
+
+
+def _is_mid_sentence(state: State) -> bool:
+    pieces = state.line.pieces
+    return bool(pieces and re.search(_MID_SENTENCE, pieces[-1][0][-_SENTENCE_END_LENGTH:]))
+
+
+def _is_repeat(state: State, url: str) -> bool:
+    """Tell whether an image only repeats an earlier one, and remember it for the next."""
     images = state.images
     in_noscript = state.is_within(["noscript"], _NOSCRIPT_LEVELS)
-    is_fallback = in_noscript != images.last_in_noscript
-    is_beside = bool(state.line.pieces) and not state.whole_page
-    is_twin = url == images.last_url and (is_fallback or is_beside)
+    is_fallback = url == images.last_url and in_noscript != images.last_in_noscript
     images.last_url, images.last_in_noscript = url, in_noscript
-    return is_twin
-
-
-def _is_data(source: str) -> bool:
-    return source[:5].lower() == "data:"
-
-
-def _source(node: Node, parent: Node) -> str:
-    """Return the first source that is no placeholder, or else one with the data itself."""
-    others = elements(parent)[:_MAX_PICTURE_SOURCES] if parent.tag == "picture" else ()
-    inline = ""
-    for holder in (node, *others):
-        for name in _source_attributes(holder):
-            source = holder.get(name).strip()
-            if _is_data(source):
-                inline = source
-            elif source and (name == "src" or "." in source or "/" in source):
-                if name.endswith("set"):
-                    source = _largest(source)
-                if not re.search(_BLANK, "/" + source):
-                    return source
-    return inline
-
-
-def _source_attributes(node: Node) -> Iterator[str]:
-    yield from filter(node.written.get, _SOURCES)
-    for name in node.written:
-        if re.match(_OTHER_SOURCE, f"{name}={node.get(name)}"):
-            yield name
-
-
-def _largest(srcset: str) -> str:
-    sizes = [(url, float(size or 1)) for url, size in re.findall(_URL_AND_SIZE, srcset[:LONG])]
-    url, _ = max(sizes, key=lambda pair: pair[1], default=(srcset, 1))
-    return str(url.rstrip(","))
-
-
-def _declared_size(node: Node) -> int:
-    sides = [node.get(name).removesuffix("px") for name in ("width", "height")]
-    sizes = [int(side) for side in sides if side.isdecimal() and len(side) < 6]
-    return max(sizes, default=_UNKNOWN_SIZE)
-
-
-def _is_decoration(node: Node, source: str, keep_icons: bool) -> bool:
-    size = _declared_size(node)
-    if size <= _MAX_PIXEL_SIZE:
-        # Frameworks declare 0 for a size that styles give, and lazy images their placeholder's.
-        return source == node.get("src") and not (node.get("alt") or node.get("srcset"))
-    if keep_icons:
-        return False
-    if size >= _MIN_PICTURE_SIZE:
-        return "avatar" in node.get("class")
-    names = f" {node.get('class')} {source[:_MAX_NAME_LENGTH]}".lower()
-    return size <= _MAX_ICON_SIZE or bool(re.search(_ICON, names))
+    if is_fallback or not state.tidies:
+        return is_fallback
+    picture = re.sub(_SIZE_IN_URL, "", url)
+    was_shown = picture in images.shown
+    images.shown.add(picture)
+    last = state.line.pieces[-2:]
+    is_in_text = any(style.kind == "text" and text.strip() for text, style in last)
+    return was_shown and not is_in_text and state.container.kind != "cell"

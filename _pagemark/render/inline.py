@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from ..dom import Node, names
-from .furniture import is_copy_button
+from .footnotes import add_loose_mark
 from .state import Children, State
 
-_MARKS = {
+MARKS = {
     **dict.fromkeys(("b", "dt", "strong"), "strong"),
     **dict.fromkeys(("em", "i"), "emphasis"),
     **dict.fromkeys(("del", "s", "strike"), "strike"),
@@ -19,25 +21,42 @@ _SCRIPT_FORMS = {
 _SCRIPT_SIGNS = {"sup": "^", "sub": "_"}
 _READ_WELL_ON_THE_LINE = names("st nd rd th er re ère ème tm sm")
 _MAX_SCRIPT_PIECES = 8
+_DAY = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 
 
 def emphasis(state: State, node: Node) -> Children:
-    style, mark = state.line.style, _MARKS[node.tag]
+    return marked(state, node.children, MARKS[node.tag])
+
+
+def marked(state: State, children: Children, mark: str) -> Children:
+    style = state.line.style
     if mark in style.marks or style.kind == "code" or not state.options.include_formatting:
-        return node.children
-    if '"font-weight:normal' in node.source:  # Google Docs' wrapper
-        return node.children
-    return state.line.restyled(node.children, (*style.marks, mark), style.link, "text")
+        return children
+    return state.line.restyled(children, (*style.marks, mark), style.link, "text")
+
+
+def add_lines(state: State, text: str) -> None:
+    """Add a text whose newlines are shown."""
+    line = state.line
+    for number, part in enumerate(re.finditer("(?m)^.*", text)):
+        if number:
+            _break_line(state)
+        if part[0].strip() or (part[0] and line.pieces):
+            line.pieces.append((part[0], line.style))
 
 
 def line_break(state: State, node: Node) -> Children:
+    _break_line(state)
+    return ()
+
+
+def _break_line(state: State) -> None:
     # Two breaks in a row leave a blank line, which is how many pages part their paragraphs.
     last = state.line.pieces[-2:]
     if any(style.kind == "break" for _, style in last) and last[-1][0].isspace():
         state.end_line()
     elif last:
         state.line.add("break", "\n")
-    return ()
 
 
 def quotation(state: State, node: Node) -> Children:
@@ -46,15 +65,23 @@ def quotation(state: State, node: Node) -> Children:
 
 def reading(state: State, node: Node) -> Children:
     """Ruby text splits the word that it stands over, so only a whole page has it."""
-    return ("(", *node.children, ")") if state.whole_page else ()
+    return ("(", *node.children, ")") if state.whole_page else state.drop("reading", node)
+
+
+def date(state: State, node: Node) -> Children:
+    """Editors store a date as an empty `time`, and write it out only when they show it."""
+    day = "" if node.children else node.get("datetime")
+    return [day] if state.line.pieces and re.fullmatch(_DAY, day) else node.children
 
 
 def set_apart(state: State, node: Node) -> Children:
-    return () if is_copy_button(node) else (" ", *node.children, " ")
+    return (" ", *node.children, " ")
 
 
 def raised_or_lowered(state: State, node: Node) -> Children:
     """Keep a superscript or subscript apart from its base, as in 2⁸ and x^(n+1)."""
+    if add_loose_mark(state, node):
+        return
     pieces = state.line.pieces
     start = len(pieces)
     yield from node.children

@@ -13,7 +13,8 @@ from ..options import Options
 from ..plaintext import plain
 from .limits import Limits
 from .repairs import repair
-from .spans import Piece, join, make, unlinked
+from .shortcodes import without_shortcodes
+from .spans import Piece, join, make, unlinked, without_brackets_around_notes
 
 _Child = TypeVar("_Child")
 
@@ -21,17 +22,22 @@ _Child = TypeVar("_Child")
 class Line:
     """Raw pieces, and the style that the next one gets. A style is a span without text."""
 
-    def __init__(self, options: Options, limits: Limits) -> None:
+    def __init__(self, options: Options, limits: Limits, drops_shortcodes: bool) -> None:
         self.pieces: list[Piece] = []
         self.style = NOTHING
         # A link around blocks goes only on the first of them, and on headings.
         self.spent_link = ""
+        self.keeps_breaks = False  # whether a newline in the text is a line break
+        self.count = 0  # of the lines finished
+        self._has_notes = False
+        self._drops_shortcodes = drops_shortcodes
         self._options = options
         self._limits = limits
 
     def add(self, kind: str, text: str, src: str = "") -> None:
         """Add something other than text. Of those, a link holds only images and breaks."""
         style = self.style if kind in ("image", "break") else unlinked(self.style)
+        self._has_notes = self._has_notes or kind == "note"
         self.pieces.append((text, make(Span, ("", style.marks, style.link, src, kind))))
 
     def restyled(
@@ -51,12 +57,20 @@ class Line:
                 (repair(text, options) if style.kind == "text" else text, style)
                 for text, style in pieces
             ]
+        if self._drops_shortcodes:
+            for index, (text, style) in enumerate(pieces):
+                if "[" in text and style.kind == "text":
+                    pieces[index] = without_shortcodes(text), style
         if options.drop_patterns:
             pieces = self._without_noise(pieces)
         spans = join(pieces, self._admit_link)
+        if self._has_notes:
+            spans = without_brackets_around_notes(spans)
+            self._has_notes = False
         if spans and self.style.link and not spans[-1].src:
             self.spent_link = self.style.link
         self.pieces.clear()
+        self.count += 1
         return spans
 
     def _admit_link(self, url: str) -> bool:

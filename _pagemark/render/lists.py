@@ -1,72 +1,145 @@
-"""Lists, their items and their numbers, and the checkboxes that make an item a task."""
+"""Lists: their items, their numbers or letters, and the levels that editors give as classes."""
 
 from __future__ import annotations
 
-from ..blocks import Item, ItemList
-from ..dom import Node, names
-from .peek import is_meant_empty, number
-from .spans import make
-from .state import Children, Container, State
+import re
+from itertools import groupby
 
-_LISTS = names("dir menu ol ul")
-_INDENT = 2
+from ..blocks import Item, ItemList, Paragraph, Span
+from ..dom import Node, inline_style
+from .containers import LIST_INDENT, MAX_DEPTH, Container
+from .list_runs import Fragment
+from .numerals import NUMERALS
+from .peek import class_names, elements, is_meant_empty, number
+from .spans import make
+from .state import Children, State
+from .tasks import task_state
+
+# Google Docs and Quill count levels from 0, and ARIA from 1.
+_LEVEL = r"""(?:lst-kix_\w+-|ql-indent-)(?P<level>[0-9])|aria-level=["']?(?P<aria>[1-9])"""
+_MAX_SOURCE_LENGTH = 1000
+_TYPES = {"a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 
 
 def item_list(state: State, node: Node) -> Children:
-    inner = yield from state.gather(node, _INDENT)
+    inner = state.container.inner(node, "list", LIST_INDENT)
+    inner.level = _declared_level(node)
+    yield from state.gather(inner)
     state.blocks += inner.blocks  # what stands before the first item
-    state.blocks += _make_lists(node, inner.parts)
+    if inner.parts:
+        _add_lists(state, node, inner.parts)
 
 
 def item(state: State, node: Node) -> Children:
-    if state.container.node.tag not in _LISTS:
-        stray = yield from state.gather(node, _INDENT)
+    outer = state.container
+    if outer.kind != "list":
+        stray = outer.inner(node, "item", LIST_INDENT)
+        yield from state.gather(stray)
         if stray.blocks:
-            state.blocks += _make_lists(node, [stray])
+            _add_lists(state, node, [stray])
         return
-    inner = yield from state.gather(node, 0)
+    inner = outer.inner(node, "item")
+    if node.source or outer.level is not None:
+        level = _declared_level(node)
+        indent_item(inner, outer.level if level is None else level)
+        inner.checked = task_state(node, outer.node)
+    yield from state.gather(inner)
     if inner.blocks or (state.whole_page and is_meant_empty(node)):
-        state.container.parts.append(inner)
+        outer.parts.append(inner)
         state.blocks = inner.blocks  # what stands between items belongs to the one before
 
 
-def checkbox(state: State, node: Node) -> Children:
-    starts_item = state.container.node.tag == "li" and not (state.blocks or state.line.pieces)
-    if starts_item and node.get("type").lower() == "checkbox":
-        state.container.checked = "checked" in node.written
-    return [" "]
+def indent_item(item: Container, level: int | None) -> None:
+    """Give an item the part of its level that its nesting lacks, as far as there is room."""
+    if level is not None:
+        nested = item.depth // LIST_INDENT - 1
+        room = (MAX_DEPTH - item.depth) // LIST_INDENT
+        item.level = max(min(level - nested, room), 0)
+        item.depth += LIST_INDENT * item.level
 
 
-def _make_lists(node: Node, parts: list[Container]) -> list[ItemList]:
-    if not parts:
-        return []
+def labelled(item: Item, label: str) -> Item:
+    """Start an item with a label that no marker of Markdown's can show."""
+    first = item.blocks[0] if item.blocks else None
+    if isinstance(first, Paragraph):
+        start = Paragraph((Span(label + " "), *first.spans))
+        return item._replace(blocks=(start, *item.blocks[1:]))
+    return item._replace(blocks=(Paragraph((Span(label),)), *item.blocks))
+
+
+def _declared_level(node: Node) -> int | None:
+    found = node.source and re.search(_LEVEL, node.source[:_MAX_SOURCE_LENGTH])
+    if not found:
+        return None
+    return int(found["level"]) if found["level"] else int(found["aria"]) - 1
+
+
+def _add_lists(state: State, node: Node, parts: list[Container]) -> None:
+    is_tight = not any(_has_paragraphs(part) for part in parts)
+    is_partial = len(parts) == 1 or any(part.level is not None for part in parts)
     items = [make(Item, (tuple(part.blocks), part.checked, "item")) for part in parts]
-    is_tight = not any(_has_paragraphs(part.node) for part in parts)
-    if node.tag != "ol":
-        return [ItemList(tuple(items), None, is_tight)]
+    values: list[int | None] = [None] * len(parts)
+    if node.tag == "ol":
+        numbers = _numbers(state, node, parts)
+        if numeral := NUMERALS.get(_numbering(node)):
+            items = [labelled(each, numeral(value) + ".") for each, value in zip(items, numbers)]
+        else:
+            values = [None if _is_bullet(part) else n for part, n in zip(parts, numbers)]
+
     # Markdown only counts upwards, so a jump in the numbers starts another list.
-    runs: list[tuple[int, list[Item]]] = []
-    expected = None
-    for value, each in zip(_numbers(node, parts), items):
-        if value != expected:
-            expected = max(value, 0)
-            runs.append((expected, []))
-        runs[-1][1].append(each)
-        expected += 1
-    return [ItemList(tuple(run), start, is_tight) for start, run in runs]
+    def run_of(index: int) -> tuple[int, int | None]:
+        value = values[index]
+        return parts[index].level or 0, None if value is None else value - index
+
+    for (level, _), run in groupby(range(len(parts)), run_of):
+        indexes = list(run)
+        block = ItemList(tuple([items[index] for index in indexes]), values[indexes[0]], is_tight)
+        state.container.add_list(state.blocks, Fragment(block, level, is_partial))
 
 
-def _numbers(node: Node, parts: list[Container]) -> list[int]:
+def _numbering(node: Node) -> str:
+    """Return how a list is numbered, as CSS names it."""
+    if not node.source:
+        return ""
+    style = inline_style(node)
+    named = [style.get("list-style-type", ""), *style.get("list-style", "").split()]
+    named += [re.sub("^(lower|upper)-?", r"\1-", name) for name in class_names(node)]
+    named.append(_TYPES.get(node.get("type"), ""))
+    return next((name for name in named if name in NUMERALS or name == "decimal"), "")
+
+
+def _is_bullet(part: Container) -> bool:
+    """Quill writes every list as an `ol`."""
+    return "data-list" in part.node.source and part.node.get("data-list") != "ordered"
+
+
+def _numbers(state: State, node: Node, parts: list[Container]) -> list[int]:
     """Return the number that a browser shows for each item."""
+    skipped = _notes_before(state, node)
     is_reversed = "reversed" in node.written
-    value = number(node, "start", len(parts) if is_reversed else 1)
+    step = -1 if is_reversed else 1
+    upcoming = [number(node, "start", len(parts) if is_reversed else 1)]  # for each open level
+    outermost = min(part.level or 0 for part in parts)
     values = []
     for part in parts:
-        value = number(part.node, "value", value)
-        values.append(value)
-        value += -1 if is_reversed else 1
+        level = (part.level or 0) - outermost
+        upcoming = (upcoming + [1] * level)[: level + 1]
+        value = number(part.node, "value", upcoming[level] + step * skipped.get(part.node, 0))
+        values.append(max(value, 0))
+        upcoming[level] = value + step
     return values
 
 
-def _has_paragraphs(node: Node) -> bool:
-    return "p" in [child.tag for child in node.children if isinstance(child, Node)]
+def _notes_before(state: State, node: Node) -> dict[Node, int]:
+    """Count the items just before each that became footnotes. They keep their numbers."""
+    counts, count = {}, 0
+    for child in elements(node) if state.notes.by_home else ():
+        counts[child] = count
+        count = count + 1 if child in state.notes.by_home else 0
+    return counts
+
+
+def _has_paragraphs(part: Container) -> bool:
+    if part.level is not None:  # editors wrap each item's one line in a paragraph
+        return sum(isinstance(block, Paragraph) for block in part.blocks) > 1
+    return "p" in [child.tag for child in part.node.children if isinstance(child, Node)]

@@ -7,20 +7,34 @@ from typing import NamedTuple
 
 from ..blocks import Math
 from ..dom import Node, names
-from ..strings import clean, sub
+from ..strings import LONG, clean, sub
 from .mathml import as_tex
-from .peek import elements, near, own_text
+from .peek import class_names, elements, near, own_text
 from .state import Children, State
 
-TAGS = names("math math-renderer mjx-container")
-_RENDERED = r"\b(?:katex|MathJax|mjx-container|mwe-math-element)"
-_UNRENDERED = r"\b(?:math|arithmatex)\b"
+_TAGS = names("math math-renderer mjx-container")
+_RENDERED = names("katex katex-display mjx-container mwe-math-element")
+_MATHJAX = r"mathjax(?:_(?:chtml|display|mathml|preview|svg))*"
+_UNRENDERED = names("arithmatex math math-block math-display math-inline math-renderer math-tex")
+_DISPLAY = r"(?<!inline.)(?:display|block)(?![a-z])"
+_TEX_ATTRIBUTES = ("data-latex", "data-math", "data-tex")
 _DELIMITED_TEX = r"""(?sx)
     \\\((?P<inline>.*)\\\) | \\\[(?P<display>.*)\\\]
     | \$\$(?P<display_dollars>.*)\$\$ | \$(?P<inline_dollars>.*)\$
     | (?P<display_environment>\\begin\{.*)"""
 _WIKIPEDIA_WRAPPER = r"(?s)^\{\\(?:display|text)style (.*)\}$"
 _ESCAPE_OR_COMMENT = r"(\\.)|%.*"
+_ESCAPE_OR_BAR = r"\\begin\{array\} ?\{[^{}]{0,99}\}|\\.|\|"
+_BARS = {"|": r"\vert ", r"\|": r"\Vert "}
+
+_IMAGE_CLASSES = names("""
+    equation formula latex math mwe-math-fallback-image-display mwe-math-fallback-image-inline
+    ql-img-displayed-equation ql-img-inline-formula tex""")
+_TEX_SERVICE = r"(?:latex|mimetex|mathtex|equation|render/math)(?:\.\w+)?\?|[?&]cht=tx"
+_TEX_IN_URL = r"[?&](?:chl|eq|formula|latex|math|tex)=(?P<value>[^&]+)|[/?](?P<rest>[^/?]+)$"
+_TEX_COMMAND = r"""(?x) \\[a-zA-Z]{2,}[{_^] | (?<![\w:.\\])\\(?:
+    alpha|beta|gamma|delta|lambda|mu|pi|sigma|theta|omega|cdot|times|infty|int|sum|le|ge|to)\b"""
+_PROSE = r"[a-zA-Z]{4,} [a-zA-Z]{2}|\.(?:png|gif|jpe?g|svg)$|^(?i:equation|formula)"
 
 
 class Formula(NamedTuple):
@@ -32,9 +46,22 @@ def is_tex_script(node: Node) -> bool:
     return node.tag == "script" and "math/tex" in node.source
 
 
-def is_rendered_twin(state: State, node: Node) -> bool:
-    """MathJax 2 leaves each formula's script beside what it draws."""
-    return "MathJax" in node.source and state.has_tex_scripts
+def formula_element(state: State, node: Node) -> Children:
+    children = marked_formula(state, node)
+    return node.children if children is None else children
+
+
+def marked_formula(state: State, node: Node) -> Children | None:
+    names = [node.tag, *class_names(node)]
+    is_mathjax = any(re.fullmatch(_MATHJAX, name) for name in names)
+    if is_mathjax and node.tag not in _TAGS and state.survey.has_tex_scripts:
+        # MathJax 2 leaves each formula's script beside what it draws.
+        return None if near(node, "script") else state.drop("drawing of a formula", node)
+    formula = _read_formula(node, names, is_mathjax or not _RENDERED.isdisjoint(names))
+    if not formula:
+        return None
+    state.drop("drawing of a formula", node)
+    return write_formula(state, formula)
 
 
 def write_formula(state: State, formula: Formula) -> Children:
@@ -42,6 +69,9 @@ def write_formula(state: State, formula: Formula) -> Children:
     if "\n" in tex:  # a comment would swallow the lines after it, once they are joined
         tex = sub(_ESCAPE_OR_COMMENT, r"\1", tex)
     tex = clean(tex).strip()
+    if state.container.kind == "cell":
+        # A bar would end the cell, and its escape would change the formula.
+        tex = sub(_ESCAPE_OR_BAR, lambda match: _BARS.get(match[0], match[0]), tex).strip()
     if tex and formula.is_display:
         state.end_line()
         state.blocks.append(Math(tex))
@@ -50,23 +80,25 @@ def write_formula(state: State, formula: Formula) -> Children:
     return ()
 
 
-def read_formula(node: Node) -> Formula | None:
-    labels = f"{node.tag} {node.get('class')} {node.get('type')}"
-    is_display = bool(re.search("(?i)display|block", labels)) or node.get("display") == "true"
-    tex = node.get("data-latex")
-    if tex or node.tag == "script":
-        return Formula(tex or own_text(node), is_display or node.tag == "div")
-    if math := _mathml_in(node, labels):
+def _read_formula(node: Node, names: list[str], is_rendered: bool) -> Formula | None:
+    is_display = node.get("display") in ("true", "block")
+    is_display = is_display or bool(re.search(_DISPLAY, " ".join([*names, node.get("type")])))
+    if node.tag == "script":
+        return Formula(own_text(node), is_display)
+    if tex := _declared_tex(node):
+        return _delimited(tex) or Formula(tex, is_display or node.tag == "div")
+    math = node if node.tag == "math" else is_rendered and near(node, "math")
+    if math and (math is node or not own_text(node).strip()):
         return Formula(_tex_of(math), is_display or math.get("display") == "block")
-    if re.search(_UNRENDERED, labels) and not elements(node):
+    if not _UNRENDERED.isdisjoint(names) and not elements(node):
         return _delimited(own_text(node).strip())
     return None
 
 
-def _mathml_in(node: Node, labels: str) -> Node | None:
-    if node.tag == "math":
-        return node
-    return near(node, "math") if re.search(_RENDERED, labels) else None
+def _declared_tex(node: Node) -> str:
+    tex = next(filter(None, map(node.get, _TEX_ATTRIBUTES)), "").strip()
+    is_switch = tex in ("true", "false")  # for the formulas within
+    return "" if is_switch or near(node, "p") else tex
 
 
 def _tex_of(math: Node) -> str:
@@ -84,3 +116,22 @@ def _delimited(text: str) -> Formula | None:
     if not found or not found.lastgroup:
         return None
     return Formula(found[found.lastgroup], found.lastgroup.startswith("display"))
+
+
+def formula_in_image(image: Node, source: str) -> str:
+    """Return the TeX that an image was drawn from, if its alt text or its URL has that."""
+    alt = image.get("alt").strip()
+    is_named = not _IMAGE_CLASSES.isdisjoint(class_names(image)) or re.search(_TEX_SERVICE, source)
+    if alt and (is_named or re.search(_TEX_COMMAND, alt)):
+        if formula := _delimited(alt):
+            return formula.tex
+        if "\\" in alt or not re.search(_PROSE, alt):
+            return sub(_WIKIPEDIA_WRAPPER, r"\1", alt)
+    found = (is_named or "%5C" in source) and re.search(_TEX_IN_URL, source[:LONG])
+    if not found:
+        return ""
+    from urllib.parse import unquote, unquote_plus  # slow to import, and seldom needed
+
+    tex = unquote_plus(found["value"]) if found["value"] else unquote(found["rest"])
+    tex = tex.replace("&space;", " ").replace("&plus;", "+")
+    return tex if re.search(_TEX_COMMAND, tex) or (is_named and found["value"]) else ""

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 
-from ..dom import Node
+from ..dom import Node, unescape
 
 _MAX_TEXT = 200  # characters of each text that a glance reads
+_MAX_NAME = 1000  # characters of a class or an id that are read
+_MAX_BLANK_CHILDREN = 8
 _LEVELS = 3
 _MAX_NUMBER = 999_000_000  # a list's marker may have nine digits
 
@@ -29,6 +31,25 @@ def elements(node: Node) -> list[Node]:
     return [child for child in node.children if isinstance(child, Node)]
 
 
+def first_child(node: Node) -> Node | str | None:
+    """Return the first child that shows any text."""
+    return next(filter(_shows_text, node.children[:_MAX_BLANK_CHILDREN]), None)
+
+
+def is_at_an_end(node: Node, parent: Node) -> bool:
+    """Tell whether an element starts or ends its parent, and so is not within a sentence."""
+    for child in reversed(parent.children[-_MAX_BLANK_CHILDREN:]):
+        if child is node:
+            return True
+        if _shows_text(child):
+            break
+    return node is first_child(parent)
+
+
+def _shows_text(child: Node | str) -> bool:
+    return bool((child[:_MAX_TEXT] if isinstance(child, str) else glance(child)).strip())
+
+
 def own_text(node: Node) -> str:
     """Return the text that is in no child element."""
     return "".join([child for child in node.children if isinstance(child, str)])
@@ -47,7 +68,7 @@ def near(node: Node, *tags: str) -> Node | None:
 
 def label(node: Node) -> str:
     """Return the name that an element without text gives itself."""
-    return "" if node.hidden else node.get("aria-label") or node.get("title")
+    return "" if node.hidden else node.get("aria-label") or node.get("alt") or node.get("title")
 
 
 def href(link: Node) -> str:
@@ -58,6 +79,27 @@ def href(link: Node) -> str:
     if value and "&" not in value and not may_be_quoted:
         return value
     return link.get("href")
+
+
+def fragment(link: Node) -> str:
+    """Return what follows "#" in a link's reference, without percent escapes."""
+    name = href(link).partition("#")[2].strip()
+    if "%" in name:
+        from urllib.parse import unquote  # slow to import, and seldom needed
+
+        return unquote(name)
+    return name
+
+
+def identifier(node: Node) -> str:
+    """Return the name by which a fragment can point to an element."""
+    name = node.written.get("id") or (node.tag == "a" and node.written.get("name")) or ""
+    return unescape(name[:_MAX_NAME])
+
+
+def class_names(node: Node) -> list[str]:
+    """Return an element's classes in lower case."""
+    return node.written.get("class", "")[:_MAX_NAME].lower().split() if node.source else []
 
 
 def number(node: Node, name: str, default: int) -> int:

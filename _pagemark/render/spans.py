@@ -95,3 +95,54 @@ def flatten(blocks: Blocks, gap: str = " ") -> Spans:
                 span = span._replace(text=span.text.replace("\n", gap))
             spans.append(span)
     return tuple(spans)
+
+
+def without_prefix(spans: Spans, prefix: str) -> Spans:
+    """Cut some text and the spaces after it from the start of a line, if the line starts so."""
+    rest = list(spans)
+    while rest and rest[0].kind == "text":
+        text = rest[0].text.lstrip()
+        if not (text.startswith(prefix) or prefix.startswith(text.rstrip())):
+            return spans
+        kept, prefix = text[len(prefix) :].lstrip(), prefix[len(text.rstrip()) :]
+        if kept:
+            return (rest[0]._replace(text=kept), *rest[1:])
+        del rest[0]
+    return spans if prefix else tuple(rest)
+
+
+def with_mark(spans: Spans, mark: str) -> Spans:
+    """Put a mark around a whole line."""
+    return tuple(span._replace(marks=(mark, *span.marks)) for span in without_mark(spans, mark))
+
+
+def without_mark(spans: Spans, mark: str) -> Spans:
+    pieces: list[tuple[list[str], Span]] = []
+    for span in spans:
+        marks = tuple(each for each in span.marks if each != mark)
+        style = span._replace(text="", marks=marks)
+        if pieces and span.kind == "text" and pieces[-1][1] == style:
+            pieces[-1][0].append(span.text)
+        else:
+            pieces.append(([span.text], style))
+    return tuple(style._replace(text="".join(texts)) for texts, style in pieces)
+
+
+def has_mark_throughout(spans: Spans, mark: str) -> bool:
+    worded = [span for span in spans if span.kind == "text" and span.text.strip()]
+    return bool(worded) and all(mark in span.marks for span in worded)
+
+
+def without_brackets_around_notes(spans: Spans) -> Spans:
+    """Turn "[" mark ", " mark "]" into the marks alone, which have brackets of their own."""
+    result = list(spans)
+    opener = None  # the place of a text that ends in a bracket, if only marks have followed
+    for index, span in enumerate(spans):
+        if span.kind == "note" or span.text.strip() in ("", ",", ";", "–", "-"):
+            continue
+        follows_mark = index and spans[index - 1].kind == "note"
+        if opener is not None and follows_mark and span.kind == "text" and span.text[0] == "]":
+            result[opener] = result[opener]._replace(text=result[opener].text[:-1])
+            result[index] = span._replace(text=span.text[1:])
+        opener = index if span.kind == "text" and span.text[-1] == "[" else None
+    return tuple(span for span in result if span.text or span.kind != "text")

@@ -3,40 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Generator, Iterable
-from functools import cached_property
-from typing import NamedTuple, Union
+from typing import NamedTuple, Optional, Union
 
-from ..blocks import Block, InlineImage, Paragraph
-from ..dom import Node, Tree
+from ..blocks import Block, InlineImage, Paragraph, Writer
+from ..dom import Node
 from ..options import Options
+from .containers import MAX_DEPTH, Container
 from .destinations import Destinations
 from .limits import Limits
 from .line import Line
+from .notes import Notes
 from .spans import make
-
-# Renderers drop what is nested 20 deep, where a quote counts for one and a list for two.
-_MAX_DEPTH = 18
+from .survey import Survey
 
 Child = Union[Node, str]
 Children = Iterable[Child]
+# A handler returns what to walk in an element's place. A rule does too, or leaves it to the next.
 Handler = Callable[["State", Node], Children]
-
-
-class Container:
-    """An element that collects blocks: the page, a quote, a list or table, or a part of those."""
-
-    __slots__ = ("blocks", "checked", "depth", "node", "parts", "section")
-
-    def __init__(self, node: Node, depth: int) -> None:
-        self.node = node
-        self.depth = depth  # of indentation
-        self.blocks: list[Block] = []
-        self.parts: list[Container] = []  # a list's items, a table's rows or a row's cells
-        self.checked: bool | None = None  # of an item that is a task
-        self.section = ""  # of a row: thead, tbody or tfoot
-
-    def all_blocks(self) -> list[Block]:
-        return self.blocks + [block for part in self.parts for block in part.all_blocks()]
+Rule = Callable[["State", Node], Optional[Children]]
 
 
 class Target(NamedTuple):
@@ -48,20 +32,21 @@ class Target(NamedTuple):
     starts_line: bool
 
 
-class NoteLabels(NamedTuple):
-    ours: str
-    shown: str  # on the page
+class Dropped(NamedTuple):
+    """Something that the page shows, and the rule by which it was left out."""
+
+    rule: str
+    content: Child
 
 
-class Notes:
-    """The footnotes whose marks the walk has met."""
+class Trail:
+    """What the walk records of where its blocks came from, and of what it left out."""
 
-    def __init__(self) -> None:
-        self.labels: dict[Node, NoteLabels] = {}
-        self.by_id: dict[str, Node] | None = None  # found when the first mark is met
-        self.position: int | None = None  # among the page's blocks, of the last note
-        self.are_being_written = False
-        self.written: list[Block] = []
+    def __init__(self, watched: Collection[Node]) -> None:
+        self.watched = frozenset(watched)
+        self.written_for: dict[Node, tuple[Block, ...]] = {}
+        self.targets: list[Target] = []
+        self.dropped: list[Dropped] = []
 
 
 class Images:
@@ -69,8 +54,10 @@ class Images:
 
     def __init__(self) -> None:
         self.inline: list[InlineImage] = []
+        self.shown: set[str] = set()  # URLs without their sizes
         self.last_url = ""
         self.last_in_noscript = False
+        self.last_picture: Node | None = None
 
 
 class State:
@@ -79,52 +66,65 @@ class State:
     def __init__(
         self,
         root: Node,
-        tree: Tree,
+        survey: Survey,
         base: str | None,
         options: Options,
+        write: Writer,
         whole_page: bool,
         watched: Collection[Node],
     ) -> None:
-        self.tree = tree
+        self.survey = survey
         self.options = options
+        self.write = write
         self.whole_page = whole_page
+        # Whether to leave out what is no use to a reader, though it lies in the chosen content.
+        self.tidies = not (whole_page or options.select)
         self.limits = Limits(options)
         self.urls = Destinations(base, options, self.limits)
 
         self.path = [root]  # the open elements
-        self.line = Line(options, self.limits)
-        self.page = Container(root, 0)
+        self.line = Line(options, self.limits, drops_shortcodes=self.tidies)
+        self.page = Container(root, "page", 0)
         self.container = self.page  # the innermost
         self.blocks = self.page.blocks  # where the next block goes
 
         self.notes = Notes()
         self.images = Images()
-        self.targets: list[Target] = []
-        self.watched = frozenset(watched)
-        self.written_for: dict[Node, tuple[Block, ...]] = {}
-
-    @cached_property
-    def has_tex_scripts(self) -> bool:
-        return any("math/tex" in node.source for node in self.tree.find("script"))
+        self.trail = Trail(watched)
 
     def end_line(self) -> None:
         """Make a paragraph of the line so far."""
         if self.line.pieces and (spans := self.line.finish()):
             self.blocks.append(make(Paragraph, (spans, "paragraph")))
 
-    def gather(self, node: Node, indent: int) -> Generator[Child, None, Container]:
+    def gather(
+        self, inner: Container, children: Children | None = None
+    ) -> Generator[Child, None, None]:
         """Walk an element as a container. If that is too deep, its blocks go to the one outside."""
+        if children is None:
+            children = inner.node.children
+        if inner.depth > MAX_DEPTH:
+            yield from children
+            return
         outer, outer_blocks = self.container, self.blocks
-        container = Container(node, outer.depth + indent)
-        if container.depth > _MAX_DEPTH:
-            yield from node.children
-            return container
-        self.container, self.blocks = container, container.blocks
-        yield from node.children
+        self.container, self.blocks = inner, inner.blocks
+        yield from children
         self.end_line()
+        inner.end_list()
         self.container, self.blocks = outer, outer_blocks
-        return container
 
     def is_within(self, tags: Collection[str], levels: int) -> bool:
         """Tell whether one of the innermost open elements has one of these names."""
         return any(node.tag in tags for node in self.path[-levels:])
+
+    def drop(self, rule: str, content: Child) -> Children:
+        """Leave out something that the page shows. Every rule that deletes comes through here."""
+        self.trail.dropped.append(Dropped(rule, content))
+        return ()
+
+    def ask_visitor(self, node: Node) -> str | Callable[[str], str] | None:
+        answer = self.options.visitor(node) if self.options.visitor else None
+        if answer is None or isinstance(answer, str) or callable(answer):
+            return answer
+        kind = type(answer).__name__
+        raise TypeError(f"a visitor must return a string, a function or None, not {kind}")

@@ -1,0 +1,88 @@
+"""What styles say of text: bold, italic, struck out, and whitespace that is kept."""
+
+from __future__ import annotations
+
+import re
+
+from ..dom import BLOCKS, HEADINGS, Look, Node, inline_style, names
+from .code import code_block
+from .inline import MARKS, marked
+from .peek import class_names, elements, glance
+from .state import Children, Handler, State
+
+_KEEPS_BREAKS = names("break-spaces pre pre-line pre-wrap")
+_MONOSPACE = r"mono(?!type)|consolas|courier|menlo|monaco|\bcode\b"
+_BOLD_ANYWAY = HEADINGS | {"th"}
+_BOLD_LEVELS = 4
+
+_STRUCK_CLASSES = names("""
+    crossed-out line-through linethrough strike strike-through strikethrough struck
+    text-decoration-line-through text-strike""")
+_FORMER = "(?:old|was|original|previous|list|compare(?:[-_]?at)?|strike|crossed)"
+_OLD_PRICE_CLASS = rf"(?:^|[-_])(?:{_FORMER}[-_]*price|price(?:-item)?[-_]*{_FORMER})$|compare-at$"
+_ONE_PRICE = r"\D{0,25}\d[\d.,'\s]*\D{0,8}"
+
+
+def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Children:
+    """Walk an element in the look that it declares."""
+    line = state.line
+    if look.white_space in _KEEPS_BREAKS and _is_code(state, node, look):
+        yield from code_block(state, node)
+        return
+    outer, kept_breaks = line.style, line.keeps_breaks
+    if look.white_space:
+        line.keeps_breaks = look.white_space in _KEEPS_BREAKS and _is_one_paragraph(node)
+    wanted = _wanted_marks(state, node, look)
+    if outer.kind == "text" and state.options.include_formatting:
+        marks = [mark for mark in outer.marks if wanted.get(mark) is not False]
+        marks += [mark for mark in wanted if wanted[mark] and mark not in marks]
+        line.style = outer._replace(marks=tuple(marks))
+    # Google Docs wraps all that is copied from it in a `b` that is not bold.
+    is_undone = wanted.get(MARKS.get(node.tag, "")) is False
+    yield from handler(state, node) if handler and not is_undone else node.children
+    line.style, line.keeps_breaks = outer, kept_breaks
+
+
+def named_look(state: State, node: Node) -> Children | None:
+    """Read the classes that say by their names what a style sheet elsewhere does."""
+    if node.tag not in ("span", "div", "p", "small", "font"):
+        return None
+    classes = class_names(node)
+    if not _STRUCK_CLASSES.isdisjoint(classes) or _is_old_price(node, classes):
+        return marked(state, node.children, "strike") if _is_one_paragraph(node) else None
+    for name in classes:
+        if name.startswith("whitespace-pre"):
+            return styled(state, node, Look(white_space=name.partition("-")[2]), None)
+    return None
+
+
+def _is_old_price(node: Node, classes: list[str]) -> bool:
+    is_named = any(re.search(_OLD_PRICE_CLASS, name) for name in classes)
+    return is_named and bool(re.fullmatch(_ONE_PRICE, " ".join(glance(node).split())))
+
+
+def _wanted_marks(state: State, node: Node, look: Look) -> dict[str, bool | None]:
+    """Return the marks that a look sets or clears. Nothing clears a line through the text."""
+    wanted = {"strong": look.bold, "emphasis": look.italic, "strike": look.struck or None}
+    if look.bold and (node.tag in _BOLD_ANYWAY or state.is_within(_BOLD_ANYWAY, _BOLD_LEVELS)):
+        wanted["strong"] = None
+    if any(wanted.values()) and not _is_one_paragraph(node):
+        # The font of a whole section is its design, and stresses nothing.
+        return {mark: False for mark in wanted if wanted[mark] is False}
+    return wanted
+
+
+def _is_one_paragraph(node: Node) -> bool:
+    return not any(child.tag in BLOCKS for child in elements(node))
+
+
+def _is_code(state: State, node: Node, look: Look) -> bool:
+    """Tell whether an element that keeps its whitespace is a block of code."""
+    if state.line.pieces or node.tag not in ("div", "p", "code", "section"):
+        return False
+    style = inline_style(node)
+    font = style.get("font-family") or style.get("font", "")
+    if node.tag != "code" and re.search(_MONOSPACE, font):
+        return True
+    has_lines = "\n" in glance(node).strip() and _is_one_paragraph(node)
+    return has_lines and (look.white_space == "pre" or node.tag == "code")
