@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
@@ -20,13 +21,12 @@ _MAX_DECLARATIONS = 1000
 
 _LOOK_PROPERTIES = names("""
     font font-style font-weight text-decoration text-decoration-line white-space""")
-_LOOK_PROPERTY = r"font-(?:weight|style)|font\s*:|text-decoration|white-space"
 _FROM_FONT_SIZE = r"(?s)(?<!\S)[0-9.]+[a-z%].*"
 _BOLD_WEIGHT = r"bold(?:er)?|[6-9]00"
-_SHEET_PART = r"([^{}]*)(?:\{([^{}]*)\}|([{}])|\Z)"
-_CLASS_SELECTOR = r"\s*([a-zA-Z][a-zA-Z0-9]*|)\.([\w-]+)\s*"
-# Longer sheets are a site's framework. Word processors write short ones.
-_MAX_SHEET_LENGTH = 100_000
+# One of a list of selectors that is a class alone, or a tag and a class.
+_CLASS_SELECTOR = r"(?:^|,)\s*([a-zA-Z][a-zA-Z0-9]*|)\.([\w-]+)\s*(?=,|$)"
+# A longer sheet is a site's framework, and would take longer to read than its page.
+_MAX_SHEET_LENGTH = 200_000
 
 
 class Look(NamedTuple):
@@ -86,13 +86,12 @@ class Styles:
         rules: dict[str, dict[str, _Setting]] = {}
         sheets = map(_sheet_text, self._tree.find("style"))
         for order, (selectors, body) in enumerate(chain.from_iterable(map(_look_rules, sheets))):
-            declarations = parse_declarations(body)
-            known = _LOOK_PROPERTIES.intersection(declarations)
-            for selector in selectors.split(","):
-                if simple := re.fullmatch(_CLASS_SELECTOR, selector):
-                    tag = simple[1].lower()
-                    rule = rules.setdefault(f"{tag}.{simple[2]}", {})
-                    rule.update({name: _Setting(tag, order, declarations[name]) for name in known})
+            simple = re.findall(_CLASS_SELECTOR, selectors)
+            declarations = parse_declarations(body) if simple else {}
+            for name in _LOOK_PROPERTIES.intersection(declarations):
+                for tag, class_name in simple:
+                    rule = rules.setdefault(f"{tag.lower()}.{class_name}", {})
+                    rule[name] = _Setting(tag.lower(), order, declarations[name])
         return rules
 
 
@@ -123,7 +122,7 @@ def _escaped_character(match: re.Match[str]) -> str:
 
 
 def _sheet_text(style: Node) -> str:
-    """Return the text of a `style` element, if it is for screens and may bear on the look."""
+    """Return the text of a `style` element, if it is for screens and not too long."""
     if style.get("media").strip().lower() not in ("", "all", "screen"):
         return ""
     text = "".join([child for child in style.children if isinstance(child, str)])
@@ -132,16 +131,16 @@ def _sheet_text(style: Node) -> str:
     return sub(_COMMENT, "", text).replace("<!--", "").replace("-->", "")
 
 
-def _look_rules(sheet: str) -> list[tuple[str, str]]:
-    """Return the selectors and the body of each rule that bears on the look, outside `@media`."""
-    rules = []
+def _look_rules(sheet: str) -> Iterator[tuple[str, str]]:
+    """Yield the selectors and the body of each rule that may bear on the look, outside `@media`."""
     depth = 0
-    for selectors, body, brace in re.findall(_SHEET_PART, sheet):
-        if brace:
-            depth = depth + 1 if brace == "{" else max(depth - 1, 0)
-        elif not depth and re.search(_LOOK_PROPERTY, body):
-            rules.append((selectors.rpartition(";")[2], body))  # after any @import
-    return rules
+    for rule in sheet.split("}"):
+        opened = rule.count("{")
+        is_about_text = "font" in rule or "text-decoration" in rule or "white-space" in rule
+        if is_about_text and opened == 1 and not depth:
+            selectors, _, body = rule.partition("{")
+            yield selectors.rpartition(";")[2], body  # after any @import
+        depth = max(depth + opened - 1, 0)
 
 
 def _look_of(declarations: Declarations) -> Look:
