@@ -8,9 +8,10 @@ raw HTML and no URL outside the policy, but its words are the page's own, and so
 # mypy: disable-error-code="import-not-found,no-redef"
 
 import sys
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Optional
+from typing import TYPE_CHECKING, Optional, Union
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack  # type checkers bring this with them
@@ -43,10 +44,12 @@ if _IN_PACKAGE:
         Math,
         Paragraph,
         Quote,
+        RowSpan,
         Rule,
         Span,
         Table,
     )
+    from ._pagemark.checks import fingerprint
     from ._pagemark.document import FORMATS, Document
     from ._pagemark.dom import Node, Source, Tree, narrow
     from ._pagemark.errors import (
@@ -57,7 +60,7 @@ if _IN_PACKAGE:
         PagemarkError,
         PageWarning,
     )
-    from ._pagemark.metadata import read_metadata
+    from ._pagemark.metadata import Product, read_metadata
     from ._pagemark.options import (
         LINK_STYLES,
         OptionKeywords,
@@ -79,6 +82,7 @@ if _IN_PACKAGE:
         Stats,
     )
     from ._pagemark.select import Selection, select
+    from ._pagemark.units import Post, Record
     from ._pagemark.urls import page_url, resolve_url
 else:
     from _htmlparse import parse_source, parse_xml_source
@@ -97,10 +101,12 @@ else:
         Math,
         Paragraph,
         Quote,
+        RowSpan,
         Rule,
         Span,
         Table,
     )
+    from _pagemark.checks import fingerprint
     from _pagemark.document import FORMATS, Document
     from _pagemark.dom import Node, Source, Tree, narrow
     from _pagemark.errors import (
@@ -111,7 +117,7 @@ else:
         PagemarkError,
         PageWarning,
     )
-    from _pagemark.metadata import read_metadata
+    from _pagemark.metadata import Product, read_metadata
     from _pagemark.options import (
         LINK_STYLES,
         OptionKeywords,
@@ -133,6 +139,7 @@ else:
         Stats,
     )
     from _pagemark.select import Selection, select
+    from _pagemark.units import Post, Record
     from _pagemark.urls import page_url, resolve_url
 
 __version__ = "1.0.0"
@@ -166,8 +173,12 @@ __all__ = [
     "PageWarning",
     "PagemarkError",
     "Paragraph",
+    "Post",
+    "Product",
     "Quote",
+    "Record",
     "RejectedLink",
+    "RowSpan",
     "Rule",
     "Section",
     "Source",
@@ -202,6 +213,7 @@ def extract(
     """
     options = merge(options, overrides)
     page = _read(source, url, options)
+    writer = partial(write, policy=options.url_policy)
     root = narrow(page.tree.root, options.select, options.exclude)
     selection = select(
         page.tree,
@@ -211,14 +223,20 @@ def extract(
         options,
         lambda html: parse(html, options, max_input_bytes=0).root,
     )
-    base = page.metadata.base
-    content = render(selection.content, page.tree, base, options, write, whole_page=False)
+    render_part = partial(
+        render,
+        tree=page.tree,
+        base=page.metadata.base,
+        options=options,
+        write=writer,
+        whole_page=False,
+        watched=selection.units(),
+    )
+    content = render_part(selection.content)
     if not content.blocks and not content.warnings:
         raise NoContentError("nothing is left of the page's content with these options", "filtered")
-    comments = None
-    if selection.comments:
-        comments = render(selection.comments, page.tree, base, options, write, whole_page=False)
-    return assemble(page, selection, content, comments, options, write)
+    comments = render_part(selection.comments) if selection.comments else None
+    return assemble(page, selection, content, comments, options, writer)
 
 
 @shows_options
@@ -232,10 +250,11 @@ def convert(
     options = without_default_limits(merge(options, overrides))
     options = options.replace(target_language=None, require_metadata=())  # no page is turned down
     page = _read(source, url, options)
+    writer = partial(write, policy=options.url_policy)
     root = narrow(page.tree.root, options.select, options.exclude)
-    content = render(root, page.tree, page.metadata.base, options, write, whole_page=True)
+    content = render(root, page.tree, page.metadata.base, options, writer, whole_page=True)
     everything = Selection(root, blocks=len(content.blocks), selected_blocks=len(content.blocks))
-    return assemble(page, everything, content, None, options, write)
+    return assemble(page, everything, content, None, options, writer)
 
 
 @shows_options
@@ -268,9 +287,13 @@ async def extract_async(
     return await asyncio.to_thread(extract, source, url, options, **overrides)
 
 
-def similarity(first: int, second: int) -> float:
-    """Return the share of bits that two fingerprints have in common: about 0.5 if unrelated."""
-    return 1 - bin(first ^ second).count("1") / _FINGERPRINT_BITS
+def similarity(first: Union[int, str], second: Union[int, str]) -> float:
+    """Return the share of bits that two fingerprints have in common: about 0.5 if unrelated.
+
+    Each is a `Document.fingerprint`, or the 16 hexadecimal digits that JSON has for one.
+    """
+    differing = fingerprint(first) ^ fingerprint(second)
+    return 1 - bin(differing).count("1") / _FINGERPRINT_BITS
 
 
 def _read(source: Source, url: Optional[str], options: Options) -> Page:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from typing import Any, NamedTuple
 
 from .blocks import Writer
@@ -14,8 +15,10 @@ from .metadata import Metadata, detect_language
 from .options import METADATA_FIELDS, Options, PageType
 from .plaintext import to_text
 from .render import Content
-from .results import Diagnostics
+from .results import Body, Diagnostics
 from .select import PROFILE_VERSION, Selection
+from .units import draft, find_units
+from .urls import permitted
 
 _UNKNOWN_LANGUAGE = PageWarning(
     "unknown_language", "the page's language is unclear, so it was kept"
@@ -50,6 +53,7 @@ def assemble(
     document = Document(
         url=page.url,
         **metadata,
+        product=selection.product,
         page_type=PageType(options.page_type or selection.page_type),
         page_type_score=1.0 if options.page_type else selection.page_type_score,
         quality=selection.quality,
@@ -61,18 +65,7 @@ def assemble(
         inline_images=content.inline_images,
         warnings=tuple(dict.fromkeys(warnings)),
         diagnostics=_diagnostics(selection, content) if options.diagnostics else None,
-        _backing=Backing(
-            write=write,
-            link_style=options.link_style,
-            url_policy=options.url_policy,
-            anchors=content.anchors,
-            has_metadata=options.include_metadata,
-            comments=comments.blocks if comments else (),
-            input_bytes=page.tree.input_bytes,
-            elements=len(page.tree.elements),
-            blocks=selection.blocks,
-            selected_blocks=selection.selected_blocks,
-        ),
+        _backing=_backing(page, selection, content, comments, options, write),
     )
     if logger := options.logger:
         counts = selection.blocks, selection.selected_blocks
@@ -87,6 +80,42 @@ def _metadata_fields(metadata: Metadata, content: Content) -> dict[str, Any]:
     if not metadata.language:
         fields["language"] = detect_language(to_text(content.blocks))
     return fields
+
+
+def _backing(
+    page: Page,
+    selection: Selection,
+    content: Content,
+    comments: Content | None,
+    options: Options,
+    write: Writer,
+) -> Backing:
+    url_of = partial(_permitted, page=page, options=options)
+    comment_body = Body((), (), ())
+    if comments:
+        units = find_units(selection, comments, url_of)
+        comment_body = Body(comments.blocks, comments.anchors, units)
+    return Backing(
+        write=write,
+        link_style=options.link_style,
+        url_policy=options.url_policy,
+        has_metadata=options.include_metadata,
+        anchors=content.anchors,
+        units=find_units(selection, content, url_of),
+        comments=comment_body,
+        drafts=draft(selection, content, comments, url_of),
+        input_bytes=page.tree.input_bytes,
+        elements=len(page.tree.elements),
+        blocks=selection.blocks,
+        selected_blocks=selection.selected_blocks,
+    )
+
+
+def _permitted(reference: str, page: Page, options: Options) -> str | None:
+    if reference.strip() in ("", "#"):
+        return None
+    url, _ = permitted(reference, page.metadata.base, options.url_policy)
+    return url or None
 
 
 def _diagnostics(selection: Selection, content: Content) -> Diagnostics:

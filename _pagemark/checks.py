@@ -85,3 +85,11 @@ def language_tag(value: Any) -> Any:
 def day(value: Any) -> date:
     """Accept a date, a datetime, or either in ISO 8601."""
     return date.fromisoformat(str(value)[: len("YYYY-MM-DD")])
+
+
+def fingerprint(value: int | str) -> int:
+    if not isinstance(value, str):
+        return value
+    if not re.fullmatch("[0-9a-fA-F]{16}", value):
+        raise ValueError(f"a fingerprint is an integer or 16 hexadecimal digits, not {value!r}")
+    return int(value, 16)

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, Optional
 
 from .blocks import Block, Heading, Image, InlineImage, Link, Span, Writer
 from .checks import one_of
 from .errors import PageWarning
+from .metadata import Product
 from .options import METADATA_FIELDS, PageType, URLPolicy
 from .plaintext import to_text
 from .render import Anchor
-from .results import Chunk, Diagnostics, Section, Stats
+from .results import Body, Chunk, Diagnostics, Section, Stats, Unit
+from .units import Drafts, Post, Record
 
 # What `Document.render` writes, and the suffix of such a file.
 FORMATS = {
@@ -34,9 +36,11 @@ class Backing(NamedTuple):
     write: Writer
     link_style: str
     url_policy: URLPolicy
-    anchors: tuple[Anchor, ...]
     has_metadata: bool
-    comments: tuple[Block, ...]
+    anchors: tuple[Anchor, ...]
+    units: tuple[Unit, ...]
+    comments: Body
+    drafts: Drafts
     input_bytes: int
     elements: int
     blocks: int
@@ -59,6 +63,7 @@ class Document:
     modified_time: Optional[str]
     meta: dict[str, str]
     json_ld: tuple[Any, ...]
+    product: Optional[Product]
     page_type: PageType
     page_type_score: float
     quality: float
@@ -85,6 +90,16 @@ class Document:
     def text(self) -> str:
         """The content without markup, list markers, URLs or alt text."""
         return to_text(self.blocks)
+
+    @cached_property
+    def posts(self) -> tuple[Post, ...]:
+        """A discussion's posts in page order or, with `include_comments`, an article's."""
+        return tuple(self._backing.drafts.finish_posts(self._backing.write))
+
+    @cached_property
+    def records(self) -> tuple[Record, ...]:
+        """The items of a listing or a collection."""
+        return tuple(self._backing.drafts.finish_records(self._backing.write))
 
     @cached_property
     def sections(self) -> tuple[Section, ...]:
@@ -137,8 +152,8 @@ class Document:
         from .relink import relinked
 
         backing = self._backing
-        blocks = relinked(self.blocks, change, backing.url_policy)
-        comments = relinked(backing.comments, change, backing.url_policy)
+        apply = partial(relinked, change=change, policy=backing.url_policy)
+        blocks, comments = apply(self.blocks), apply(backing.comments.blocks)
         markdown, links, images = backing.write(blocks, backing.link_style)
         return replace(
             self,
@@ -147,7 +162,10 @@ class Document:
             blocks=blocks,
             links=links,
             images=images,
-            _backing=backing._replace(comments=comments),
+            _backing=backing._replace(
+                comments=backing.comments._replace(blocks=comments),
+                drafts=backing.drafts.with_blocks(apply),
+            ),
         )
 
     def file_name(self, format: str = "markdown") -> str:
@@ -157,20 +175,35 @@ class Document:
         one_of(FORMATS, format)
         return sha256(self.markdown.encode()).hexdigest()[:_FILE_NAME_DIGITS] + FORMATS[format]
 
-    def chunks(self, max_chars: int) -> tuple[Chunk, ...]:
-        """Return the Markdown in valid pieces of at most this length, cut at headings first."""
-        from .export.chunking import chunks
+    def chunks(
+        self,
+        max_chars: Optional[int] = None,
+        *,
+        max_tokens: Optional[int] = None,
+        count_tokens: Optional[Callable[[str], int]] = None,
+        overlap: int = 0,
+        min_size: int = 0,
+    ) -> tuple[Chunk, ...]:
+        """Return the content and the comments in pieces of Markdown that each cite their place.
 
-        if type(max_chars) is not int or max_chars < 1:
-            raise ValueError(f"max_chars must be a positive integer, not {max_chars!r}")
-        return tuple(chunks(self.blocks, max_chars, self._backing.write))
+        Give `max_chars`, or `max_tokens` and your own `count_tokens`. In the same unit, a chunk
+        repeats up to `overlap` of the one before, and joins a neighbour if under `min_size`.
+        """
+        from .export.budget import Budget
+        from .export.chunking import cut_into_chunks
+
+        budget = Budget(max_chars, max_tokens, count_tokens, overlap, min_size)
+        backing = self._backing
+        bodies = Body(self.blocks, backing.anchors, backing.units), self._headed_comments()
+        url = self.url or self.canonical_url
+        return cut_into_chunks(bodies, budget, backing.write, self.title, url)
 
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold. The fingerprint is in hexadecimal."""
         from .export.records import as_data
 
         names = [field.name for field in fields(self) if not field.name.startswith("_")]
-        names += ("text", "sections", "tables", "stats")
+        names += ("text", "sections", "tables", "posts", "records", "stats")
         data = {name: as_data(getattr(self, name)) for name in names}
         return {**data, "fingerprint": f"{self.fingerprint:016x}"}
 
@@ -190,11 +223,13 @@ class Document:
         if format in ("xml", "tei"):
             from .export.xml import to_xml
 
-            return to_xml(self._metadata(), self.blocks, backing.comments, tei=format == "tei")
+            return to_xml(
+                self._metadata(), self.blocks, backing.comments.blocks, tei=format == "tei"
+            )
         from .export.records import to_csv, to_json
 
         if format == "csv":
-            content = {"text": self.text, "comments": to_text(backing.comments)}
+            content = {"text": self.text, "comments": to_text(backing.comments.blocks)}
             return to_csv(self._metadata() | content, header)
         return to_json(self.to_dict())
 
@@ -202,9 +237,13 @@ class Document:
         from .export.frontmatter import front_matter
 
         backing, body = self._backing, self.markdown
-        if backing.comments:
+        if backing.comments.blocks:
             body = backing.write(self._with_comments(), backing.link_style).markup
-        head = front_matter(self._metadata()) if header and backing.has_metadata else ""
+        head = (
+            front_matter(self._metadata(), backing.url_policy)
+            if header and backing.has_metadata
+            else ""
+        )
         return "\n\n".join(filter(None, (head, body)))
 
     def _metadata(self) -> dict[str, Any]:
@@ -214,8 +253,8 @@ class Document:
         return metadata
 
     def _with_comments(self) -> tuple[Block, ...]:
-        """Return the content, and then the comments under a heading: their own, or ours."""
+        return self.blocks + self._headed_comments().blocks
+
+    def _headed_comments(self) -> Body:
         comments = self._backing.comments
-        if not comments or isinstance(comments[0], Heading):
-            return self.blocks + comments
-        return (*self.blocks, _COMMENTS_HEADING, *comments)
+        return comments.under(_COMMENTS_HEADING) if comments.blocks else comments

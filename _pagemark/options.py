@@ -29,6 +29,8 @@ METADATA_FIELDS = (
     "modified_time",
 )
 
+# It returns Markdown for an element, or a function of its children's Markdown, or None to go on.
+Visitor = Callable[[Node], Union[str, Callable[[str], str], None]]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
@@ -93,7 +95,7 @@ class Options:
     drop_navigation: bool = False
 
     link_style: str = "inline"
-    visitor: Optional[Callable[[Node], Optional[str]]] = None
+    visitor: Optional[Visitor] = None
     inline_images: bool = False
     normalize_unicode: bool = False
     fix_mojibake: bool = False
@@ -162,7 +164,7 @@ class OptionKeywords(TypedDict, total=False):
     drop_patterns: Union[str, re.Pattern[str], Sequence[Union[str, re.Pattern[str]]]]
     drop_navigation: bool
     link_style: str
-    visitor: Optional[Callable[[Node], Optional[str]]]
+    visitor: Optional[Visitor]
     inline_images: bool
     normalize_unicode: bool
     fix_mojibake: bool

@@ -11,42 +11,49 @@ import numpy as np
 from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
-from _pagemark.select.features import STEP
-from _pagemark.select.rules import _ADS, _CAPTIONS, _COMMENTS, _INSERTS
-from _pagemark.select.selection import LEAF_STEPS
-from tools import packing
+from _pagemark.select.forest import LEAF_STEPS, STEP, Row
+from _pagemark.select.holes import CAPTIONS, FRAME, INSERTS
+from _pagemark.select.junk import ADS, COMMENTS
+from tools import model_text
 
 SEED = 2  # of the sample of runs, and of the features that each tree may use
-LEXICON_SIZE = 700
-LEXICON_MIN_SITES = (10, 22)  # a clue must be seen on this many sites: in markup, in text
+LEXICON_SIZE = 3000
+LEXICON_MIN_SITES = (6, 10)  # a clue must be seen on this many sites: in markup, in text
 LEXICON_PENALTIES = (60.0, 25.0)
 SHAPE_PENALTY = 0.5
-# Plain names that the corpora show too rarely to learn, and those that the rules in _choice.py
-# look for. Each gets its weight here, in log-odds, unless it has earned one.
+# Plain names that the corpora show too rarely to learn, and those that the rules look for.
+# Each gets its weight here, in log-odds, unless it has earned one.
 KNOWN_PATH_CLUES = {
-    **dict.fromkeys((*_ADS, *_COMMENTS, *_CAPTIONS), -0.7),
+    **dict.fromkeys((*ADS, *COMMENTS, *CAPTIONS, *FRAME), -0.7),
     **dict.fromkeys("advertising breadcrumb cookies feedback gdpr respond sponsor".split(), -0.7),
-    **dict.fromkeys(_INSERTS, 0.1),
+    **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
-TYPE_CLUES = 450
+TYPE_CLUES = 900
 TYPE_MIN_SITES = 5
-TYPE_GRAIN = 2  # weights are multiples of this, and so compress better
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
 TYPE_SCALE = 0.7  # smaller inputs need larger weights, so this sets the penalty
-CUTS = 13
+CUTS = 24
 CONTENT_FOREST = {
-    "num_iterations": 72,
+    "num_iterations": 110,
     "num_leaves": 16,
-    "learning_rate": 0.21,
+    "learning_rate": 0.15,
     "lambda_l2": 200,
     "min_sum_hessian_in_leaf": 30,
     "feature_fraction": 0.3,
 }
+STRUCTURE_FOREST = {
+    "num_iterations": 90,
+    "num_leaves": 10,
+    "learning_rate": 0.1,
+    "lambda_l2": 5,
+    "min_data_in_leaf": 12,
+    "feature_fraction": 0.3,
+}
 QUALITY_FOREST = {
-    "num_iterations": 60,
-    "num_leaves": 4,
-    "learning_rate": 0.13,
+    "num_iterations": 100,
+    "num_leaves": 6,
+    "learning_rate": 0.08,
     "min_data_in_leaf": 5,
     "feature_fraction": 0.5,
     "extra_trees": True,
@@ -75,7 +82,7 @@ class Clues:
 
 
 def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) -> dict[str, str]:
-    """Fit a logistic regression, keep the clues that do most for their length, and fit again."""
+    """Fit a logistic regression, keep the clues that do most, and fit again."""
     parts = [clues.common(rows, sites) for clues, sites in zip(kinds, LEXICON_MIN_SITES)]
     matrix = sparse.hstack([matrix for matrix, _ in parts]).tocsr()
     clues = [(kind, name) for kind, (_, names) in enumerate(parts) for name in names]
@@ -84,7 +91,7 @@ def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) ->
     )
     labels, weights = labels[rows], weights[rows]
     values = _logistic(matrix, labels, weights, penalty)
-    worth = values**2 * (0.1 * matrix.T @ weights + penalty) / [len(n) + 1 for _, n in clues]
+    worth = values**2 * (0.1 * matrix.T @ weights + penalty)
     # Very short words in markup are mostly scraps of generated names.
     worth *= [kind > 0 or len(name) > 2 or name[0] == "<" for kind, name in clues]
     best = np.argsort(-worth, kind="stable")[:LEXICON_SIZE]
@@ -93,7 +100,7 @@ def fit_lexicon(kinds: Sequence[Clues], rows: Any, labels: Any, weights: Any) ->
     for column, value in zip(best, values):
         if weight := round(value / STEP):
             tables[clues[column][0]][clues[column][1]] = weight
-    return dict(zip(("path", "text"), map(packing.write_weights, tables)))
+    return dict(zip(("MARKUP_CLUES", "TEXT_CLUES"), map(model_text.write_weights, tables)))
 
 
 def _logistic(matrix: Any, labels: Any, weights: Any, penalty: Any) -> Any:
@@ -123,14 +130,20 @@ def fit_types(clues: Clues, rows: Any, labels: Any) -> str:
     best = np.argsort(-worth, kind="stable")[:TYPE_CLUES]
     values = regression.fit(matrix[:, best], labels[rows]).coef_ * trust[best] / STEP
     # Only differences between the types count, so most of a clue's weights can be zero.
-    values = TYPE_GRAIN * np.round((values - np.median(values, axis=0)) / TYPE_GRAIN)
-    values = values.clip(*packing.TYPE_WEIGHTS)
+    values = np.round(values - np.median(values, axis=0))
     weights = {names[column]: list(map(int, row)) for column, row in zip(best, values.T)}
-    return packing.write_types(regression.classes_, weights)
+    return model_text.write_table(regression.classes_, weights)
+
+
+def tabulate(cases: Sequence[Mapping[str, Row]]) -> tuple[list[str], Any]:
+    """Return the features' full names, and a matrix with a row for each case."""
+    keys = [(subject, name) for subject, row in cases[0].items() for name in row]
+    values = [[case[subject][name] for subject, name in keys] for case in cases]
+    return [".".join(key) for key in keys], np.array(values, float)
 
 
 def fit_forest(
-    features: Any, lengths: Sequence[int], labels: Any, weights: Any, settings: Mapping[str, Any]
+    names: Sequence[str], features: Any, labels: Any, weights: Any, settings: Mapping[str, Any]
 ) -> str:
     """Fit boosted trees that cut only at numbers of two significant digits."""
     cuts = [_round_cuts(column) for column in features.T]
@@ -140,15 +153,17 @@ def fit_forest(
         {**settings, "seed": SEED}, lightgbm.Dataset(bins, labels, weight=weights)
     )
 
-    def read(node: dict[str, Any]) -> packing.Tree:
+    def read(node: dict[str, Any]) -> model_text.Tree:
         if "leaf_value" in node:
             return round(node["leaf_value"] / STEP * LEAF_STEPS)
         feature = node["split_feature"]
         cut = cuts[feature][int(node["threshold"])]
-        return feature, cut, read(node["left_child"]), read(node["right_child"])
+        return model_text.Test(
+            names[feature], cut, read(node["left_child"]), read(node["right_child"])
+        )
 
     trees = [read(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
-    return packing.write_forest(lengths, trees)
+    return model_text.write_forest(trees)
 
 
 def _round_cuts(column: Any) -> list[float]:

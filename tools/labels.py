@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from tools.corpus import Page, words
+from tools import corpus
+from tools.corpus import Page
 
 _SEED = 3  # words that must agree before a match is extended
 _MAX_SEED_PLACES = 30
@@ -15,8 +16,10 @@ def label_runs(page: Page, texts: Sequence[str]) -> list[float | None]:
     """Return the share of each run that is content, or None where the corpus does not say."""
     if page.corpus == "trafilatura":
         return _snippet_labels(page, texts)
-    runs = [words(text) for text in texts]
-    lines = [words(line) for line in page.text.splitlines()]
+    if page.corpus == "products":
+        return [None] * len(texts)
+    runs = [_words(text) for text in texts]
+    lines = [_words(line) for line in page.text.splitlines()]
     found, claimed = _align([w for run in runs for w in run], [w for line in lines for w in line])
     labels = _shares(found, runs)
     # Lines too short to align go to the equal run that is nearest to aligned text.
@@ -27,7 +30,13 @@ def label_runs(page: Page, texts: Sequence[str]) -> list[float | None]:
         if spare[tuple(runs[number])]:
             spare[tuple(runs[number])] -= 1
             labels[number] = 1.0
+    if page.corpus == "recipes":  # only the ingredients and steps are labelled
+        return [1.0 if label > 0.5 else None for label in labels]
     return [label if run else None for label, run in zip(labels, runs)]
+
+
+def _words(text: str) -> list[str]:
+    return corpus.words(corpus.spaced(text))
 
 
 def _align(page: list[str], reference: list[str]) -> tuple[list[bool], list[bool]]:

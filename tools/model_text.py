@@ -27,6 +27,8 @@ _EXPLANATIONS = {
     " from.",
     "CONTENT_TREES": "Whether a run is content. Under each test stand its yes and then its no. The"
     " leaves that are reached add up, in thirds of a weight.",
+    "POST_TREES": "Whether a series of boxes are the bodies of posts, in the same form.",
+    "RECORD_TREES": "Whether the units of a list are the records of the page, in the same form.",
     "QUALITY_TREES": "The F1 to expect of a selection, in the same form.",
 }
 

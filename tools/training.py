@@ -1,4 +1,8 @@
-"""Turn corpus pages into weighted examples, and fit whole models to them fold by fold."""
+"""Turn corpus pages into weighted examples, and fit the scorer to them fold by fold.
+
+The forest must learn how far first guesses hold on sites that they were not fitted to, so each
+page's features come from word weights that were fitted without its fold of sites.
+"""
 
 from __future__ import annotations
 
@@ -6,25 +10,29 @@ import zlib
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Any
-from unittest import mock
 
 import numpy as np
 
-import _htmlparse
-from _pagemark.metadata import reader as _metadata
-from _pagemark.options import Options
-from _pagemark.select import features as _features
-from _pagemark.select import selection as _score
+import pagemark
+from _pagemark.metadata import read_metadata
+from _pagemark.select import clues, scoring
+from _pagemark.select.evidence import Evidence
+from _pagemark.select.features import Features
+from _pagemark.select.model import Model, read_weights
 from _pagemark.select.outline import Outline
-from tools import corpus, evaluate, fitting, labels, packing, variants
+from _pagemark.select.page_types import type_clues
+from tools import corpus, fitting, labels, variants
 
 ALL_FOLDS = frozenset(range(corpus.FOLDS))
 # Runs that weigh less than this are sampled, and those drawn stand for the rest.
 SAMPLING_UNIT = 0.04
 SNIPPET_WEIGHT = 1 / 6  # a page is labelled by about six snippets
 VARIANT_WEIGHT = 0.5
-_NO_FOREST = packing.write_forest([1], [0])
-_UNTRAINED = {"path": "", "text": "", "content": _NO_FOREST, "quality": _NO_FOREST}
+# A manual has many pages from one template, and a recipe says nothing of the rest of its page.
+CORPUS_WEIGHTS = {"manuals": 0.25, "recipes": 0.3, "harvest": 0.5}
+UNTRAINED = dict.fromkeys(
+    "MARKUP_CLUES TEXT_CLUES CONTENT_TREES POST_TREES RECORD_TREES QUALITY_TREES".split(), ""
+)
 
 
 class Example:
@@ -32,13 +40,12 @@ class Example:
 
     def __init__(self, page: corpus.Page, variant: str = "") -> None:
         self.page, self.variant, self.fold, self.site = page, variant, page.fold, page.site
-        tree = _htmlparse.parse_source(page.html(), Options())
-        if variant:
-            tree = variants.VARIANTS[variant](tree, page)
-        self.metadata = _metadata.Metadata(tree, page.url, None)
+        tree = page_tree(page, variant)
+        self.metadata = read_metadata(tree, page.url, None)
         self.outline = Outline(tree.root)
         shares = np.array(labels.label_runs(page, [run.text for run in self.outline.runs]), float)
-        weights = self._weigh(shares) * (VARIANT_WEIGHT if variant else 1)
+        weights = self._weigh(shares) * CORPUS_WEIGHTS.get(page.corpus, 1)
+        weights *= VARIANT_WEIGHT if variant else 1
         random = np.random.default_rng(zlib.crc32(f"{page.name}{variant}{fitting.SEED}".encode()))
         self.sample = np.flatnonzero(random.random(len(weights)) < weights / SAMPLING_UNIT)
         self.labels = shares[self.sample]
@@ -57,32 +64,42 @@ class Example:
         junk = max(weights @ (1 - shares), 2)
         return weights * (shares + (1 - shares) * (2 / junk) ** 0.7)
 
+    @property
+    def known_type(self) -> str:
+        if self.variant == "small":  # what is left of a listing may be no listing
+            return ""
+        if self.page.corpus == "manuals" and zlib.crc32(self.page.name.encode()) % 4:
+            return ""
+        is_article = self.page.corpus in ("scrapinghub", "recipes")
+        return "article" if is_article else self.page.page_type
 
-class Features:
-    """An example's features, in the order in which `_score.Model.scores` gives them."""
 
-    def __init__(self, example: Example, lexicon: list[_features.Weights]) -> None:
-        evidence = _features.Evidence(example.outline, example.metadata, lexicon)
-        self.example, self._page_row = example, evidence.page_row
-        self.type_clues = evidence.type_clues(example.page.url)
+def page_tree(page: corpus.Page, variant: str = "") -> pagemark.Tree:
+    tree = pagemark.parse(page.html(), default_encoding="cp1252")
+    return variants.VARIANTS[variant](tree, page) if variant else tree
+
+
+class Described:
+    """An example's features, for the sampled runs that the forest would be asked about."""
+
+    def __init__(self, example: Example, lexicon: list[clues.Weights]) -> None:
+        evidence = Evidence(example.outline, example.metadata, *lexicon)
+        features = Features(evidence)
+        for name in ("slot", "group"):
+            setattr(features, name, cache(getattr(features, name)))
+        self.example, self._page = example, features.page()
+        self.type_clues = type_clues(evidence, example.page.url)
         guesses = np.array(evidence.guesses)[example.sample]
-        self.hopeful = guesses >= _score.HOPELESS * evidence.best_guess
-        group_row = cache(evidence.group_row)
-        rows = [
-            (
-                evidence.style_row(evidence.paths[number].style),
-                evidence.run_row(number),
-                evidence.place_row(evidence.group_of[number]),
-                *map(group_row, evidence.relatives[evidence.group_of[number]]),
-            )
-            for number in [0, *example.sample[self.hopeful].tolist()]
-        ]
-        self.lengths = [len(self._page_row) + len(corpus.PAGE_TYPES), *map(len, rows[0])]
-        self._rest = np.array([sum(parts, ()) for parts in rows])[1:]
+        self.hopeful = guesses >= scoring.HOPELESS * evidence.best_guess
+        rows = [features.of_run(number) for number in [0, *example.sample[self.hopeful].tolist()]]
+        self._names, values = fitting.tabulate(rows)
+        self._values = values[1:]
 
-    def matrix(self, typer: _score.Model) -> Any:
-        page = (*self._page_row, *typer.page_types(self.type_clues).values())
-        return np.hstack([np.tile(page, (len(self._rest), 1)), self._rest])
+    def table(self, typer: Model) -> tuple[list[str], Any]:
+        rows = {"page": self._page, "type": typer.page_types(self.type_clues)}
+        names, values = fitting.tabulate([rows])
+        shared = np.tile(values, (len(self._values), 1))
+        return names + self._names, np.hstack([shared, self._values])
 
 
 class _EveryClue(dict[str, int]):
@@ -96,11 +113,11 @@ class _EveryClue(dict[str, int]):
 
 
 class Trainer:
-    """Fits models on any set of folds, and keeps the steps that such models share."""
+    """Fits scorers on any set of folds, and keeps the steps that they share."""
 
     def __init__(self, pages: Sequence[corpus.Page]) -> None:
         examples = [Example(page, name) for page in pages for name in variants.chosen_for(page)]
-        self.examples = [example for example in examples if len(example.sample)]
+        self.examples = [example for example in examples if example.outline.runs]
         counts = [len(example.sample) for example in self.examples]
         self.labels = np.concatenate([example.labels for example in self.examples])
         self.weights = np.concatenate([example.weights for example in self.examples])
@@ -111,65 +128,39 @@ class Trainer:
 
     def _run_clues(self) -> Iterator[tuple[Collection[str], ...]]:
         for example in self.examples:
-            paths = _features.read_paths(example.outline, _EveryClue())
+            paths = clues.read_paths(example.outline, _EveryClue())
             for run in (example.outline.runs[number] for number in example.sample):
-                yield paths[run.box].clues, _features.text_clues(run)
+                yield paths[run.box].clues, clues.text_clues(run)
 
     def _lexicon(self, folds: frozenset[int]) -> dict[str, str]:
         rows = np.flatnonzero(np.isin(self.folds, list(folds)))
         return fitting.fit_lexicon(self.clues, rows, self.labels, self.weights)
 
     def fit(self, folds: frozenset[int]) -> dict[str, str]:
-        """Return the parts of a model trained on these folds, all but its estimate of quality."""
-        lexicons = {
-            f: list(map(_score.read_weights, self.lexicon(folds - {f}).values())) for f in folds
-        }
-        pages = [Features(e, lexicons[e.fold]) for e in self.examples if e.fold in folds]
+        """Return the word weights, page types and content forest, as trained on these folds."""
+        lexicons = {f: list(map(read_weights, self.lexicon(folds - {f}).values())) for f in folds}
+        pages = [Described(e, lexicons[e.fold]) for e in self.examples if e.fold in folds]
         examples = [page.example for page in pages]
-        clues = fitting.Clues([page.type_clues for page in pages], [e.site for e in examples])
-        types = np.array([_known_type(example) for example in examples])
+        known = fitting.Clues([page.type_clues for page in pages], [e.site for e in examples])
+        types = np.array([example.known_type for example in examples])
 
-        def fit_types(folds: frozenset[int]) -> str:
+        def fit_types(folds: frozenset[int]) -> dict[str, str]:
             rows = np.flatnonzero((types != "") & [e.fold in folds for e in examples])
-            return fitting.fit_types(clues, rows, types)
+            return {"TYPE_CLUES": fitting.fit_types(known, rows, types)}
 
-        typers = {f: _score.Model({**_UNTRAINED, "types": fit_types(folds - {f})}) for f in folds}
+        typers = {f: Model(UNTRAINED | fit_types(folds - {f})) for f in folds}
+        tables = [page.table(typers[page.example.fold]) for page in pages]
         forest = fitting.fit_forest(
-            np.vstack([page.matrix(typers[page.example.fold]) for page in pages]),
-            pages[0].lengths,
+            tables[0][0],
+            np.vstack([values for _, values in tables]),
             np.concatenate([page.example.labels[page.hopeful] for page in pages]),
             np.concatenate([page.example.weights[page.hopeful] for page in pages]),
             fitting.CONTENT_FOREST,
         )
-        return {**_UNTRAINED, **self.lexicon(folds), "types": fit_types(folds), "content": forest}
+        return UNTRAINED | self.lexicon(folds) | fit_types(folds) | {"CONTENT_TREES": forest}
 
 
-def _known_type(example: Example) -> str:
-    if example.variant == "small":  # what is left of a listing may be no listing
-        return ""
-    return "article" if example.page.corpus == "scrapinghub" else example.page.page_type
-
-
-def train(pages: Sequence[corpus.Page]) -> tuple[dict[str, str], list[dict[str, str]]]:
-    """Return the model of all pages, and for each fold the model of the other folds."""
+def train_scorers(pages: Sequence[corpus.Page]) -> list[dict[str, str]]:
+    """Return for each fold the model of the other folds, and last the model of all."""
     trainer = Trainer(pages)
-    held_out = [trainer.fit(ALL_FOLDS - {fold}) for fold in sorted(ALL_FOLDS)]
-    final = trainer.fit(ALL_FOLDS)
-    # Quality is learned from how the held-out models really did.
-    rows, scores, folds = map(np.array, zip(*_outcomes(pages, held_out)))
-    for fold, parts in enumerate([*held_out, final]):
-        known, lengths = folds != fold, [rows.shape[1]]
-        settings = fitting.QUALITY_FOREST
-        parts["quality"] = fitting.fit_forest(rows[known], lengths, scores[known], None, settings)
-    return final, held_out
-
-
-def _outcomes(pages: Sequence[corpus.Page], held_out: Sequence[dict[str, str]]) -> Iterator[Any]:
-    """Yield each page's features for quality, its true F1, and its fold."""
-    models = [_score.Model(parts) for parts in held_out]
-    for page in (page for page in pages if page.corpus != "trafilatura"):
-        model = models[page.fold]
-        with evaluate.using(model), mock.patch.object(model, "quality", return_value=0) as quality:
-            result = evaluate.run(page)
-        if quality.called and result.text:
-            yield quality.call_args.args[0], result.f1, page.fold
+    return [trainer.fit(ALL_FOLDS - {fold}) for fold in range(corpus.FOLDS + 1)]

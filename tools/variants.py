@@ -6,12 +6,16 @@ import re
 import zlib
 from random import Random
 
-from _pagemark.dom.nodes import Node, Tree
+import pagemark
+from _pagemark.dom import HEADINGS, Node, Tree, element, names
 from _pagemark.select.outline import Outline
+from _pagemark.select.pruning import Pruner
 from tools import labels
 from tools.corpus import Page
 
 _NAMING = re.compile(r"""(\s(?:class|id)\s*=\s*)("[^"]*"|'[^']*'|[^\s"']+)""", re.I)
+_LAYOUT = names("article aside div figure footer header main nav section")
+_PARAGRAPH = 100
 _SMALL_CONTENT, _SMALL_FRAME = (1, 2, 3, 5, 8), (0, 1, 3, 6)
 
 
@@ -49,11 +53,38 @@ def small(tree: Tree, page: Page) -> Tree:
 
 
 def short(tree: Tree, page: Page) -> Tree:
-    """Keep only the start of the content, with all the comments, teasers and menus."""
+    """Cut the content after its second paragraph, and keep all the comments, teasers and menus."""
     outline, content = _labelled(tree, page)
-    cut = content[Random(page.name).choice(_SMALL_CONTENT) + 2 :]
+    cut = content[len(_opening(outline, content)) :]
     gone = range(cut[0], cut[-1] + 1) if cut else ()
     return tree._replace(root=_pruned(outline, set(range(len(outline.runs))).difference(gone)))
+
+
+def shortened_text(page: Page) -> str:
+    """Return the reference text for what `short` leaves of a page."""
+    outline, content = _labelled(pagemark.parse(page.html()), page)
+    return "\n".join(outline.runs[number].text for number in _opening(outline, content))
+
+
+def _opening(outline: Outline, content: list[int]) -> list[int]:
+    paragraphs = [at for at, number in enumerate(content) if outline.runs[number].size > _PARAGRAPH]
+    return content[: paragraphs[1] + 1] if paragraphs[1:] else content
+
+
+def tabled(tree: Tree, page: Page) -> Tree:
+    """Lay a shortened page out as in the 1990s: in tables, with no names and no meaningful tags."""
+    tree = short(nameless(tree, page), page)
+    for node in list(tree.root.walk()):
+        boxes = [child for child in node.children if getattr(child, "tag", "") in _LAYOUT]
+        if node.tag in HEADINGS:
+            node.tag, node.children = "p", [element("b", "", node.children)]
+        elif node.tag in _LAYOUT and len(boxes) > 1:
+            rows = [child for child in node.children if isinstance(child, Node) or child.strip()]
+            cells = [element("tr", "", [element("td", "", [child])]) for child in rows]
+            node.tag, node.children = "table", [element("tbody", "", [*cells])]
+        elif node.tag in _LAYOUT:
+            node.tag = "div"
+    return tree
 
 
 def _labelled(tree: Tree, page: Page) -> tuple[Outline, list[int]]:
@@ -65,16 +96,26 @@ def _labelled(tree: Tree, page: Page) -> tuple[Outline, list[int]]:
 
 def _pruned(outline: Outline, numbers: set[int]) -> Node:
     keep = [number in numbers for number in range(len(outline.runs))]
-    return outline.prune(keep, keep)
+    return Pruner(outline, keep).page()
 
 
-VARIANTS = {"scrambled": scrambled, "nameless": nameless, "small": small, "short": short}
+VARIANTS = {
+    "scrambled": scrambled,
+    "nameless": nameless,
+    "small": small,
+    "short": short,
+    "tabled": tabled,
+}
+SHORTENING = ("short", "tabled")
+MEASURED = ("scrambled", "nameless", *SHORTENING)
 
 
 def chosen_for(page: Page) -> list[str]:
     """Return the variants of a page to train on. The empty name is the page itself."""
     draw = zlib.crc32(page.name.encode()) % 6
     names = ["", *{0: ["scrambled"], 1: ["scrambled"], 2: ["nameless"]}.get(draw, [])]
-    if draw == 3 and page.page_type == "article":
-        names.append("short")
+    if page.corpus in ("manuals", "products", "recipes"):
+        return [""]
+    if draw in (2, 3, 4) and page.page_type == "article":
+        names.append("tabled" if draw == 4 else "short")
     return [*names, "small"] if draw == 5 and page.text else names

@@ -2,39 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ..dom.nodes import names
+from ..dom import names
 from ..results import BlockVerdict
-from .features import text_clues
-from .rules import Choice
+from ..strings import clean
+from .choice import Choice
+from .clues import Weights, text_clues
+from .model import Model
 
 _MERE_SYNTAX = names("<div class data id role style")
+_MIN_WEIGHT = 4  # of a clue that is worth naming
+_MAX_CLUES = 3
 
 
-def verdicts(choice: Choice) -> Iterator[BlockVerdict]:
-    for id, (run, score, kept) in enumerate(zip(choice.runs, choice.scores, choice.keep)):
-        yield BlockVerdict(id, run.tag, run.text, round(score, 3), kept, (*_explain(choice, id),))
+def verdicts(choice: Choice, model: Model) -> tuple[BlockVerdict, ...]:
+    return tuple(
+        BlockVerdict(
+            id=number,
+            kind=run.tag,
+            text=clean(run.text),
+            score=round(choice.scores[number], 3),
+            selected=choice.keep[number],
+            reasons=tuple(_reasons(choice, model, number)),
+        )
+        for number, run in enumerate(choice.runs)
+    )
 
 
-def _explain(choice: Choice, number: int) -> Iterator[str]:
-    """Name the rule that decided, or the strongest evidence for the run's fate."""
+def _reasons(choice: Choice, model: Model, number: int) -> Iterator[str]:
+    """Name the unit or rule that decided, or the strongest evidence for the run's fate."""
     if number in choice.reasons:
         yield choice.reasons[number]
         return
-    evidence, run, kept = choice.evidence, choice.runs[number], choice.keep[number]
-    yield f"its score {'reaches' if kept else 'is under'} {choice.threshold:.2f}"
-    on_path, in_text = evidence.lexicon
-    for label, clues, weights in (
-        ("the markup around it", choice.paths[number].clues - _MERE_SYNTAX, on_path),
-        ("its text", {*filter(str.isalpha, text_clues(run))}, in_text),
-    ):
-        ranked = sorted((weights.get(clue, 0) * (-1 if kept else 1), clue) for clue in clues)
-        if strong := [clue + ">" * (clue[0] == "<") for weight, clue in ranked[:3] if weight < -3]:
-            yield f"{label} says {', '.join(strong)}"
-    if kept == (evidence.body.first <= number < evidence.body.end):
-        yield f"it is {'inside' if kept else 'outside'} the page's main part"
-    if not kept and run.linked > 0.5:
+    evidence, run, is_kept = choice.evidence, choice.runs[number], choice.keep[number]
+    path = choice.paths[number]
+    yield f"its score {'reaches' if is_kept else 'is under'} {choice.threshold:.2f}"
+    if path.style in choice.scored.shared_slots:
+        yield f"it shares the score of its slot, which has {len(evidence.slots[path.style])} runs"
+    if clues := _strongest(path.clues - _MERE_SYNTAX, model.markup_weights, is_kept):
+        yield f"the markup around it says {clues}"
+    if clues := _strongest(filter(str.isalpha, text_clues(run)), model.text_weights, is_kept):
+        yield f"its text says {clues}"
+    if is_kept == (evidence.main.first <= number < evidence.main.end):
+        yield f"it is {'inside' if is_kept else 'outside'} the page's main part"
+    if not is_kept and run.is_link:
         yield "it is mostly links"
-    if not kept and evidence.first_copies[number] < number:
+    if not is_kept and evidence.first_copies[number] < number:
         yield "it is a repeat"
+
+
+def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:
+    strength = {clue: weights.get(clue, 0) * (1 if is_kept else -1) for clue in clues}
+    ranked = sorted(strength, key=lambda clue: (-strength[clue], clue))[:_MAX_CLUES]
+    strong = [clue for clue in ranked if strength[clue] >= _MIN_WEIGHT]
+    return ", ".join(f"{clue}>" if clue.startswith("<") else clue for clue in strong)

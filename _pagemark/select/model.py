@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 
 from . import weights
+from .clues import Weights
 from .forest import STEP, Forest
-
-Weights = Mapping[str, int]  # how much each clue speaks for content
 
 
 @cache
@@ -22,12 +21,22 @@ class Model:
     """A model, read from texts that have the names and forms of those in `weights`."""
 
     def __init__(self, parts: Mapping[str, str]) -> None:
-        self.lexicon = [read_weights(parts[name]) for name in ("MARKUP_CLUES", "TEXT_CLUES")]
+        self._parts = parts
+        self.markup_weights = read_weights(parts["MARKUP_CLUES"])
+        self.text_weights = read_weights(parts["TEXT_CLUES"])
         header, *lines = map(str.split, parts["TYPE_CLUES"].strip().splitlines())
         self.types = header[1:]
         self._type_weights = {clue: tuple(map(int, row)) for clue, *row in lines}
         self.content = Forest(parts["CONTENT_TREES"])
         self.quality = Forest(parts["QUALITY_TREES"])
+
+    @cached_property
+    def posts(self) -> Forest:
+        return Forest(self._parts["POST_TREES"])
+
+    @cached_property
+    def records(self) -> Forest:
+        return Forest(self._parts["RECORD_TREES"])
 
     def page_types(self, clues: Iterable[str]) -> dict[str, float]:
         """Return the probability of each page type."""

@@ -1,54 +1,65 @@
-"""A page as the scorer sees it: runs of text in nested boxes. Also the way back to a tree."""
+"""A page as selection sees it: runs of text in nested boxes."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import accumulate
 
-from ..dom.nodes import BLOCKS, EMBEDS, HEADINGS, Node, element, names
+from ..dom import BLOCKS, EMBEDS, HEADINGS, Node, names
 from ..strings import collapse
 
-# Anything nested deeper is read as one run, which keeps the recursion here far from its limit.
-_MAX_NESTING = 160
-_BOXES = BLOCKS | {"button"}
+BOXES = BLOCKS | {"button"}
 _NO_BOXES = names("")
-# These are kept or dropped whole, if they hold no other boxes than those on the right.
+# These are read as one run, if they hold no other boxes than those on the right.
 _WHOLE = {
-    **dict.fromkeys((*HEADINGS, "pre", "button"), _BOXES),
+    **dict.fromkeys((*HEADINGS, "pre", "button"), BOXES),
     **dict.fromkeys(("dl", "ol", "ul"), names("dd dl dt li ol ul")),
     "table": names("caption div li p tbody td tfoot th thead tr ul"),
 }
-_ITEMS = names("dd li td th")
-# Cells that are longer on average lay out a page, and a longer heading was left open.
-_MAX_ITEM_LENGTH = 400
+# A longer cell lays out a page, and a longer heading was left open.
+_MAX_CELL_LENGTH = 400
 # Menus are a third of a usual page, so each is read as one run, unless it has real text in it.
-_IN_MENUS = _BOXES - names("article h1 main")
-_MAX_FOOTER_TEXT, _MAX_MENU_TEXT_SHARE, _MAX_MENU_LINK = 1500, 0.3, 30
+_IN_MENUS = BOXES - names("article h1 h2 h3 main")
+_IN_MARGINS = BOXES - names("article h1 main")
+_MAX_MARGIN_TEXT = 1500
+_MAX_MENU_TEXT_SHARE = 0.3
+_MAX_MENU_LINK = 30
+# A link around more runs than this was left open.
+_MAX_RUNS_IN_LINK = 12
 # How often the same text may be tried as one run. This bounds the work on nested elements.
 _TRIES = 3
+# Anything nested deeper is read as one run, which keeps the recursion far from its limit.
+_MAX_NESTING = 160
 # In UTF-8, the bytes other than those that start a Chinese, Japanese or Korean character.
 _NOT_IDEOGRAPHS = bytes([*range(0xE3), *range(0xEE, 256)])
 
 
 class Box:
-    """An element that holds the runs `first` up to `end`. It is child `index` of box `parent`."""
+    """An element that holds the runs from `first` up to `end`.
 
-    __slots__ = ("end", "first", "images", "index", "node", "parent")
+    Boxes and runs name their parents by number, so an outline has no reference cycles.
+    """
 
-    def __init__(self, node: Node, parent: int, index: int, first: int) -> None:
+    __slots__ = ("depth", "end", "first", "images", "node", "parent", "parts", "start", "stop")
+
+    def __init__(self, node: Node, parent: int, start: int, depth: int, first: int) -> None:
         self.node = node
         self.parent = parent
-        self.index = index
+        self.start = start  # its place among its parent's children
+        self.stop = start + 1
+        self.depth = depth
         self.first = self.end = first
         self.images = 0
+        self.parts: list[Box | Run] = []  # its children that hold text
 
 
 class Run:
-    """Text that is kept or dropped as one: the children `start` up to `stop` of box `box`."""
+    """Text that is kept or dropped as one: a box's children from `start` up to `stop`."""
 
-    __slots__ = ("box", "linked", "size", "start", "stop", "tag", "text")
+    __slots__ = ("box", "end", "first", "linked", "links", "size", "start", "stop", "tag", "text")
 
-    def __init__(self, box: int, tag: str, start: int, stop: int, text: str) -> None:
+    def __init__(self, number: int, box: int, tag: str, start: int, stop: int, text: str) -> None:
+        self.first = number
+        self.end = number + 1
         self.box = box
         self.tag = tag
         self.start = start
@@ -57,177 +68,195 @@ class Run:
         self.size = len(text)
         if not text.isascii():  # an ideograph says about as much as three letters
             self.size += 2 * len(text.encode("utf-8", "replace").translate(None, _NOT_IDEOGRAPHS))
+        self.links = 0
         self.linked = 0.0  # the share of the text that is in links
+
+    @property
+    def is_link(self) -> bool:
+        return self.linked > 0.5
 
 
 class Outline:
     """The visible text under an element: `runs` and the `boxes` around them, in page order."""
 
     def __init__(self, root: Node) -> None:
-        self.runs: list[Run] = []
-        self.boxes: list[Box] = []
-        # The run being read: its text, and the part of that in links.
-        self._parts: list[str] = []
-        self._links: list[str] = []
-        self.images = 0
-        self._mixed: set[Node] = set()  # known to hold boxes, so never tried as a run again
-        self._read_box(root, 0, 0, 0, _TRIES)
+        reader = _Reader()
+        reader.read_box(Box(root, 0, 0, 0, 0), _TRIES)
+        self.runs, self.boxes, self.images = reader.runs, reader.boxes, reader.images
         self.size_before = [0, *accumulate([run.size for run in self.runs])]
 
-    def _read_box(self, node: Node, parent: int, index: int, depth: int, tries: int) -> None:
-        box, number = Box(node, parent, index, len(self.runs)), len(self.boxes)
+    def size(self, first: int, end: int) -> int:
+        return self.size_before[end] - self.size_before[first]
+
+    def nodes(self, run: Run) -> list[Node | str]:
+        return self.boxes[run.box].node.children[run.start : run.stop]
+
+    def around(self, first: int, end: int) -> Box:
+        """Return the smallest box that holds these runs."""
+        box = self.boxes[self.runs[first].box]
+        while box.end < end:
+            box = self.boxes[box.parent]
+        return box
+
+
+class _Reader:
+    """Cuts a tree into runs. It tries each element as part of a run, and backs out if it is not."""
+
+    def __init__(self) -> None:
+        self.runs: list[Run] = []
+        self.boxes: list[Box] = []
+        self.images = 0
+        # The run being read: its text, and the text of each link in it.
+        self._texts: list[str] = []
+        self._links: list[str] = []
+        self._mixed: set[Node] = set()  # known to hold boxes, so never tried as a run again
+
+    def read_box(self, box: Box, tries: int) -> bool:
+        """Read a box and all that is in it, and tell whether it holds any text."""
+        node, number, images = box.node, len(self.boxes), self.images
         self.boxes.append(box)
-        parts, images, start = self._parts, self.images, 0
-        is_read = depth > _MAX_NESTING
-        if is_read:
-            parts.append(node.text())
-        elif tries > 0 and depth > 1 and _may_be_menu(node):
-            is_read = self._read_menu(node, depth)
+        is_whole = box.depth > _MAX_NESTING
+        if is_whole:
+            self._texts.append(node.text())
+        elif tries > 0 and box.depth > 1 and _may_be_menu(node):
+            is_whole = self._read_menu(box)
             tries -= 1
-        if node.tag in _WHOLE and not is_read and (tries > 0 or node.tag not in HEADINGS):
-            is_read = self._read_whole(node, depth)
+        if node.tag in _WHOLE and not is_whole and (tries > 0 or node.tag not in HEADINGS):
+            is_whole = self._read_whole(box)
             tries -= node.tag in HEADINGS
-        for index, child in enumerate(() if is_read else node.children):
-            if isinstance(child, str):
-                if parts or not child.isspace():
-                    parts.append(child)
-            elif child.hidden:
-                continue
-            elif child.tag in _BOXES or not self._try_run(child, _NO_BOXES, depth):
-                if parts:
-                    self._end_run(number, start, index)
-                if child.children:
-                    self._read_box(child, number, index, depth + 1, tries)
-                start = index + 1
-        if parts:
-            self._end_run(number, start, len(node.children))
+        if is_whole:
+            self._end_run(number, 0, len(node.children))
+        else:
+            self._read_children(box, number, tries)
         box.end = len(self.runs)
         box.images = self.images - images
-        if box.first == box.end:
+        if box.depth and not box.parts:
             self.boxes.pop()
+        elif node.tag == "a" and box.end - box.first <= _MAX_RUNS_IN_LINK and _has_href(node):
+            for run in self.runs[box.first :]:
+                run.links, run.linked = 1, 1.0
+        return bool(box.parts)
 
-    def _read_menu(self, node: Node, depth: int) -> bool:
-        images = self.images
-        if not self._try_run(node, _IN_MENUS, depth):
+    def _read_children(self, box: Box, number: int, tries: int) -> None:
+        texts, depth = self._texts, box.depth
+        start = 0
+        for index, child in enumerate(box.node.children):
+            if isinstance(child, str):
+                if texts or not child.isspace():
+                    texts.append(child)
+            elif child.hidden:
+                continue
+            elif child.tag in BOXES or not self._try_run(child, _NO_BOXES, depth):
+                if texts:
+                    self._end_run(number, start, index)
+                if child.children:
+                    inner = Box(child, number, index, depth + 1, len(self.runs))
+                    if self.read_box(inner, tries):
+                        box.parts.append(inner)
+                start = index + 1
+        if texts:
+            self._end_run(number, start, len(box.node.children))
+
+    def _read_menu(self, box: Box) -> bool:
+        images, is_margin = self.images, box.node.tag in ("nav", "footer")
+        if not self._try_run(box.node, _IN_MARGINS if is_margin else _IN_MENUS, box.depth):
             return False
-        # Spaces that are collapsed once are quick to collapse again.
-        text, links = _join(self._parts), _join(self._links)
+        text, links = _join(self._texts), _join(self._links)
         unlinked = len(text) - len(links)
-        if node.tag in ("nav", "footer"):
-            is_menu = unlinked <= _MAX_FOOTER_TEXT
+        if is_margin:
+            is_menu = unlinked <= _MAX_MARGIN_TEXT
         else:
             is_terse = len(links) <= _MAX_MENU_LINK * len(self._links)
             is_menu = is_terse and unlinked <= _MAX_MENU_TEXT_SHARE * len(text)
-        self._parts[:], self._links[:] = [text], [links]
-        return is_menu or self._forget(0, 0, images)
+        if not is_menu:
+            return self._back_out(0, 0, images)
+        self._texts[:] = [text]  # spaces that are collapsed once are quick to collapse again
+        return True
 
-    def _read_whole(self, node: Node, depth: int) -> bool:
-        images = self.images
-        if not self._try_run(node, _WHOLE[node.tag], depth):
+    def _read_whole(self, box: Box) -> bool:
+        node, images = box.node, self.images
+        if not self._try_run(node, _WHOLE[node.tag], box.depth):
             return False
-        if node.tag in ("pre", "ol", "ul", "dl") or sum(map(len, self._parts)) < _MAX_ITEM_LENGTH:
-            return True
-        items = sum(inner.tag in _ITEMS for inner in node.walk()) or 1
-        return len(_join(self._parts)) <= _MAX_ITEM_LENGTH * items or self._forget(0, 0, images)
+        if node.tag == "table":
+            is_whole = _is_data_table(node, len(_join(self._texts)))
+        elif node.tag in HEADINGS or node.tag == "button":
+            is_whole = len(_join(self._texts)) <= _MAX_CELL_LENGTH
+        else:
+            is_whole = True
+        return is_whole or self._back_out(0, 0, images)
 
-    def _forget(self, parts: int, links: int, images: int) -> bool:
-        del self._parts[parts:], self._links[links:]
+    def _back_out(self, texts: int, links: int, images: int) -> bool:
+        """Forget what was read past these counts. It returns False, for the caller to pass on."""
+        del self._texts[texts:], self._links[links:]
         self.images = images
         return False
 
     def _try_run(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
-        """Add an element to the run being read, or add nothing if it holds a box."""
-        before = len(self._parts), len(self._links), self.images
+        """Add an element to the run being read, or add nothing if it holds another box."""
+        before = len(self._texts), len(self._links), self.images
         is_added = node not in self._mixed and self._gather(node, allowed, depth)
-        return is_added or self._forget(*before)
+        return is_added or self._back_out(*before)
 
     def _gather(self, node: Node, allowed: frozenset[str], depth: int) -> bool:
-        parts, tag = self._parts, node.tag
+        texts, tag = self._texts, node.tag
         if not node.children or tag in EMBEDS:
             if tag == "img":
                 self.images += 1
             elif tag == "br":
-                parts.append(" ")
+                texts.append(" ")
             return True
-        mark = len(parts)
+        start = len(texts)
         for child in node.children:
             if isinstance(child, str):
-                parts.append(child)
+                texts.append(child)
             elif not child.hidden:
-                is_box = child.tag in _BOXES
-                too_much = (is_box and child.tag not in allowed) or depth > _MAX_NESTING
-                if too_much or not self._gather(child, allowed, depth + 1):
+                is_box = child.tag in BOXES
+                is_too_much = (is_box and child.tag not in allowed) or depth > _MAX_NESTING
+                if is_too_much or not self._gather(child, allowed, depth + 1):
                     self._mixed.add(node)
                     return False
                 if is_box:
-                    parts.append(" ")
-        if tag == "a" and ("href" in node.source or "href" in node.source.lower()):
-            self._links.append("".join(parts[mark:]).strip() + " ")
+                    texts.append(" ")
+        if tag == "a" and _has_href(node):
+            self._links.append("".join(texts[start:]).strip() + " ")
         return True
 
-    def _end_run(self, box: int, start: int, stop: int) -> None:
-        if text := _join(self._parts):
-            self.runs.append(run := Run(box, self.boxes[box].node.tag, start, stop, text))
+    def _end_run(self, number: int, start: int, stop: int) -> None:
+        if text := _join(self._texts):
+            box = self.boxes[number]
+            run = Run(len(self.runs), number, box.node.tag, start, stop, text)
             if self._links:
+                run.links = len(self._links)
                 run.linked = min(1.0, len(_join(self._links)) / len(text))
-        self._parts.clear()
+            self.runs.append(run)
+            box.parts.append(run)
+        self._texts.clear()
         self._links.clear()
 
-    def prune(self, keep: Sequence[bool], near: Sequence[bool]) -> Node:
-        """Return a tree of the runs in `keep`, with the images beside the runs in `near`."""
-        kept_before, near_before = [0, *accumulate(keep)], [0, *accumulate(near)]
-        # For each box that is partly kept, its children that hold text.
-        pieces: dict[int, list[_Piece]] = {
-            number: []
-            for number, box in enumerate(self.boxes)
-            if near_before[box.end] > near_before[box.first]
-            and kept_before[box.end] - kept_before[box.first] < box.end - box.first
-        }
-        if not pieces:
-            return self.boxes[0].node if kept_before[-1] else element("html", "", [])
-        for number, run in enumerate(self.runs):
-            if run.box in pieces:
-                children = self.boxes[run.box].node.children
-                content: list[Node | str] = children[run.start : run.stop] if keep[number] else []
-                pieces[run.box].append((run.start, run.stop, near[number], content))
-        for number in range(len(self.boxes) - 1, 0, -1):
-            box = self.boxes[number]
-            if box.parent in pieces:
-                if number in pieces:
-                    content = [_rebuild(box.node, pieces[number], near[box.end - 1])]
-                else:
-                    content = [box.node] if keep[box.first] else [_gap(box.node)]
-                pieces[box.parent].append((box.index, box.index + 1, near[box.first], content))
-        return _rebuild(self.boxes[0].node, pieces[0], near[-1])
 
-
-# Where some children start and stop, whether their first run is kept, and what replaces them.
-_Piece = tuple[int, int, bool, "list[Node | str]"]
-
-
-def _rebuild(node: Node, pieces: list[_Piece], keep_end: bool) -> Node:
-    """Copy a box. What has no text goes with the text after it, or a paragraph before it."""
-    children: list[Node | str] = []
-    position = 0
-    after_paragraph = False
-    for start, stop, kept, content in sorted(pieces):
-        children += node.children[position:start] if kept or after_paragraph else [_gap(node)]
-        children += content
-        position = stop
-        after_paragraph = kept and any(getattr(child, "tag", "") == "p" for child in content)
-    return element(node.tag, node.source, children + node.children[position:] * keep_end)
+def _has_href(link: Node) -> bool:
+    return "href" in link.source or "href" in link.source.lower()
 
 
 def _may_be_menu(node: Node) -> bool:
-    name = node.source
-    is_named = "enu" in name or "nav" in name or "Nav" in name or "ooter" in name
+    """Look for "menu", "nav" or "footer" with or without a capital, as quickly as can be."""
+    source = node.source
+    is_named = "enu" in source or "nav" in source or "Nav" in source or "ooter" in source
     return is_named or node.tag in ("nav", "footer")
 
 
-def _gap(node: Node) -> Node | str:
-    return element("div", "", []) if node.tag in BLOCKS else " "
+def _is_data_table(table: Node, length: int) -> bool:
+    """Tell a table of data from one that lays out a page, a post or some cards."""
+    inner = list(table.walk())
+    cells = [node for node in inner if node.tag in ("td", "th")]
+    tags = {node.tag for node in inner}
+    if "th" in tags or "thead" in tags:
+        return length <= _MAX_CELL_LENGTH * len(cells)
+    if "div" in tags:
+        return False
+    return length <= _MAX_CELL_LENGTH or all(len(cell.text()) <= _MAX_CELL_LENGTH for cell in cells)
 
 
-def _join(parts: list[str]) -> str:
-    text = "".join(parts).strip()
+def _join(texts: list[str]) -> str:
+    text = "".join(texts).strip()
     return collapse(text) if "\n" in text or "\xa0" in text or "  " in text else text

@@ -1,0 +1,80 @@
+"""Rules for headings: each shares the fate of its section, and the title goes."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+
+from ..dom import HEADINGS, Node, names
+from .choice import Choice
+from .holes import POSSIBLE
+from .junk import LABEL, PASSAGE
+
+_HEADS = HEADINGS | {"dt", "summary"}
+_PICTURES = names("iframe img video")
+_NEARBY = 3  # runs, or siblings
+
+
+def match_headings(choice: Choice) -> None:
+    """Keep a heading with its section, and else drop it. Subheadings are settled first."""
+    keep = choice.keep
+    ends = dict.fromkeys(HEADINGS, len(keep))  # where a section of each rank would end
+    for run in reversed(choice.runs):
+        number = run.first
+        is_label = run.size < LABEL and run.text[-1] in ("?？" if run.tag == "button" else ":：")
+        if not (run.tag in _HEADS or is_label) or number in choice.in_units:
+            continue
+        section = range(number + 1, ends.get(run.tag, min(number + 2, len(keep))))
+        if run.tag in HEADINGS:
+            ends.update((rank, number) for rank in ends if rank >= run.tag)
+        if keep[number]:
+            if not any(keep[section.start : section.stop]) and not _heads_picture(choice, number):
+                _settle_lone_heading(choice, number, section[:_NEARBY])
+        elif choice.scores[number] > POSSIBLE:
+            opens = bool(section) and number + 1 in choice.evidence.group_span(number)
+            is_followed = opens and (keep[number + 1] or number + 1 in choice.in_units)
+            if is_followed or (keep[number - 1] and _heads_picture(choice, number)):
+                choice.add(number, "it is the heading of kept content")
+
+
+def _heads_picture(choice: Choice, number: int) -> bool:
+    boxes = choice.evidence.outline.boxes
+    box = boxes[choice.runs[number].box]
+    if boxes[choice.runs[number - 1].box].parent != box.parent:
+        return False
+    after = boxes[box.parent].node.children[box.stop : box.start + _NEARBY]
+    tops = [node for node in after if isinstance(node, Node)]
+    return any(node.tag in _PICTURES for top in tops for node in islice(top.walk(), 4))
+
+
+def _settle_lone_heading(choice: Choice, number: int, section: range) -> None:
+    runs, scores = choice.runs, choice.scores
+    run, best = runs[number], max(section, key=scores.__getitem__, default=number)
+    if section and scores[best] + scores[number] > 2 * choice.threshold and not runs[best].is_link:
+        choice.add(best, "its heading is kept")
+    if section and choice.keep[best]:
+        return
+    # A link, a paragraph in a heading's style, or one of a row of headings is not a heading.
+    is_in_row = (
+        number + 1 < len(runs) and runs[number + 1].tag == run.tag and choice.keep[number + 1]
+    )
+    is_text = run.is_link or run.size > PASSAGE or is_in_row
+    if not is_text and (section or run.tag in HEADINGS):
+        choice.drop(number, "nothing under this heading is kept")
+
+
+def drop_title(choice: Choice, title: str) -> list[int]:
+    """Drop the runs that show the title, and return those of them that were kept."""
+    words, kept = _words(title), choice.kept()
+    headlines = [number for number in kept if choice.runs[number].tag == "h1"]
+    dropped = []
+    for number in (choice.evidence.title, *kept[:_NEARBY], *headlines):
+        text = choice.runs[number].text
+        if len(text) <= 2 * len(title) and _words(text) == words and sum(choice.keep) > 1:
+            dropped += [number] * choice.keep[number]
+            choice.drop(number, "it is the title")
+    return dropped
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())

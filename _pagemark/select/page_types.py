@@ -1,0 +1,69 @@
+"""The clues to a page's type. Each starts with a sign that says where it is from."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+
+from .clues import TEXT_LENGTH, box_clues, markup_words, text_words
+from .evidence import Evidence
+
+_LIKELY = 0.4  # the share of the best guess from which a run counts as likely content
+_OPENING = 40  # runs that are read from the title on
+
+
+def type_clues(evidence: Evidence, url: str | None) -> set[str]:
+    metadata, runs = evidence.metadata, evidence.runs
+    floor = _LIKELY * evidence.best_guess
+    likely = [number for number, guess in enumerate(evidence.guesses) if guess > floor] or [0]
+    address = (url or metadata.canonical_url or "").partition("//")[2].partition("?")[0]
+    host, *folders = address.rstrip("/").split("/")
+    slug = markup_words(folders[-1]) if folders else []
+    opening = runs[evidence.title : evidence.title + _OPENING]
+    words: dict[str, Iterable[str]] = {
+        "/": markup_words(" ".join([host.partition(".")[0], *folders[:-1]])),
+        "-": slug or ["home"] * bool(host),
+        "@": [*metadata.schema_types, *markup_words(metadata.meta.get("og:type", ""))],
+        "^": markup_words(metadata.title or ""),
+        ">": _markup_around(evidence, (evidence.title, likely[len(likely) // 2])),
+        "+": text_words(" ".join([run.text[:TEXT_LENGTH] for run in opening])),
+    }
+    clues = {sign + word for sign in words for word in words[sign]}
+    # An amount gives one clue for each time that it doubles.
+    for name, amount in {"slug": len(slug), **_amounts(evidence, likely)}.items():
+        clues.update(f"#{name}{step}" for step in range(amount.bit_length()))
+    return clues
+
+
+def _markup_around(evidence: Evidence, numbers: Iterable[int]) -> set[str]:
+    boxes, around = evidence.outline.boxes, set()
+    for number in numbers:
+        box = evidence.runs[number].box
+        while box:
+            around.add(box)
+            box = boxes[box].parent
+    return {clue for box in around for clue in box_clues(boxes[box].node)}
+
+
+def _amounts(evidence: Evidence, likely: list[int]) -> dict[str, int]:
+    """Measure the likely content, each thing in a unit from which its doublings tell something."""
+    runs = [evidence.runs[number] for number in likely]
+    size, tags = sum(run.size for run in runs), Counter(run.tag for run in runs)
+    styles = [evidence.paths[number].style for number in likely]
+    in_units = sum(run.size for run, style in zip(runs, styles) if evidence.templates.around[style])
+    return {
+        "author": bool(evidence.metadata.author),
+        "date": bool(evidence.metadata.published_time),
+        "prices": evidence.prices,
+        "size": size // 200,
+        "length": size // len(runs) // 16,
+        "code": tags["pre"],
+        "paragraphs": tags["p"] // 2,
+        "headings": tags["h2"] + tags["h3"],
+        "styles": len(set(styles)),
+        "links": 100 * sum(int(run.size * run.linked) for run in runs) // size,
+        "images": evidence.main.images,
+        "series": max(evidence.groups[evidence.group_of[n]].series_length for n in likely),
+        "untemplated": 32 * (size - in_units) // size,
+        "sureness": int(64 ** (evidence.best_guess**2)),
+    }
