@@ -196,7 +196,8 @@ class TreeBuilder(Scanner):
             return False
         if tag not in nesting.BARRIERS and tag not in tags.RAW_TEXT:
             self._reopen_formatting()
-        if tag in tags.FORMATTING and self._depths.of(tag, nth=_MAX_SAME_FORMATTING):
+        is_nested = tag in tags.FORMATTING and self._is_in(nesting.IN_FORMATTING)
+        if is_nested and self._depths.of(tag, nth=_MAX_SAME_FORMATTING):
             self.handle_endtag(tag)
         return True
 
@@ -205,7 +206,8 @@ class TreeBuilder(Scanner):
         if tag in tags.TABLE_PARTS:
             return self._make_room_in_table(tag)
         if tag == "a":
-            self.handle_endtag(tag)
+            if self._is_in(nesting.IN_LINK) or tag in self._interrupted:
+                self.handle_endtag(tag)
         elif tag == "h1":
             self._around_headline = self._around_headline or self._stack[:]
         elif tag == "table":

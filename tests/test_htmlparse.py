@@ -47,6 +47,7 @@ def body(html, **options):
         ("<div/>a", "div(a)"),
         ('<html xmlns="http://www.w3.org/1999/xhtml"><div/>a<script src="x"/>b', "div()ascript()b"),
         ("<svg><path/><title>t</title><g>a</svg>b", "svg(path()title(t)g(a))b"),
+        ("<svg><a><desc><a>b", "svg(a(desc(a(b))))"),
         ("<svg><g><p>a", "svg(g())p(a)"),
         ("<svg><tr>a<li/></svg>", "svg(tr(a))li()"),
         ("<math><mi/>a<mtext><p>b</math>c", "math(mi()amtext(p(b)))c"),
