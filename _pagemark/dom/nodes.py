@@ -1,18 +1,16 @@
 """The types of a parsed page: `Node` and `Tree`."""
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from itertools import islice
-from typing import Any, NamedTuple, Optional, Union
+from typing import NamedTuple, Optional, Union
 
 from ..errors import PageWarning
 from ..strings import LONG, collapse
 from .attributes import split_attributes
 from .references import unescape_attribute
-from .tags import BLOCKS as BLOCKS
-from .tags import EMBEDS as EMBEDS
+from .tags import BLOCKS, EMBEDS
 
-_PARTS_WORDS = BLOCKS | {"br"}
+_BREAKING = BLOCKS | {"br"}
 _STEPS_PER_PART = 20  # bounds the elements without text that a limited reading passes
 
 
@@ -100,7 +98,7 @@ class Node:
                 elif child.hidden or child.tag in EMBEDS:
                     yield ""
                 else:
-                    gap = " " if child.tag in _PARTS_WORDS else ""
+                    gap = " " if child.tag in _BREAKING else ""
                     yield gap
                     levels.append((iter(child.children), gap))
                     break
@@ -137,10 +135,3 @@ class Tree(NamedTuple):
     def find(self, *tags: str) -> list[Node]:
         """Return the elements with any of these names, hidden ones too."""
         return [node for node in self.elements if node.tag in tags]
-
-
-def __getattr__(name: str) -> Any:
-    """Serve the names that have left this file, until all their importers use the package."""
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(import_module("..", __name__), name)
