@@ -10,7 +10,7 @@ from ..dom import BLOCKS, PLAIN, Node
 from . import footnotes, furniture, inline, looks, math, tables
 from .gaps import stand_apart
 from .handlers import HANDLERS, Rules
-from .state import Children, State
+from .state import Child, Children, State
 from .visitors import visit
 
 # These are many, and their attributes are long and all different. Their handlers read what counts.
@@ -29,12 +29,14 @@ def walk(state: State, nodes: Children) -> None:
                 if line.keeps_breaks:
                     inline.add_lines(state, node)
                 elif pieces or not node.isspace():
+                    if closed and pieces and node[:1].isalnum():
+                        _part_words(state, closed, node)
                     pieces.append((node, line.style))
                 closed = None
             elif not node.hidden or math.is_tex_script(node):
                 if pieces and node.tag in BLOCKS:
                     state.end_line()
-                elif pieces and closed and line.style.kind == "text":
+                elif pieces and node.children:
                     _part_words(state, closed, node)
                 enter = _watch if node in watched else _enter
                 if children := enter(state, node, rules):
@@ -72,10 +74,13 @@ def _enter(state: State, node: Node, rules: Rules) -> Children:
     return handler(state, node) if handler else node.children
 
 
-def _part_words(state: State, closed: Node, node: Node) -> None:
-    text_before, _ = state.line.pieces[-1]
-    if stand_apart(closed, node, text_before):
-        state.line.pieces.append((" ", state.line.style))
+def _part_words(state: State, closed: Node | None, child: Child) -> None:
+    line = state.line
+    text_before, style = line.pieces[-1]
+    if text_before[-1:] == " " or line.style.kind != "text" or style.kind in ("note", "markdown"):
+        return
+    if stand_apart(closed, child, state.path[-1], text_before):
+        line.pieces.append((" ", line.style))
 
 
 def _watch(state: State, node: Node, rules: Rules) -> Children:
