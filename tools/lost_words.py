@@ -40,6 +40,7 @@ def lost_words(source: str, url: str | None = None) -> dict[str, set[str]]:
     for rule, content in render(tree.root, tree, url, _OPTIONS, write, whole_page=True).dropped:
         texts[rule] += _all_text(content)
     texts["hidden"] = list(_hidden_text(tree.root))
+    texts["stand-in for a streamed part"] = _detached_text(tree)
     lost = {}
     for rule, parts in texts.items():
         others = _not_in(_plain(" ".join(parts)), missing)
@@ -90,6 +91,13 @@ def _hidden_text(root: Node) -> Iterator[str]:
                     yield child
             elif child.tag not in ("script", "style"):
                 pending.append((child, is_hidden))
+
+
+def _detached_text(tree: pagemark.Tree) -> list[str]:
+    """Return the text that the page's script would replace, and that the parser has replaced."""
+    attached = set(tree.root.walk())
+    detached = [node for node in tree.elements if node not in attached]
+    return [child for node in detached for child in node.children if isinstance(child, str)]
 
 
 def source_of(page: corpus.Page) -> str:

@@ -48,7 +48,9 @@ def _is_box(node: Node, classes: list[str], kind: str) -> bool:
         return True
     if not _BOXES_WITH_KIND.isdisjoint(classes):
         return bool(kind)
-    return not _KINDS.isdisjoint(classes) and bool(_title(node))
+    title = "" if _KINDS.isdisjoint(classes) else _title(node)
+    text = " ".join(glance(node).split())
+    return bool(title) and text.startswith(title) and text != title
 
 
 def _kind(classes: list[str]) -> str:
@@ -81,7 +83,8 @@ def _quote(state: State, node: Node, kind: str) -> Children:
 def _is_icon(block: Block, kind: str) -> bool:
     if not (kind and isinstance(block, Paragraph) and len(block.spans) == 1):
         return False
-    return block.spans[0].kind == "image" and block.spans[0].text.strip("[]").lower() == kind
+    alt = block.spans[0].text
+    return block.spans[0].kind == "image" and (alt.lower() == kind or alt.startswith("["))
 
 
 def _labelled(state: State, blocks: list[Block], title: str, kind: str) -> tuple[Block, ...]:
@@ -99,6 +102,8 @@ def _labelled(state: State, blocks: list[Block], title: str, kind: str) -> tuple
         if not kind or has_label or title or text.lower().startswith(kind):
             return tuple(blocks)
         spans, rest = (Span(_LABELS.get(kind, kind.capitalize())),), blocks
+    elif title == kind:  # a style sheet capitalises it
+        spans = (Span(kind.capitalize()),)
     if state.options.include_formatting:
         spans = with_mark(spans, "strong")
     return (Paragraph(spans), *rest)

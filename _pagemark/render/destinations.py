@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..options import Options
 from ..results import RejectedLink
-from ..strings import sub
+from ..strings import sub, visible
 from ..urls import permitted
 from .limits import Limits
 
@@ -25,7 +25,7 @@ class Destinations:
         """Return the URL to write, or an empty string if there may be none."""
         url, reason = permitted(reference, self.base, self._options.url_policy)
         if reason and self._options.diagnostics:
-            shown = sub(_CREDENTIALS, "", reference)[:_MAX_SHOWN]
+            shown = sub(_CREDENTIALS, "", visible(reference))[:_MAX_SHOWN]
             self.rejected.append(RejectedLink(shown, reason))
         return url if self._limits.allow("url_characters", len(url)) else ""
 

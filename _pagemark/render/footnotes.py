@@ -11,7 +11,7 @@ from ..plaintext import plain
 from .loose_notes import is_raised_number
 from .notes import LABEL, Note, bare_label, may_be_note, shows_label
 from .peek import class_names, fragment, glance, href, near
-from .spans import flatten, without_prefix
+from .spans import Piece, flatten, without_prefix
 from .state import Child, Children, State
 
 _MARK_NAME = r"note|f[nt]n?[\W_]?[0-9]|#fn|cite|biblio"
@@ -50,8 +50,7 @@ def sidenote(state: State, node: Node) -> Children | None:
     children = _without_labels(node.children, _SIDENOTE_LABEL)
     if not _letters(children):
         return state.drop("empty sidenote", node)
-    while len(pieces) > 1 and pieces[-1][0].isspace():
-        pieces.pop()
+    _strip_end(pieces)
     text, style = pieces[-1]
     if style.kind == "note":
         marked = state.notes.marked[int(text) - 1]
@@ -59,6 +58,7 @@ def sidenote(state: State, node: Node) -> Children | None:
             return state.drop("twin of a footnote", node)
     elif len(pieces) > 1 and re.fullmatch(_SIDENOTE_LABEL, bare_label(text)):
         pieces.pop()  # the page's own mark
+        _strip_end(pieces)
     _add_mark(state, Note(children), "")
     return ()
 
@@ -114,6 +114,11 @@ def _add_mark(state: State, note: Note, shown: str) -> bool:
         return False
     state.line.add("note", state.notes.mark(note, bare_label(shown)))
     return True
+
+
+def _strip_end(pieces: list[Piece]) -> None:
+    while len(pieces) > 1 and pieces[-1][0].isspace():
+        pieces.pop()
 
 
 def _letters(children: Sequence[Child]) -> str:

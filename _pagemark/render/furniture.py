@@ -20,6 +20,7 @@ _WIKI_CONTROLS = names("mw-cite-backlink mw-editsection")
 _MAX_WIKI_CONTROL_LENGTH = 120
 
 _COPY_NAME = r"(?<![a-zA-Z])(?:[cC]opy|[cC]lipboard)(?![a-z])|copy(?:btn|button)|[a-z]Copy(?![a-z])"
+_COPY_FIRST = r"""(?i)[="'\s](?:btn-|js-)?(?:copy|clipboard)"""  # and not as in "hero-copy"
 _COPY_LABEL = r"(?i)\s*cop(?:y|ied)(?:\W{0,3}(?:code|copy|copied|to clipboard))*!?\s*"
 _ONE_WORD = r"\s*[^\W\d_][^\W\d_A-Z]*!?\s*"  # "Kopieren", but not a coupon's code
 _CONTROL_CLASS = r"b(?:ut)?t(?:o)?n|code|clipboard|icon|tooltip"
@@ -75,7 +76,8 @@ def is_copy_control(node: Node) -> bool:
         return False
     text = glance(node)
     if node.tag == "button" or node.get("role") == "button":
-        return bool(re.fullmatch(_COPY_LABEL, text) or re.fullmatch(_ONE_WORD, text))
+        is_translated = re.search(_COPY_FIRST, node.source) and re.fullmatch(_ONE_WORD, text)
+        return bool(is_translated or re.fullmatch(_COPY_LABEL, text))
     classes = " ".join(class_names(node))
     is_control = "clipboard" in node.tag or re.search(_CONTROL_CLASS, classes)
     if is_control or (node.tag in ("a", "span", "div") and "copy" in classes):

@@ -25,6 +25,7 @@ _LAYS_OUT_CHILDREN = (
     r"""display:\s*(?:inline-)?(?:flex|grid)|["'\s](?:d-|inline-)?(?:flex|grid)["'\s]"""
 )
 _GENERATED_CLASS = r"[a-z]{1,2}[0-9]*"  # as "c12" of Google Docs, or a highlighter's "n"
+_LABEL = r".*:|[0-9]+[.)]"
 _MAX_SOURCE_LENGTH = 300
 _MAX_SIBLINGS = 8
 _GLANCE = 8
@@ -44,7 +45,7 @@ def stand_apart(first: Node | None, second: Node | str, parent: Node, text_befor
     if after.isdigit() and re.search("[0-9][.,:]$", text_before[-2:]):
         return False
     if isinstance(second, str):
-        return first is not None and _is_set_apart(first)
+        return first is not None and (_is_set_apart(first) or _is_label(first, after))
     if second.tag in ("sub", "sup"):
         return False
     if _is_set_apart(second) or (first and _is_set_apart(first)):
@@ -54,6 +55,13 @@ def stand_apart(first: Node | None, second: Node | str, parent: Node, text_befor
 
 def _is_set_apart(node: Node) -> bool:
     return node.tag in _CONTROLS or _has(_SET_APART, node)
+
+
+def _is_label(node: Node, after: str) -> bool:
+    """Tell whether an element is a field's name or a number, which the text after it is not of."""
+    if node.tag not in _FIELDS or after.islower() or not _telling_classes(node):
+        return False
+    return bool(re.fullmatch(_LABEL, glance(node, _GLANCE).strip()))
 
 
 def _has(pattern: str, node: Node) -> bool:
@@ -79,8 +87,10 @@ def _are_fields(first: Node, second: Node, parent: Node, before: str, text_after
     is_prose = _has_own_text(parent)
     if not is_prose and _has(_LAYS_OUT_CHILDREN, parent):
         return True
-    if not is_prose and parent.tag not in _PROSE and _differ_by_name(first, second):
-        return True
+    if not is_prose and parent.tag not in _PROSE:
+        are_phrases = " " in own and " " in text_after.strip() and not after.islower()
+        if are_phrases or _differ_by_name(first, second):
+            return True
     if after.islower() or (before.isdigit() and after.isdigit()):
         return False
     if before.isupper() and not text_after[1:2].islower():
@@ -110,8 +120,9 @@ def _has_own_text(parent: Node) -> bool:
 
 
 def _differ_by_name(first: Node, second: Node) -> bool:
-    one, other = _telling_classes(first), _telling_classes(second)
-    return bool(one and other) and one != other
+    """Tell whether each has a class that the other lacks, and so is not just its highlight."""
+    one, other = set(_telling_classes(first)), set(_telling_classes(second))
+    return bool(one - other and other - one)
 
 
 def _telling_classes(node: Node) -> list[str]:

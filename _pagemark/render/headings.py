@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..blocks import Block, Heading, Paragraph, Rule
 from ..dom import Node
 from ..plaintext import plain
@@ -10,7 +12,7 @@ from .spans import flatten
 from .state import Children, State
 
 _MAX_LINES = 3  # a heading with more was left open
-_MAX_LABEL_LENGTH = 50  # a longer heading is a statement
+_LABEL = r"(?:[^\W\d_]|[ &'’/-]){1,50}[:：…]?"  # a few words, without numbers or code
 
 
 def heading(state: State, node: Node) -> Children:
@@ -55,5 +57,4 @@ def _dangles(heading: Heading, before: Block | None, after: Block | None) -> boo
     # A link, a sentence, a subtitle or one of a row of titles says something by itself.
     if not before or isinstance(before, Heading) or any(span.link for span in heading.spans):
         return False
-    text = plain(heading.spans)
-    return len(text) <= _MAX_LABEL_LENGTH and not any(map(str.isdigit, text))
+    return bool(re.fullmatch(_LABEL, plain(heading.spans)))
