@@ -9,10 +9,11 @@ import os
 from argparse import Namespace
 from collections.abc import Sequence
 
-from . import console, files
+from . import console, files, kinds
 from .arguments import is_url, parse_arguments
+from .content import content_of
 from .errors import CommandError, UsageError, describe
-from .page import Page, convert_page, read_page
+from .page import Page, convert_page, read_page, warnings_of
 
 __all__ = ["main"]
 
@@ -50,23 +51,24 @@ def _run_single(arguments: Namespace) -> None:
         if output:
             files.refuse_inputs(output, files.identities([source]))
             # `-o *.html`, with the output's name forgotten, must not cost a page.
-            if files.is_page(output) and os.path.isfile(output) and not arguments.overwrite:
+            if kinds.has_page_name(output) and os.path.isfile(output) and not arguments.overwrite:
                 raise CommandError(f"not written, because {output} is a page; see --overwrite")
-        result = convert_page(_load(source, arguments), arguments)
+        document = convert_page(_load(source, arguments), arguments)
+        content = content_of(document, source, arguments)
     except Exception as error:
         raise CommandError(f"{console.label(source)}: {describe(error)}") from error
     if not arguments.quiet:
-        for warning in result.warnings:
+        for warning in warnings_of(document):
             console.say(f"{console.label(source)}: warning: {warning}")
     if output:
-        files.write_named(output, result.content)
+        files.write_named(output, content)
     else:
-        console.write(result.content)
+        console.write(content)
 
 
 def _load(source: str, arguments: Namespace) -> Page:
     if not is_url(source):
-        return read_page(source, arguments)
+        return read_page(source, arguments.url, arguments)
     from .client import Client
     from .urls import normalize
 

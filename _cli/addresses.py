@@ -6,6 +6,7 @@ them: it passes multicast and some embedded IPv4 addresses, and differs between 
 
 from __future__ import annotations
 
+import contextlib
 import socket
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
@@ -31,16 +32,28 @@ _PRIVATE = _networks("""
 _WRAPS_IPV4 = _networks("::ffff:0:0/96 64:ff9b::/96")
 
 
+class UnknownHost(CommandError):
+    """A name has no address."""
+
+
 def resolve(host: str, port: int, allow_private: bool) -> list[str]:
     """Look a host up once and return its addresses, all of which have passed the check."""
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError) as error:
-        raise CommandError(f"cannot find the host {host}: {error.args[-1]}") from None
+        raise UnknownHost(f"cannot find the host {host}: {error.args[-1]}") from None
     addresses = [str(entry[4][0]) for entry in found]
     for address in addresses:
         check(address, allow_private)
     return addresses
+
+
+def check_unresolved(host: str, allow_private: bool) -> None:
+    """Judge a host that only a proxy can look up, by what its name alone says."""
+    if f".{host.rstrip('.')}".endswith(".localhost"):
+        check("127.0.0.1", allow_private)
+    with contextlib.suppress(ValueError):  # it is a name
+        check(host, allow_private)
 
 
 def check(text: str, allow_private: bool) -> None:

@@ -5,42 +5,47 @@ from __future__ import annotations
 import contextlib
 import signal
 import sys
+import tempfile
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
-import pagemark
-
+from . import kinds
 from .arguments import is_url, list_sources
 from .console import Report
-from .errors import CommandError, OutputClosed, Skipped
+from .duplicates import Originals
+from .errors import CommandError, Skipped
 from .folders import walk
+from .jobs import Job, Outcome, Redirect, Result, Step
 from .outputs import Folder, Stream
-from .page import Result
-from .workers import Job, handling, run_in_order, usable_cpus
+from .shelf import Shelf
+from .sites import Schedule, Site, Target
+from .workers import handling, possible_jobs, run_in_order, usable_cpus
 
-# Two fingerprints that differ in at most 7 bits have a quarter that differs in at most one. So
-# 17 look-ups for each quarter find every such pair, and meet one stranger in a thousand.
-MAX_DIFFERING_BITS = 7
-_QUARTER_BITS = 16
-_FLIPS = (0, *(1 << bit for bit in range(_QUARTER_BITS)))
-_MIN_SIMILARITY = 1 - MAX_DIFFERING_BITS / 64
+_NO_OUTPUT = Target(None, {})
 
 
 def run_batch(arguments: Namespace) -> bool:
     """Return whether every input was converted or skipped on purpose."""
-    arguments.jobs = arguments.jobs or usable_cpus()
     report = Report(arguments.quiet, uses_stdout=not arguments.output)
+    asked = arguments.jobs
+    arguments.jobs = possible_jobs(asked or usable_cpus())
+    if asked and arguments.jobs < asked:
+        report.note(f"--jobs {asked}", f"lowered to {arguments.jobs}, for the limit on open files")
     if arguments.list:
         from .web import list_urls
 
         list_urls(arguments, report)
     else:
-        # As an exception, a request to stop removes the file in hand and ends the workers.
-        with handling(signal.SIGTERM, lambda number, _: sys.exit(128 + number)):
+        with contextlib.ExitStack() as stack:
+            # As an exception, a request to stop removes the file in hand and ends the workers.
+            stack.enter_context(handling(signal.SIGTERM, lambda number, _: sys.exit(128 + number)))
+            if arguments.output:
+                scratch = tempfile.TemporaryDirectory(prefix="pagemark-")
+                arguments.scratch = stack.enter_context(scratch)
             _Batch(arguments, report).run()
-    if not (report.done or report.skipped or report.failed):
-        hint = " named *.html, *.htm or *.xhtml" if arguments.inputs else ""
-        raise CommandError(f"found no pages{hint}")
+    if report.is_empty:
+        raise CommandError("; ".join(["found no pages", *report.omissions()]))
     return not report.failed
 
 
@@ -50,91 +55,119 @@ class _Batch:
         self._report = report
         self._destination = Folder(arguments) if arguments.output else Stream(arguments)
         self._originals = Originals()
+        self._site = Site(arguments.scratch)
+        self._schedule = Schedule(self._site, arguments.scratch, arguments)
 
     def run(self) -> None:
-        report = self._report
         try:
             with contextlib.closing(run_in_order(self._jobs(), self._arguments)) as outcomes:
-                for job, result in outcomes:
-                    if isinstance(result, CommandError):
-                        report.problem(job.source, result)
-                    else:
-                        self._deliver(job, result)
+                for job, outcome in outcomes:
+                    self._receive(job, outcome)
         except BaseException:
-            report.erase()
+            self._report.erase()
             raise
-        report.finish()
+        self._report.finish()
 
     def _jobs(self) -> Iterator[Job | None]:
+        local, remote = self._local_jobs(), self._remote_jobs()
+        if self._arguments.local_links:
+            return self._schedule.arrange(chain(local, remote), self._is_wanted)
+        if self._arguments.links_outputs:
+            return chain(self._schedule.arrange(local, self._is_wanted), self._alone(remote))
+        return self._alone(chain(local, remote))
+
+    def _alone(self, found: Iterable[Job | Redirect | None]) -> Iterator[Job | None]:
+        for job in found:
+            if job is None or (isinstance(job, Job) and self._is_wanted(job)):
+                yield job
+
+    def _local_jobs(self) -> Iterator[Job | Redirect]:
         arguments = self._arguments
-        suffix = pagemark.FORMATS[arguments.format]
         paths = [source for source in arguments.inputs if not is_url(source)]
-        if paths:
-            # A stream needs no common tree, and so keeps the order of the command line.
-            for group in [paths] if arguments.output else [[path] for path in paths]:
-                for path, name in walk(group, suffix, self._report):
-                    if self._is_wanted(name):
-                        yield Job(path, name)
-        if list_sources(arguments) or len(paths) < len(arguments.inputs):
+        archives = set(filter(kinds.is_archive, paths))
+        # A stream needs no common tree, and so keeps the order of the command line.
+        groups = [[path] for path in paths]
+        if arguments.output:
+            pages = [path for path in paths if path not in archives]
+            groups = [pages, *([path] for path in dict.fromkeys(paths) if path in archives)]
+        for group in filter(None, groups):
+            if group[0] in archives:
+                yield from self._archived_jobs(group[0])
+                continue
+            for job in walk(group, arguments, self._report):
+                if kinds.has_warc_name(job.source):
+                    yield from self._archived_jobs(job.source)
+                else:
+                    yield job
+
+    def _archived_jobs(self, path: str) -> Iterator[Job | Redirect]:
+        from .archives import Archives
+
+        captures = Shelf(self._arguments.scratch, "captures") if self._arguments.output else None
+        return Archives(self._arguments, self._report, captures).read(path)
+
+    def _remote_jobs(self) -> Iterator[Job | Redirect | None]:
+        arguments = self._arguments
+        if list_sources(arguments) or any(map(is_url, arguments.inputs)):
             from .web import fetch_jobs
 
             yield None
-            yield from fetch_jobs(arguments, suffix, self._is_wanted, self._report)
+            # With --local-links a page that is done is fetched again, for its headings.
+            needs_fetch = (lambda _: True) if arguments.local_links else self._is_wanted
+            yield from fetch_jobs(arguments, needs_fetch, self._report)
 
-    def _is_wanted(self, name: str) -> bool:
+    def _is_wanted(self, job: Job) -> bool:
         # With --dedupe, a page that is done is read again, or its duplicates would now get in.
-        if self._arguments.dedupe or not self._destination.has(name):
+        if self._arguments.dedupe or not self._destination.has(job.name):
             return True
         self._report.skip_silently()
         return False
 
-    def _deliver(self, job: Job, result: Result) -> None:
-        fingerprint = result.fingerprint
+    def _receive(self, job: Job, outcome: Outcome) -> None:
+        if job.step is Step.SURVEY:
+            self._settle(job, outcome)  # its own turn will come, and report any problem
+            return
+        original = None
+        if isinstance(outcome, Result) and job.step is not Step.FINISH:
+            original = self._original(job, outcome.fingerprint)
+        if job.step is Step.ATTEMPT:
+            self._settle(job, outcome, original)
+        if isinstance(outcome, CommandError):
+            self._report.problem(job.source, outcome)
+        elif original:
+            self._report.problem(job.source, Skipped(f"a near duplicate of {original.source}"))
+        elif self._destination.has(job.name):
+            self._report.skip_silently()
+        elif outcome.content is None:
+            self._schedule.set_aside(job, outcome.awaited)
+        else:
+            self._deliver(job, outcome.content, outcome.warnings)
+
+    def _original(self, job: Job, fingerprint: int | None) -> Job | None:
+        """Return the earlier page that this one repeats, or else remember this one."""
+        if fingerprint is None:
+            return None
+        original = None if self._destination.has(job.name) else self._originals.find(fingerprint)
+        if not original:
+            self._originals.add(fingerprint, job)
+        return original
+
+    def _settle(self, job: Job, outcome: Outcome, original: Job | None = None) -> None:
+        """Record where the links to a page lead."""
+        if original:
+            target = self._site.target(original.name) or Target(original.name, {})
+        elif isinstance(outcome, Result):
+            target = Target(job.name, outcome.fragments or {})
+        else:
+            target = Target(job.name, {}) if self._destination.has(job.name) else _NO_OUTPUT
+        self._site.settle(job.name, target)
+
+    def _deliver(self, job: Job, content: bytes, warnings: tuple[str, ...]) -> None:
         try:
-            if self._destination.has(job.name):
-                self._report.skip_silently()
-            elif fingerprint is not None and (original := self._originals.find(fingerprint)):
-                raise Skipped(f"a near duplicate of {original}")
-            else:
-                self._destination.put(job, result.content)
-                for warning in result.warnings:
-                    self._report.note(job.source, f"warning: {warning}")
-                self._report.success()
-        except OutputClosed:
-            raise
+            self._destination.put(job, content)
         except CommandError as error:
             self._report.problem(job.source, error)
         else:
-            if fingerprint is not None:
-                self._originals.add(fingerprint, job.source)
-
-
-class Originals:
-    """The pages that were kept."""
-
-    def __init__(self) -> None:
-        self._sources: dict[int, str] = {}
-        self._by_quarter: dict[int, list[int]] = {}
-
-    def find(self, fingerprint: int) -> str | None:
-        """Name the most similar page, if one is a near duplicate."""
-        scores = {
-            other: pagemark.similarity(fingerprint, other)
-            for key in _quarters(fingerprint)
-            for flip in _FLIPS
-            for other in self._by_quarter.get(key ^ flip, ())
-        }
-        best = max(scores, key=scores.__getitem__, default=None)
-        return self._sources[best] if best is not None and scores[best] >= _MIN_SIMILARITY else None
-
-    def add(self, fingerprint: int, source: str) -> None:
-        self._sources[fingerprint] = source
-        for key in _quarters(fingerprint):
-            self._by_quarter.setdefault(key, []).append(fingerprint)
-
-
-def _quarters(fingerprint: int) -> Iterator[int]:
-    """Give each quarter's bits, with its place in front of them."""
-    for place in range(4):
-        bits = (fingerprint >> place * _QUARTER_BITS) % (1 << _QUARTER_BITS)
-        yield place << _QUARTER_BITS | bits
+            for warning in warnings:
+                self._report.note(job.source, f"warning: {warning}")
+            self._report.success()

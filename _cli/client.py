@@ -10,17 +10,16 @@ from collections.abc import Callable
 from email.utils import mktime_tz, parsedate_tz
 from urllib.parse import urlsplit
 
-from . import urls
+from . import redirects, urls
 from .errors import CommandError, Skipped
-from .files import Limit, page_limit
-from .page import Page
-from .request import SUCCESSES, Response, Transport
+from .limits import Limit, page_limit
+from .page import Page, options_for
+from .request import HTML_TYPES, SUCCESSES, Request, Response, Transport
 from .robots import Robots, parse_robots
 
 MAX_REDIRECTS = 10
 MAX_RETRIES = 2
 
-_REDIRECTS = (301, 302, 303, 307, 308)
 _TOO_MANY_REQUESTS = 429
 _UNAVAILABLE = 503
 _ROBOTS_LIMIT = Limit(10 * 1024 * 1024, "no robots.txt is that large")
@@ -50,7 +49,8 @@ class Client:
     """Fetches URLs. Threads may share one."""
 
     def __init__(self, arguments: Namespace) -> None:
-        self._transport = Transport(arguments.user_agent, arguments.allow_private)
+        self._transport = Transport(arguments.user_agent, arguments.allow_private, arguments.proxy)
+        self._arguments = arguments
         self._user_agent: str = arguments.user_agent
         self._timeout: float = arguments.timeout
         self._page_limit = page_limit(arguments.options.max_input_bytes)
@@ -60,33 +60,47 @@ class Client:
         self._hosts: dict[str | None, _Host] = {}
         self._robots: dict[str, Robots | str] = {}  # by origin; a string says why there are none
         self._robots_turns: dict[str, threading.Lock] = {}
+        self.redirects: dict[str, str] = {}  # with --local-links: where each one led
 
     def get_page(self, url: str, check: Check | None = None) -> Page:
-        response = self.get(url, self._page_limit, check, html_only=True)
-        return Page(response.body, response.url, response.headers.get_content_charset())
+        return self.get(url, self._page_limit, check, html_only=True).page
 
     def get(
         self, url: str, limit: Limit, check: Check | None = None, html_only: bool = False
     ) -> Response:
         """Return the successful response that a normalized URL leads to, checking every hop."""
         time_left = self._timeout
-        redirects = retries = 0
+        hops = retries = 0
+        cookies = redirects.Cookies()
         while True:
             if check:
-                check(url)
-            response, seconds = self._request(url, limit, html_only, time_left)
+                check(urls.normalize(url))
+            request = Request(url, limit, html_only, cookies.headers(url))
+            response, seconds = self._send(request, time_left)
             time_left -= seconds
-            if response.status in SUCCESSES:
-                return response
-            if response.status in _REDIRECTS and "Location" in response.headers:
-                redirects += 1
-                if redirects > MAX_REDIRECTS:
+            cookies.keep(url, response)
+            if target := self._next_hop(response, html_only):
+                hops += 1
+                if hops > MAX_REDIRECTS:
                     raise CommandError(f"more than {MAX_REDIRECTS} redirects")
-                url = _location(response)
+                url = target
+                if self._arguments.local_links:
+                    self.redirects[response.url] = urls.normalize(target)
+            elif response.status in SUCCESSES:
+                return response
             elif _retry_after(response) is not None and retries < MAX_RETRIES:
                 retries += 1
             else:
                 raise StatusError(response.status)
+
+    def _next_hop(self, response: Response, is_page: bool) -> str | None:
+        if response.status not in SUCCESSES:
+            return redirects.location(response)
+        # Many sites answer a request for robots.txt with their home page, refresh and all.
+        is_robots = urls.target(response.url) == "/robots.txt"
+        if is_page or (response.media_type in HTML_TYPES and not is_robots):
+            return redirects.refresh_target(response, options_for(response.page, self._arguments))
+        return None
 
     def obey_robots(self, url: str) -> None:
         """The check for every URL of a search."""
@@ -125,11 +139,9 @@ class Client:
     def _host(self, url: str) -> _Host:
         return self._hosts.setdefault(urlsplit(url).hostname, _Host())
 
-    def _request(
-        self, url: str, limit: Limit, html_only: bool, time_left: float
-    ) -> tuple[Response, float]:
+    def _send(self, request: Request, time_left: float) -> tuple[Response, float]:
         """Wait for the host's turn and ask. Also return the time taken, less the wait."""
-        host = self._host(url)
+        host = self._host(request.url)
         with host.turn:
             asked = max(host.retry_at, host.last_answer + host.crawl_delay) - time.monotonic()
             if asked > self._max_wait:
@@ -137,20 +149,11 @@ class Client:
             time.sleep(max(0.0, asked, host.last_answer + self._delay - time.monotonic()))
             start = time.monotonic()
             try:
-                response = self._transport.request(url, limit, html_only, time_left)
+                response = self._transport.send(request, time_left)
             finally:
                 host.last_answer = time.monotonic()
             host.retry_at = host.last_answer + (_retry_after(response) or 0.0)
             return response, host.last_answer - start
-
-
-def _location(response: Response) -> str:
-    # http.client reads headers as Latin-1, and servers write UTF-8 in them.
-    location = response.headers["Location"].encode("latin-1").decode("utf-8", "surrogateescape")
-    try:
-        return urls.normalize(location, response.url)
-    except CommandError as error:
-        raise CommandError(f"bad redirect: {error}") from None
 
 
 def _retry_after(response: Response) -> float | None:

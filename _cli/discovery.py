@@ -13,11 +13,13 @@ import pagemark
 from . import console, urls
 from .arguments import is_url
 from .client import Client
+from .compression import unpack
 from .console import Report
 from .errors import CommandError
-from .files import read_file, unpack
+from .feeds import Entry, Listing
+from .files import read_file
 from .links import feed_links
-from .listings import LISTING_LIMIT, Entry, Listing, is_web_page, parse_listing
+from .listings import LISTING_LIMIT, is_web_page, parse_listing
 from .page import Page
 from .request import HTML_TYPES
 from .urls import Scope
@@ -52,7 +54,12 @@ class Discovery:
         self._report = report
 
     def listed(self, source: str) -> Iterator[str]:
-        yield from self._search(source, [source], None)
+        try:
+            file = self._read(source, obeys_robots=False)  # the user named it
+        except _PROBLEMS as error:
+            self._report.failure(source, error)
+            return
+        yield from self._search(source, [file], None)
 
     def from_feed(self, source: str) -> Iterator[str]:
         try:
@@ -123,11 +130,7 @@ class Discovery:
             name = source if isinstance(source, str) else source.source
             try:
                 file = self._read(source) if isinstance(source, str) else source
-                if file.is_web_page:
-                    raise CommandError("a web page, not a feed, a sitemap or a list of URLs")
-                listing = parse_listing(file.page.body)
-                if listing.is_index and depth >= _MAX_INDEX_DEPTH:
-                    raise CommandError(f"sitemap indexes are nested over {_MAX_INDEX_DEPTH} deep")
+                listing = self._listing(file, depth)
             except _PROBLEMS as error:
                 self._report.problem(name, error)
                 continue
@@ -143,12 +146,24 @@ class Discovery:
         if outside:
             self._report.note(start, f"left out {outside} URLs that are not under {scope}")
 
-    def _read(self, source: str) -> _File:
+    def _listing(self, file: _File, depth: int) -> Listing:
+        if file.is_web_page:
+            raise CommandError("a web page, not a feed, a sitemap or a list of URLs")
+        listing = parse_listing(file.page)
+        if listing.is_index and depth >= _MAX_INDEX_DEPTH:
+            raise CommandError(f"sitemap indexes are nested over {_MAX_INDEX_DEPTH} deep")
+        if listing.is_cut_short:
+            message = f"the XML was cut short, after {len(listing.entries)} entries"
+            self._report.failure(file.source, CommandError(message))
+        return listing
+
+    def _read(self, source: str, obeys_robots: bool = True) -> _File:
         if is_url(source):
             url = urls.normalize(source)
-            response = self._client.get(url, LISTING_LIMIT, self._client.obey_robots)
+            check = self._client.obey_robots if obeys_robots else None
+            response = self._client.get(url, LISTING_LIMIT, check)
             body = unpack(response.body, LISTING_LIMIT)
-            page = Page(body, response.url, response.headers.get_content_charset())
+            page = response.page._replace(body=body)
             return _File(url, page, is_web_page(body, response.media_type in HTML_TYPES))
         body = read_file(source, LISTING_LIMIT)
         return _File(source, Page(body, self._arguments.url), is_web_page(body, False))

@@ -8,13 +8,14 @@ import pagemark
 
 # How the library's messages name its options.
 _OPTION = (
-    r"\b(?:max_[a-z_]+|favor_[a-z]+|target_language|require_metadata|drop_patterns|encoding="
-    r"|(?:^|(?<=^invalid ))(?:select|exclude)\b)"
+    r"\b(?:max_[a-z_]+|favor_[a-z]+|target_language|require_metadata|drop_patterns|(?:default_)?encoding="
+    r"|default_encoding|(?:^|(?<=^invalid ))(?:select|exclude)\b)"
 )
 _QUOTED = r"""(?<!\w)['"].*"""  # from here on, a message repeats the user's own words
 _OTHER_SPELLINGS = {
     "drop_patterns": "--drop-pattern",
     "encoding=": "--encoding",
+    "default_encoding=": "--default-encoding",
     "require_metadata": "--require-metadata or --require-fields",
 }
 
@@ -22,13 +23,17 @@ _OTHER_SPELLINGS = {
 class CommandError(Exception):
     """An input or an output cannot be used. The message gives the cause."""
 
+    def __init__(self, message: str = "", reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason  # the library's word for a page without content
+
 
 class UsageError(CommandError):
     """The command line makes no sense."""
 
 
-class OutputClosed(CommandError):
-    """Standard output takes no more, so a batch has no reason to go on."""
+class CannotGoOn(Exception):
+    """Standard output or the temporary folder takes no more, so no later page can succeed."""
 
 
 class Skipped(CommandError):
@@ -37,7 +42,7 @@ class Skipped(CommandError):
 
 def describe(error: Exception) -> str:
     """Give the cause of an error without the name of its subject."""
-    if isinstance(error, CommandError):
+    if isinstance(error, (CommandError, CannotGoOn)):
         return str(error)
     if isinstance(error, pagemark.PagemarkError):
         return with_flags(str(error))

@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import contextlib
-import io
 import os
 import re
 import stat
 import sys
 import time
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO
 
+from .compression import unpack
 from .errors import CommandError, describe
+from .limits import Limit, read_all
 
 STDIN = "-"
 
-_PAGE_SUFFIX = r"\.(?:html?|xhtml)(?:\.gz)?\Z"
 _BARE_HOST = r"www\.|[\w.-]+(?:\.(?:com|org|net|edu|gov|io)|:\d+)(?:/|\Z)"
-_GZIP_MAGIC = b"\x1f\x8b"
-_CHUNK_BYTES = 256 * 1024
 # These names lead to a stream that the shell opened, perhaps to append to a file.
 _STREAMS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")
 
@@ -30,59 +28,23 @@ STAMPS = 100_000
 Identity = tuple[int, int]  # device and inode: the same under every name of a file
 
 
-class Limit(NamedTuple):
-    """A size in bytes, where zero or less is no limit, and what to tell a user who passes it."""
-
-    size: int
-    advice: str
-
-    def check(self, size: int) -> None:
-        if 0 < self.size < size:
-            raise CommandError(f"larger than {self.size} bytes; {self.advice}")
-
-
-def page_limit(max_input_bytes: int) -> Limit:
-    return Limit(max_input_bytes, "raise --max-input-bytes to read it")
-
-
-def is_page(name: str) -> bool:
-    # macOS keeps a file's attributes in "._NAME" on other systems' disks and in archives.
-    return re.search(_PAGE_SUFFIX, name, re.I) is not None and not name.startswith("._")
-
-
 def read_file(path: str, limit: Limit) -> bytes:
     """Read a file or standard input, and unpack it if it is gzipped."""
-    if path != STDIN:
-        if not os.path.exists(path) and re.match(_BARE_HOST, path):
-            raise CommandError("no such file; a URL must start with http:// or https://")
-        with open(path, "rb") as file:
-            return unpack(read_all(file.read, limit), limit)
-    if sys.stdin is None:
-        raise CommandError("it is closed")
-    return unpack(read_all(sys.stdin.buffer.read, limit), limit)
+    with open_input(path) as file:
+        return unpack(read_all(file.read, limit), limit)
 
 
-def read_all(read: Callable[[int], bytes], limit: Limit) -> bytes:
-    chunks = []
-    size = 0
-    while chunk := read(_CHUNK_BYTES):
-        size += len(chunk)
-        limit.check(size)
-        chunks.append(chunk)
-    return b"".join(chunks)
-
-
-def unpack(data: bytes, limit: Limit) -> bytes:
-    """Undo gzip. The name is no guide: browsers unpack a download and leave `.gz` on it."""
-    if not data.startswith(_GZIP_MAGIC):
-        return data
-    import gzip
-    import zlib
-
-    try:
-        return read_all(gzip.GzipFile(fileobj=io.BytesIO(data)).read, limit)
-    except (OSError, EOFError, zlib.error) as error:
-        raise CommandError(f"damaged gzip data: {error}") from None
+@contextlib.contextmanager
+def open_input(path: str) -> Iterator[BinaryIO]:
+    if path == STDIN:
+        if sys.stdin is None:
+            raise CommandError("it is closed")
+        yield sys.stdin.buffer
+        return
+    if not os.path.exists(path) and re.match(_BARE_HOST, path):
+        raise CommandError("no such file; a URL must start with http:// or https://")
+    with open(path, "rb") as file:
+        yield file
 
 
 def identities(paths: Iterable[str]) -> set[Identity]:

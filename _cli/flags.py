@@ -23,6 +23,7 @@ examples:
   pagemark page.html
   pagemark https://example.org/guide --format json
   pagemark saved/ -o out/ --jobs 4 --skip-existing
+  pagemark crawl.warc.gz --chunks 1500 > chunks.jsonl
   pagemark --sitemap https://example.org/docs/ -o out/
 
 exit status: 0 done, 1 an input failed, 2 wrong usage, 130 interrupted"""
@@ -73,6 +74,7 @@ def build_parser() -> argparse.ArgumentParser:
         "input and output": _input_and_output,
         "choosing content": _choosing,
         "shaping the output": _shaping,
+        "chunks for retrieval": _chunks,
         "batches": _batches,
         "finding pages": _finding,
         "fetching": _fetching,
@@ -84,7 +86,12 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def _input_and_output(add: Any) -> None:
-    add("inputs", nargs="*", metavar="INPUT", help="file, folder, URL, or - for standard input")
+    add(
+        "inputs",
+        nargs="*",
+        metavar="INPUT",
+        help="page, folder, WARC, URL, or - for standard input",
+    )
     add("-o", "--output", metavar="PATH", help="a file for one page, a folder for a batch")
     add(
         "-f",
@@ -93,7 +100,8 @@ def _input_and_output(add: Any) -> None:
         metavar="FORMAT",
         help=f"{', '.join(pagemark.FORMATS)} (default: markdown)",
     )
-    add("--url", help="where a local page came from, to resolve its links")
+    add("--fields", type=_words, metavar="LIST", help="limit JSON to these, such as url,markdown")
+    add("--url", help="where a local page or folder came from, to resolve its links")
     add("--encoding", metavar="LABEL", help="overrule the charset that a page declares")
     add("--default-encoding", metavar="LABEL", help="the charset of pages that declare none")
     add("--explain", action="store_true", help="print each block's score, fate and reasons")
@@ -166,11 +174,25 @@ def _shaping(add: Any) -> None:
     add("--fix-mojibake", action="store_true", help="undo UTF-8 that was read as cp1252")
 
 
+def _chunks(add: Any) -> None:
+    characters = partial(add, metavar="CHARS")
+    characters(
+        "--chunks", type=_count, help="write JSON Lines: a chunk of at most this size a line"
+    )
+    characters("--overlap", type=int, default=0, help="repeat this much of the chunk before")
+    characters("--min-size", type=int, default=0, help="merge smaller chunks with their neighbours")
+
+
 def _batches(add: Any) -> None:
     add("-j", "--jobs", type=_count, metavar="N", help="pages at a time (default: one per CPU)")
     add("--skip-existing", action="store_true", help="resume: keep outputs that are there")
     add("--overwrite", action="store_true", help="also replace edited and unrelated files")
     add("--dedupe", action="store_true", help="skip near duplicates, and say which")
+    add(
+        "--local-links",
+        action="store_true",
+        help="in a crawl or an archive too, lead links to the outputs",
+    )
 
 
 def _finding(add: Any) -> None:
@@ -193,6 +215,7 @@ def _finding(add: Any) -> None:
 def _fetching(add: Any) -> None:
     seconds = partial(add, type=_seconds, metavar="SECONDS")
     add("--allow-private", action="store_true", help="allow intranet and loopback addresses")
+    add("--proxy", type=_proxy, metavar="URL", help="fetch through this HTTP proxy")
     seconds("--timeout", default=30, help="for one page with its redirects (default: 30)")
     seconds("--delay", default=1, help="between requests to a host (default: 1)")
     seconds(
@@ -221,6 +244,12 @@ def _limits(add: Any) -> None:
 
 def _words(text: str) -> tuple[str, ...]:
     return tuple(text.replace(",", " ").split())
+
+
+def _proxy(text: str) -> object:
+    from .proxy import parse_proxy  # slow to import, and seldom needed
+
+    return parse_proxy(text)
 
 
 def _count(text: str) -> int:

@@ -18,12 +18,14 @@ from .errors import CommandError, Skipped
 from .flags import CRAWL_PAGES
 from .page import Page, options_for
 from .request import NotHTML
-from .urls import Scope, normalize
+from .urls import Scope, base_of, normalize
 
 _FEED_TYPE = re.compile(r"application/(?:rss|atom|rdf)\+xml|application/feed\+json", re.I)
 _VAGUE_TYPE = re.compile(r"(?:application|text)/(?:json|xml)", re.I)
 _FEED_PATH = re.compile(r"(?:^|[/.])(?:feed|rss|atom)(?:\.xml|\.json|/)?(?:\?|$)", re.I)
 _COMMENTS_FEED = re.compile(r"/comments/(?:feed|default)|[?&]feed=comments")
+# In a robots <meta>, "max-image-preview:none" is not the directive "none".
+_SETTING = re.compile(r"\b(?:max-[a-z-]{1,30}|unavailable_after)\s*:\s*[^\s,;]*")
 _NOT_A_PAGE = re.compile(
     r"\.(?:7z|avi|avif|bz2|css|csv|dmg|docx?|epub|exe|gif|gz|ico|iso|jpe?g|mov|mp[34]|odt|ogg|pdf"
     r"|png|pptx?|rar|svg|tar|tgz|tiff?|wav|web[mp]|woff2?|xlsx?|xz|zip)$",
@@ -116,7 +118,7 @@ def _page_links(page: Page, arguments: Namespace) -> list[str]:
     """The links that a robot may follow, menus included."""
     tree = _parse(page, arguments)
     for meta in tree.find("meta"):
-        words = re.findall(r"\w+", meta.get("content").lower())
+        words = re.findall(r"[\w-]+", _SETTING.sub("", meta.get("content").lower()))
         if meta.get("name").lower() == "robots" and ("nofollow" in words or "none" in words):
             return []
     references = [
@@ -140,9 +142,7 @@ def _is_feed(link: pagemark.Node) -> bool:
 
 
 def _resolve(references: Iterable[str], tree: pagemark.Tree, page: Page) -> list[str]:
-    base = page.url or ""
-    with contextlib.suppress(CommandError, StopIteration):
-        base = normalize(next(filter(None, (node.get("href") for node in tree.find("base")))), base)
+    base = base_of(tree, page.url or "")
     urls: dict[str, None] = {}
     for reference in filter(None, references):
         with contextlib.suppress(CommandError):

@@ -21,11 +21,12 @@ from urllib.parse import unquote, urlsplit
 from . import console, files
 from .arguments import list_sources
 from .errors import CommandError, describe
-from .workers import Job
+from .jobs import Job
 
 _STARTS_FORMULA = tuple("=+-@\t\r\n ")
 
 _ANY_SUFFIX = r"(?<=.)(?:\.[a-z0-9]{1,5})?(?:\.gz)?\Z"
+_NO_SUFFIX = r"[?@]|\.\d+\Z"
 _HASHED = r"~[0-9a-f]{12}(?:\.|\Z)"
 _WINDOWS_DEVICE = r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|\Z)"
 
@@ -80,12 +81,16 @@ class Stream:
 
     def __init__(self, arguments: Namespace) -> None:
         self._format = "explain" if arguments.explain else arguments.format
+        self._is_complete = bool(arguments.chunks or arguments.fields)  # those name their source
         self._is_first = True
 
     def has(self, name: str) -> bool:
         return False
 
     def put(self, job: Job, content: bytes) -> None:
+        if self._is_complete:
+            console.write(content)
+            return
         if self._format == "json":
             content = b'%s,"source":%s}\n' % (content[:-2], json.dumps(job.source).encode())
         elif self._format == "csv":
@@ -105,34 +110,45 @@ class Stream:
 
 
 def folder_names(
-    entries: Sequence[str], folders: Container[str], suffix: str
+    entries: Sequence[str], folders: Container[str], suffix: str, lesser: Container[str] = ()
 ) -> Iterator[tuple[str, str]]:
     """Give each entry of one folder with the name of its output.
 
     `a.html` becomes `a.md`. Where names would be equal, if only on a file system that ignores
     case, each becomes `a.html~HASH.md`. None of them keeps the short name, so a resumed run never
-    mistakes one page's output for another's.
+    mistakes one page's output for another's. Only a `lesser` entry yields to the others: folders
+    that were converted before such files were taken must keep their names.
     """
 
     def wish(entry: str) -> str:
-        return entry if entry in folders else _stem(entry) + suffix
+        if entry in folders:
+            return entry
+        # The end of "release-1.2" or "view.php?id=2.5" is no suffix.
+        is_bare = entry in lesser and re.search(_NO_SUFFIX, entry)
+        return (entry if is_bare else _stem(entry)) + suffix
 
-    contested = _repeated(_folded(wish(entry)) for entry in entries)
+    contested = _repeated(_folded(wish(entry)) for entry in entries if entry not in lesser)
+    contested_by_all = _repeated(_folded(wish(entry)) for entry in entries) if lesser else contested
     for entry in entries:
         name = wish(entry)
         key = _folded(name)
-        if key in contested or re.search(_HASHED, key) or len(os.fsencode(name)) > _MAX_NAME_BYTES:
+        is_contested = key in (contested_by_all if entry in lesser else contested)
+        if is_contested or re.search(_HASHED, key) or len(os.fsencode(name)) > _MAX_NAME_BYTES:
             name = _hashed(_segment(entry), entry) + ("" if entry in folders else suffix)
         yield entry, name
 
 
-def url_name(url: str, suffix: str) -> str:
-    """Name the output for a normalized URL: its host and path, made harmless, and a hash."""
+def url_name(url: str, suffix: str, capture: int = 0) -> str:
+    """Name the output for a normalized URL: its host and path, made harmless, and a hash.
+
+    `capture` counts the earlier records of this URL in the batch's archives.
+    """
+    identity = f"{url}#{capture}" if capture else url
     parts = urlsplit(url)
     *folders, page = map(unquote, parts.path.split("/"))
     # Without a "~" in it, a folder cannot have the name of a page.
     folders = [_segment(name) for name in (parts.netloc, *folders) if name][:_MAX_FOLDERS]
-    return os.path.join(*folders, _hashed(_segment(_stem(page) or "index"), url) + suffix)
+    return os.path.join(*folders, _hashed(_segment(_stem(page) or "index"), identity) + suffix)
 
 
 def _repeated(keys: Iterable[str]) -> set[str]:

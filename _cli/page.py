@@ -1,4 +1,4 @@
-"""One page through the library, from its bytes to the bytes of its output."""
+"""One page through the library, from its bytes to its document."""
 
 from __future__ import annotations
 
@@ -7,56 +7,48 @@ from typing import NamedTuple
 
 import pagemark
 
-from .errors import Skipped, describe, with_flags
-from .files import page_limit, read_file
+from .errors import CommandError, Skipped, describe, with_flags
+from .files import read_file
+from .limits import page_limit
 
-# A page that one of these options turns down was read well; it is just not wanted.
-_FILTERS = ("target_language", "require_metadata")
+# A page that is turned down for one of these reasons was read well; it is just not wanted.
+_UNWANTED = ("target_language", "require_metadata")
 
 
 class Page(NamedTuple):
     body: bytes
     url: str | None
     charset: str | None = None  # from the response's Content-Type
+    warnings: tuple[str, ...] = ()  # about how it was obtained
 
 
-class Result(NamedTuple):
-    content: bytes
-    warnings: tuple[str, ...]
-    fingerprint: int | None  # with --dedupe, if the page has words to compare
+def read_page(path: str, url: str | None, arguments: Namespace) -> Page:
+    return Page(read_file(path, page_limit(arguments.options.max_input_bytes)), url)
 
 
-def read_page(path: str, arguments: Namespace) -> Page:
-    return Page(read_file(path, page_limit(arguments.options.max_input_bytes)), arguments.url)
-
-
-def convert_page(page: Page, arguments: Namespace) -> Result:
+def convert_page(page: Page, arguments: Namespace) -> pagemark.Document:
     convert = pagemark.convert if arguments.all else pagemark.extract
     try:
-        document = convert(page.body, page.url, options_for(page, arguments))
+        return convert(page.body, page.url, options_for(page, arguments))
     except pagemark.NoContentError as error:
-        if str(error).startswith(_FILTERS):
-            raise Skipped(describe(error)) from None
-        raise
-    if arguments.explain:
-        from .explain import explain
+        kind = Skipped if error.reason in _UNWANTED else CommandError
+        raise kind(describe(error), error.reason) from None
 
-        text = explain(document)
-    else:
-        text = document.render(arguments.format)
-    return Result(
-        f"{text}\n".encode() if text else b"",
-        tuple(with_flags(warning.message) for warning in document.warnings),
-        (document.fingerprint or None) if arguments.dedupe else None,
-    )
+
+def warnings_of(document: pagemark.Document) -> list[str]:
+    return [with_flags(warning.message) for warning in document.warnings]
 
 
 def options_for(page: Page, arguments: Namespace) -> pagemark.Options:
     """Add the response's charset, unless --encoding overrules it or browsers would ignore it."""
     options: pagemark.Options = arguments.options
-    if page.charset and not options.encoding and is_encoding(page.charset):
-        return options.replace(encoding=page.charset)
+    if not options.encoding and (charset := known_charset(page)):
+        return options.replace(encoding=charset)
     return options
+
+
+def known_charset(page: Page) -> str | None:
+    return page.charset if page.charset and is_encoding(page.charset) else None
 
 
 def is_encoding(label: str) -> bool:

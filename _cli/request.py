@@ -12,7 +12,6 @@ import socket
 import ssl
 import threading
 import time
-import zlib
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from email.message import Message
@@ -21,14 +20,20 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from . import addresses, urls
+from .compression import decode_content
 from .errors import CommandError, describe
-from .files import Limit, read_all, unpack
+from .limits import Limit, read_all
+from .page import Page
+from .proxy import Proxy, environment_hint
 
 HTML_TYPES = ("text/html", "application/xhtml+xml")
 SUCCESSES = (200, 203)  # the others bring no body, or a part of one
 
 _HTML_MARK = re.compile(rb"<(?:!doctype html|html|head|body)\b", re.I)
+_HTML_MARK_BYTES = 1024
 _SECONDS_PER_ADDRESS = 5.0  # so that a dead IPv6 route leaves time for IPv4
+_SECONDS_PER_LOOKUP = 3.0  # behind a proxy, where the name server may never answer
+_INTERIM = range(102, 200)  # http.client passes over 100 itself, and 101 is final
 
 T = TypeVar("T")
 
@@ -47,30 +52,60 @@ class Response(NamedTuple):
     def media_type(self) -> str:
         return self.headers.get("Content-Type", "").partition(";")[0].strip().lower()
 
+    @property
+    def page(self) -> Page:
+        return Page(self.body, self.url, self.headers.get_content_charset())
+
+    def info(self) -> Message:
+        """Give the headers in the way that `http.cookiejar` asks for them."""
+        return self.headers
+
+
+class Request(NamedTuple):
+    url: str  # resolved, and sent as it is spelled
+    limit: Limit
+    html_only: bool
+    headers: dict[str, str]
+
+
+class _FinalResponse(http.client.HTTPResponse):
+    """Passes over interim responses, such as 103 Early Hints."""
+
+    def begin(self) -> None:
+        super().begin()
+        while self.status in _INTERIM:
+            self.headers = None  # type: ignore[assignment]  # or `begin` does nothing
+            super().begin()
+
 
 class Transport:
     """Sends requests. Threads may share one."""
 
-    def __init__(self, user_agent: str, allow_private: bool) -> None:
+    def __init__(self, user_agent: str, allow_private: bool, proxy: Proxy | None) -> None:
         self._user_agent = user_agent
         self._allow_private = allow_private
+        self._proxy = proxy
+        self._unresolved: set[str] = set()  # the hosts that only the proxy can look up
 
-    def request(self, url: str, limit: Limit, html_only: bool, seconds: float) -> Response:
-        """Ask for a normalized URL. Only a successful response has its body read."""
+    def send(self, request: Request, seconds: float) -> Response:
+        """Only a successful response has its body read."""
         # Socket timeouts cover neither the resolver nor a server that drips bytes, so the
         # exchange runs in a thread and its line is cut from here.
-        line = _Line(self._allow_private, time.monotonic() + seconds)
-        exchange = in_background(lambda: self._exchange(url, line, limit, html_only))
+        may_be_private = self._allow_private or self._proxy is not None  # as most proxies are
+        line = _Line(may_be_private, time.monotonic() + seconds)
+        exchange = in_background(lambda: self._exchange(request, line))
         try:
             if not wait([exchange], seconds).done:
                 raise socket.timeout
             return exchange.result()
         except socket.timeout:
-            raise CommandError("timed out; raise --timeout to wait longer") from None
+            raise self._no_connection("timed out; raise --timeout to wait longer") from None
         except ssl.SSLCertVerificationError as error:
             raise CommandError(f"the certificate is not trusted: {error.verify_message}") from None
+        except addresses.UnknownHost as error:
+            raise self._no_connection(str(error)) from None
         except OSError as error:
-            raise CommandError(f"the connection failed: {describe(error)}") from None
+            raise self._no_connection(f"the connection failed: {describe(error)}") from None
         except http.client.IncompleteRead:
             raise CommandError("the response was cut short") from None
         except (http.client.HTTPException, ValueError) as error:
@@ -78,37 +113,73 @@ class Transport:
         finally:
             line.cut()
 
+    def _no_connection(self, cause: str) -> CommandError:
+        return CommandError(cause + (" (through --proxy)" if self._proxy else environment_hint()))
+
     @cached_property
     def _tls(self) -> ssl.SSLContext:
         return ssl.create_default_context()
 
-    def _exchange(self, url: str, line: _Line, limit: Limit, html_only: bool) -> Response:
-        parts = urlsplit(url)
-        connection = (
-            http.client.HTTPSConnection(parts.netloc, context=self._tls)
-            if parts.scheme == "https"
-            else http.client.HTTPConnection(parts.netloc)
-        )
-        # With only the dialling replaced, the Host header and the certificate keep the name.
-        connection._create_connection = line.dial  # type: ignore[attr-defined]
+    def _exchange(self, request: Request, line: _Line) -> Response:
+        url, html_only = request.url, request.html_only
         headers = {
             "User-Agent": self._user_agent,
             "Accept": ",".join(HTML_TYPES) + ",*/*;q=0.1" if html_only else "*/*",
             "Accept-Encoding": "gzip",
             "Connection": "close",
+            **request.headers,
         }
-        with contextlib.closing(connection):
-            connection.request("GET", urls.target(url), headers=headers)
+        target = urls.target(url)
+        if self._proxy and url.startswith("http:"):  # no tunnel, so the proxy reads the request
+            target = url
+            headers.update(self._proxy.headers)
+        with contextlib.closing(self._connection(url, line)) as connection:
+            connection.request("GET", target, headers=headers)
             with connection.getresponse() as stream:
-                response = Response(url, stream.status, stream.headers)
+                response = Response(urls.normalize(url), stream.status, stream.headers)
                 if response.status not in SUCCESSES:
                     return response
                 if html_only and response.media_type not in (*HTML_TYPES, ""):
                     raise NotHTML(f"not HTML: the response is {response.media_type:.60}")
-                body = _read_body(stream, limit)
-        if html_only and not response.media_type and not _HTML_MARK.search(body, 0, 1024):
+                body = _read_body(stream, request.limit)
+        if html_only and not response.media_type and not looks_like_html(body):
             raise NotHTML("not HTML: the response has no type")
         return response._replace(body=body)
+
+    def _connection(self, url: str, line: _Line) -> http.client.HTTPConnection:
+        parts, proxy = urlsplit(url), self._proxy
+        host, port = parts.hostname or "", parts.port or urls.DEFAULT_PORTS[parts.scheme]
+        first_stop = (proxy.host, proxy.port) if proxy else (host, port)
+        if proxy:
+            self._check_beyond_proxy(host, port)
+        connection: http.client.HTTPConnection
+        if parts.scheme == "http":
+            connection = http.client.HTTPConnection(*first_stop)
+        else:
+            connection = http.client.HTTPSConnection(*first_stop, context=self._tls)
+            if proxy:
+                connection.set_tunnel(host, port, dict(proxy.headers))
+        connection.response_class = _FinalResponse
+        # With only the dialling replaced, the Host header and the certificate keep the name.
+        connection._create_connection = line.dial  # type: ignore[attr-defined]
+        return connection
+
+    def _check_beyond_proxy(self, host: str, port: int) -> None:
+        """Refuse a host that is private as far as this machine can tell."""
+        addresses.check_unresolved(host, self._allow_private)
+        if host in self._unresolved:
+            return
+        lookup = in_background(lambda: addresses.resolve(host, port, self._allow_private))
+        is_answered = wait([lookup], _SECONDS_PER_LOOKUP).done
+        if is_answered and not isinstance(lookup.exception(), addresses.UnknownHost):
+            lookup.result()
+        else:
+            self._unresolved.add(host)
+
+
+def looks_like_html(body: bytes) -> bool:
+    """Judge a response that has no type."""
+    return _HTML_MARK.search(body, 0, _HTML_MARK_BYTES) is not None
 
 
 class _Line:
@@ -151,26 +222,7 @@ def _read_body(stream: http.client.HTTPResponse, limit: Limit) -> bytes:
     body = read_all(stream.read1, limit)
     if stream.length:
         raise http.client.IncompleteRead(b"")
-    coding = stream.headers.get("Content-Encoding", "").strip().lower()
-    if coding == "deflate":
-        body = _inflate(body, limit)
-    elif coding in ("gzip", "x-gzip"):
-        body = unpack(body, limit)
-    elif coding not in ("", "identity"):
-        raise CommandError(f"the response is compressed with {coding:.20}, which was not offered")
-    return body
-
-
-def _inflate(data: bytes, limit: Limit) -> bytes:
-    inflater = zlib.decompressobj()
-    try:
-        body = inflater.decompress(data, limit.size + 1 if limit.size > 0 else 0)
-    except zlib.error as error:
-        raise CommandError(f"damaged deflate data: {error}") from None
-    limit.check(len(body))
-    if not inflater.eof:
-        raise http.client.IncompleteRead(b"")
-    return body
+    return decode_content(body, ",".join(stream.headers.get_all("Content-Encoding", [])), limit)
 
 
 def in_background(function: Callable[[], T]) -> Future[T]:

@@ -9,6 +9,9 @@ from . import urls
 
 _MAX_CHARACTERS = 512 * 1024  # the RFC lets a reader stop here
 _PRODUCT = re.compile(r"[\w*-]*")
+# Within a longer name, a robot's own stands after "compatible;" or before a version.
+_INNER_PRODUCT = re.compile(r"compatible;\s*([\w-]+)|(?<=[\s(;])([\w-]+)/\d")
+_BROWSER_WORDS = frozenset("applewebkit chrome firefox gecko mobile mozilla safari version".split())
 _SECONDS = re.compile(r"[0-9]{0,9}\.?[0-9]{1,9}")
 _RULE_FIELDS = ("allow", "disallow", "crawl-delay")
 
@@ -22,12 +25,13 @@ class Robots(NamedTuple):
     url: str = ""  # where the file was found, after redirects
 
     def allows(self, url: str) -> bool:
-        target = urls.target(url)
+        # A pattern can name these two characters only by their escapes.
+        target = urls.target(url).replace("*", "%2A").replace("$", "%24")
         return next((allow for pattern, allow in self.rules if _matches(pattern, target)), True)
 
 
 def parse_robots(text: str, user_agent: str) -> Robots:
-    product = _product(user_agent)
+    names = [*_products(user_agent), "*"]
     groups: dict[str, list[tuple[str, str]]] = {}
     sitemaps = []
     agents: set[str] = set()
@@ -40,18 +44,33 @@ def parse_robots(text: str, user_agent: str) -> Robots:
         elif field == "user-agent":
             if in_rules:
                 agents, in_rules = set(), False
-            if (agent := _product(value)) in (product, "*"):
+            if (agent := _product(value)) in names:
                 agents.add(agent)
                 groups.setdefault(agent, [])
         elif field in _RULE_FIELDS:
             in_rules = True
             for agent in agents:
                 groups[agent].append((field, value))
-    ours = groups.get(product, groups.get("*", []))
-    rules = [(urls.escape(v), f == "allow") for f, v in ours if v and f != "crawl-delay"]
+    ours = next((groups[name] for name in names if name in groups), [])
+    rules = [(_pattern(v), f == "allow") for f, v in ours if v and f != "crawl-delay"]
     rules.sort(key=lambda rule: (len(rule[0]), rule[1]), reverse=True)
     delays = [float(v) for f, v in ours if f == "crawl-delay" and _SECONDS.fullmatch(v)]
     return Robots(tuple(rules), max(delays, default=0.0), tuple(sitemaps))
+
+
+def _pattern(path: str) -> str:
+    """Spell a rule's path as URLs are spelled. Only a final "$" is the sign for the end."""
+    pattern = urls.escape(path)
+    return pattern[:-1].replace("$", "%24") + pattern[-1]
+
+
+def _products(user_agent: str) -> list[str]:
+    """Return the names under which a site may address us, the likeliest first."""
+    inner = ["".join(groups).lower() for groups in _INNER_PRODUCT.findall(user_agent)]
+    first = _product(user_agent)
+    if first not in _BROWSER_WORDS:
+        return [first]
+    return [name for name in inner if name not in _BROWSER_WORDS] or [first]
 
 
 def _product(user_agent: str) -> str:

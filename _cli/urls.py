@@ -2,45 +2,55 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
-import unicodedata
-from ipaddress import IPv6Address
 from typing import NamedTuple
-from urllib.parse import quote, urljoin, urlsplit
+from urllib.parse import quote, urlsplit
+
+import pagemark
 
 from .errors import CommandError
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
 _MAX_LENGTH = 8192
-_HOST = re.compile(r"[a-z0-9_.-]{1,254}")
 _ESCAPE = re.compile(r"%[0-9a-fA-F]{2}")
 _UNRESERVED = re.compile(r"[A-Za-z0-9._~-]")
-_BEFORE_QUERY = re.compile(r"[^?#]*")
 _SENT_AS_WRITTEN = "!$%&'()*+,/:;=?@[]"
 
 
-def normalize(reference: str, base: str = "") -> str:
-    """Return an absolute ASCII URL without a fragment, or raise if it may not be fetched."""
-    reference = reference.strip()
+def resolve(reference: str, base: str = "") -> str:
+    """Return the URL that a browser would ask for, or raise if it may not be fetched."""
     if len(reference) > _MAX_LENGTH:
         raise CommandError(f"the URL is longer than {_MAX_LENGTH} characters")
     if "\ufffd" in reference:
         raise CommandError("the URL has bytes that are not UTF-8; save the file as UTF-8")
-    # Browsers read a backslash as a slash, which decides where the host ends.
-    reference = _BEFORE_QUERY.sub(lambda head: head[0].replace("\\", "/"), reference, count=1)
     try:
-        parts = urlsplit(urljoin(base, reference))
-        if parts.scheme not in DEFAULT_PORTS or not parts.hostname:
-            raise CommandError("not an http:// or https:// URL")
-        if "@" in parts.netloc:
-            raise CommandError("refused: the URL holds credentials")
-        port = "" if parts.port in (None, DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
-        path = _without_dots(escape(parts.path))
-        query = "?" + escape(parts.query) if parts.query else ""
-        return f"{parts.scheme}://{_ascii_host(parts.hostname)}{port}{path}{query}"
-    except ValueError:
-        raise CommandError("not a valid URL") from None
+        url = pagemark.resolve_url(reference.strip(), base or None).partition("#")[0]
+    except pagemark.InvalidURLError as error:
+        raise CommandError(str(error)) from None
+    # Browsers escape an apostrophe in a query. Ours stays, since outputs are named by their URLs.
+    if "'" in reference and "%27" not in reference:
+        path, mark, query = url.partition("?")
+        url = path + mark + query.replace("%27", "'")
+    return url
+
+
+def normalize(reference: str, base: str = "") -> str:
+    """Return the spelling of a resolved URL by which it is compared, listed and named."""
+    url = resolve(reference, base)
+    path, _, query = target(url).partition("?")
+    return origin(url) + escape(f"{path}?{query}" if query else path)
+
+
+def base_of(tree: pagemark.Tree, url: str) -> str:
+    """Return the URL against which a page's references are resolved."""
+    for node in tree.find("base"):
+        if node.get("href"):
+            with contextlib.suppress(CommandError):
+                return resolve(node.get("href"), url)
+            break
+    return url
 
 
 def escape(text: str) -> str:
@@ -49,44 +59,18 @@ def escape(text: str) -> str:
 
 
 def origin(url: str) -> str:
-    """The scheme, host and port of a normalized URL."""
+    """The scheme, host and port of a resolved URL."""
     return url[: url.index("/", len("https://"))]
 
 
 def target(url: str) -> str:
-    """The path and query of a normalized URL."""
+    """The path and query of a resolved URL."""
     return url[len(origin(url)) :]
 
 
 def _tidy_escape(match: re.Match[str]) -> str:
     character = chr(int(match[0][1:], 16))
     return character if _UNRESERVED.match(character) else match[0].upper()
-
-
-def _without_dots(path: str) -> str:
-    segments = path.split("/")[1:]
-    kept: list[str] = []
-    for segment in segments:
-        if segment == "..":
-            del kept[-1:]
-        elif segment != ".":
-            kept.append(segment)
-    if segments and segments[-1] in (".", ".."):
-        kept.append("")
-    return "/" + "/".join(kept)
-
-
-def _ascii_host(host: str) -> str:
-    if ":" in host:
-        return f"[{IPv6Address(host).compressed}]"
-    # The idna codec is not used, because it turns "ß" into "ss": another owner's host.
-    labels = unicodedata.normalize("NFKC", host[:255]).lower().replace("\u3002", ".").split(".")
-    host = ".".join(
-        label if label.isascii() else "xn--" + label.encode("punycode").decode() for label in labels
-    )
-    if not _HOST.fullmatch(host):
-        raise ValueError(host)
-    return host
 
 
 class Scope(NamedTuple):

@@ -16,12 +16,13 @@ from .client import Client
 from .console import Report
 from .discovery import Discovery
 from .errors import CommandError, Skipped
+from .jobs import Job, Redirect
 from .links import crawl
 from .outputs import url_name
 from .page import Page
 from .request import in_background
 from .urls import normalize
-from .workers import Job, run_job
+from .work import run_job
 
 
 class _Found(NamedTuple):
@@ -31,8 +32,8 @@ class _Found(NamedTuple):
 
 
 def fetch_jobs(
-    arguments: Namespace, suffix: str, is_wanted: Callable[[str], bool], report: Report
-) -> Iterator[Job | None]:
+    arguments: Namespace, is_wanted: Callable[[Job], bool], report: Report
+) -> Iterator[Job | Redirect | None]:
     """Give the fetched pages in the order in which they were found, and None before a wait."""
     client = Client(arguments)
     fetches: deque[tuple[Job, Future[Page]]] = deque()
@@ -48,8 +49,8 @@ def fetch_jobs(
                 report.problem(job.source, error)
 
     for url, is_discovered, page in _find(client, arguments, report):
-        job = Job(url, url_name(url, suffix), page)
-        if not is_wanted(job.name):
+        job = Job(url, url_name(url, arguments.suffix), page)
+        if not is_wanted(job):
             continue
         if page:
             yield from finish(leaving=0)
@@ -59,6 +60,7 @@ def fetch_jobs(
             fetches.append((job, in_background(partial(client.get_page, url, check))))
             yield from finish(leaving=arguments.jobs - 1)
     yield from finish(leaving=0)
+    yield from map(Redirect._make, client.redirects.items())
 
 
 def list_urls(arguments: Namespace, report: Report) -> None:

@@ -18,39 +18,37 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain
 from multiprocessing.connection import Connection, wait
-from typing import Any, NamedTuple
+from typing import Any
 
-from .errors import CommandError, describe
-from .page import Page, Result, convert_page, read_page
+from .errors import CommandError
+from .jobs import Job, Outcome
+from .work import run_job
 
 # Results wait for the slow page before them. This many per worker keep the others busy meanwhile.
 _BACKLOG = 32
 _MAX_WAITED_FOR = 60  # Windows cannot wait for many more pipes at once
-
-
-class Job(NamedTuple):
-    source: str  # a path or a URL
-    name: str  # of the output, within the output folder
-    page: Page | None = None  # once fetched; a file is read by the worker
-
-
-Outcome = tuple[Job, "Result | CommandError"]
-
-
-def run_job(job: Job, arguments: Namespace) -> Result | CommandError:
-    """Convert a page. An error is returned, in a form that can pass between processes."""
-    try:
-        return convert_page(job.page or read_page(job.source, arguments), arguments)
-    except CommandError as error:
-        return error
-    except Exception as error:
-        return CommandError(describe(error))
+# The parent has three descriptors open for each worker, and two for each fetch.
+_FILES_PER_JOB = 5
+_SPARE_FILES = 16
 
 
 def usable_cpus() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, _MAX_WAITED_FOR)
+    return os.cpu_count() or 1
+
+
+def possible_jobs(wanted: int) -> int:
+    """Return as many of the wanted jobs as the limit on open files allows."""
+    if sys.platform == "win32":
+        return min(wanted, _MAX_WAITED_FOR)
+    import resource
+
+    limit, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if limit == resource.RLIM_INFINITY:
+        return wanted
+    inherited = len(os.listdir("/dev/fd")) if os.path.isdir("/dev/fd") else 0
+    return max(1, min(wanted, (limit - inherited - _SPARE_FILES) // _FILES_PER_JOB))
 
 
 @contextlib.contextmanager
@@ -68,7 +66,7 @@ def handling(number: int, handler: Any) -> Iterator[None]:
 
 def run_in_order(
     jobs: Iterable[Job | None], arguments: Namespace
-) -> Generator[Outcome, None, None]:
+) -> Generator[tuple[Job, Outcome], None, None]:
     """Give each job's outcome in the order of the jobs, which are taken only as they are needed.
 
     A None says that the next job may be long in coming, so those in hand are finished first.
@@ -107,10 +105,10 @@ class _Pool:
             connection.send(job)
         return task
 
-    def finish(self, task: _Task) -> Outcome:
+    def finish(self, task: _Task) -> tuple[Job, Outcome]:
         while not task.outcome:
             self._collect()
-        return task.outcome
+        return task.job, task.outcome
 
     def stop(self) -> None:
         with handling(signal.SIGINT, signal.SIG_IGN):
@@ -127,7 +125,7 @@ class _Pool:
                 result = connection.recv()
             except (EOFError, OSError):
                 result = CommandError(f"its worker died ({_cause(self._remove(connection))})")
-            task.outcome = (task.job, result)
+            task.outcome = result
 
     def _idle_worker(self) -> Any:
         for connection, process in list(self._processes.items()):

@@ -163,6 +163,8 @@ class Site:
                 with contextlib.suppress(OSError):
                     (route if callable(route) else reply(route))(self)
 
+            do_CONNECT = do_GET
+
             def log_message(self, *_):
                 pass
 

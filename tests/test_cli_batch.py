@@ -9,6 +9,8 @@ import random
 import signal
 import sys
 import unicodedata
+from email.message import EmailMessage
+from functools import partial
 
 import pytest
 from cli_support import cli, files_in, finish, make, page, prose, start
@@ -16,8 +18,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _cli import batch, workers
+from _cli import duplicates, workers
 from _cli.arguments import parse_arguments
+from _cli.jobs import Job
 from _cli.outputs import folder_names, url_name
 from _cli.urls import normalize
 
@@ -65,7 +68,11 @@ def faulty(folder, *arguments, **settings):
 def test_mirrors_the_tree(here, jobs):
     pages(here / "in", "a.html", "b.HTM", "x/y/c.v2.XHTML", "notes.txt", "x/._c.html", "z/d.css")
     make(here / "in", {"x/d.Html.GZ": gzip.compress(page("Packed").encode())})
-    assert cli("in", "-o", "out", "-j", jobs)[:3] == (0, "", "")
+    assert cli("in", "-o", "out", "-j", jobs)[:3] == (
+        0,
+        "",
+        "pagemark: left out 3 files (not HTML)\n",
+    )
     written = files_in(here / "out")
     assert list(written) == ["a.md", "b.md", "x/d.md", "x/y/c.v2.md"]
     assert written["x/d.md"] == cli(stdin=page("Packed").encode()).out
@@ -79,12 +86,12 @@ def test_mirrors_the_tree(here, jobs):
         ("a/sub/x.html", "x.md"),
         ("a ./a a/ a/index.html a/sub a/sub/x.html", "index.md sub/x.md"),
         ("a/sub/x.html a", "index.md sub/x.md"),
-        ("a a/sub/named.php", "index.md sub/named.md sub/x.md"),
+        ("a a/sub/named.txt", "index.md sub/named.md sub/x.md"),
         ("b/../a/sub", "x.md"),
     ],
 )
 def test_several_inputs_mirror_the_tree_that_they_span(here, inputs, outputs):
-    pages(here, "a/index.html", "a/sub/x.html", "a/sub/named.php", "b/index.html")
+    pages(here, "a/index.html", "a/sub/x.html", "a/sub/named.txt", "b/index.html")
     assert cli(*inputs.split(), "-o", "out/").status == 0
     assert list(files_in(here / "out")) == outputs.split()
 
@@ -164,8 +171,8 @@ def test_an_input_is_not_overwritten_by_anothers_output(here):
 def test_a_second_run_replaces_its_own_outputs_even_inside_the_input_folder(here):
     pages(here / "in", "a.html", "x/b.html")
     for output in ("in", "in/out"):
-        assert cli("in", "-o", output)[:3] == (0, "", "")
-        assert cli(here / "in", "-o", output, "--no-metadata")[:3] == (0, "", "")
+        assert cli("in", "-o", output, "-q")[:3] == (0, "", "")
+        assert cli(here / "in", "-o", output, "--no-metadata", "-q")[:3] == (0, "", "")
     written = {name: text for name, text in files_in(here / "in").items() if name.endswith(".md")}
     assert list(written) == ["a.md", "out/a.md", "out/x/b.md", "x/b.md"]
     assert all("About Page" in text and "title:" not in text for text in written.values())
@@ -208,6 +215,91 @@ def test_a_name_that_is_not_utf8(here):
     assert cli("in", "--explain").out.startswith("source     in/caf\\udce9.html\n")
 
 
+def test_a_browsers_companion_folders_are_passed_over_and_counted(here):
+    pages(here / "in", "a.html", "a_files/ad.html", "a_files/x/y.png", "b.htm", "b-Dateien/ad.html")
+    pages(here / "in", "data_files/kept.html")
+    run = cli("in", "-o", "out")
+    assert run.err == "pagemark: left out 3 files (in the folders of saved pages)\n"
+    assert list(files_in(here / "out")) == ["a.md", "b.md", "data_files/kept.md"]
+    assert "About Page 1" in cli("in/a_files").out
+
+
+@posix
+def test_pages_that_were_saved_without_a_suffix_are_known_by_their_content(here):
+    names = ["about", "view.php?id=2", "view.php?id=3", "release-1.2", "news.aspx", "a.html"]
+    pages(here / "in", *names, "a", "a.html.orig", ".hidden")
+    late = "\ufeff<?xml version='1.0'?>\n<!-- <p> -->\n" + page()
+    others = {
+        "LICENSE": "Use <html> freely.",
+        "feed": "<?xml version='1.0'?><rss>",
+        "x.php": "<?php",
+    }
+    make(here / "in", {"late": late, **others})
+    assert cli("in", "-o", "out")[:3] == (0, "", "pagemark: left out 5 files (not HTML)\n")
+    written = files_in(here / "out")
+    stems = ["a", "a", "about", "late", "news", "release-1.2", "view.php?id=2", "view.php?id=3"]
+    assert sorted(name.removesuffix(".md").split("~")[0] for name in written) == stems
+    assert "About Page 5" in written["a.md"]  # as in a folder that an earlier release converted
+
+
+def saved(topic, url):
+    message = EmailMessage()
+    message["Subject"] = topic
+    message.add_related(page(topic), "html", cte="quoted-printable")
+    message.get_payload(0)["Content-Location"] = url
+    return message.as_bytes()
+
+
+def test_saved_pages_and_mail_keep_their_own_url_and_the_others_get_the_folders(here):
+    pages(here / "in", "index.html", "x y/é#.html")
+    names = ("a.mhtml", "b.MHT", "c.eml")
+    make(here / "in", {name: saved("Café", f"https://other.test/{name}") for name in names})
+    for base in (
+        "https://site.test/docs",
+        "https://site.test/docs/",
+        "https://site.test/docs/index.html",
+    ):
+        out = cli("in", "--url", base, "--fields", "url,title").out
+        assert [tuple(json.loads(line).values()) for line in out.splitlines()] == [
+            *((f"https://other.test/{name}", "Café") for name in names),
+            ("https://site.test/docs/index.html", "Page 0"),
+            ("https://site.test/docs/x%20y/%C3%A9%23.html", "Page 1"),
+        ]
+
+
+@posix
+def test_links_to_the_same_folder_do_not_multiply_the_outputs(here):
+    pages(here, "in/v2/a.html", "far/x/b.html", "far/c.html")
+    links = {
+        "latest": "v2",
+        "a-first": "v2",
+        "one": "../far/x",
+        "three": "../far",
+        "two": "../far/x",
+    }
+    for name, target in links.items():
+        (here / "in" / name).symlink_to(target)
+    assert cli("in", "-o", "out")[:3] == (0, "", "")
+    assert list(files_in(here / "out")) == ["one/b.md", "three/c.md", "v2/a.md"]
+
+
+def test_wildcards_that_the_shell_left_are_expanded(here):
+    pages(here, "[x]/b.html", "[x]/a.html", "[x]/c.htm")
+    assert cli("[x]/*.html", "--fields", "title").out == '{"title":"Page 1"}\n{"title":"Page 0"}\n'
+    assert cli("*.nothing").fails_with("*.nothing: ")
+
+
+@posix
+def test_too_many_jobs_for_the_limit_on_open_files_are_lowered(here):
+    import resource
+
+    pages(here / "in", *(f"{number}.html" for number in range(60)))
+    limit = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (40, 40))
+    status, _, err = finish(start("in", "-o", "out", "-j", 60, preexec_fn=limit))
+    assert (status, len(files_in(here / "out"))) == (0, 60)
+    assert b"--jobs 60: lowered to " in err
+
+
 def test_json_is_a_line_per_page_in_the_order_given(here):
     names = [f"{number}.html" for number in (5, 3, 9, 1, 7)]
     pages(here, *names)
@@ -237,21 +329,24 @@ def test_bad_pages_are_named_and_the_rest_go_on(here):
     assert run.status == 1
     named = [os.path.basename(line.split(": ")[1]) for line in run.err.splitlines()[:-1]]
     assert named == ["cut.html.gz", "empty.html", "missing.html", "pdf.html"]
-    assert run.err.endswith("2 done, 0 skipped, 4 failed\n")
+    assert (
+        run.err.endswith("2 done, 0 skipped, 4 failed (1 empty)\n")
+        and "empty.html: empty: " in run.err
+    )
     assert list(files_in(here / "out")) == ["a.md", "z.md"]
 
 
 def test_a_page_that_a_filter_turns_down_is_no_failure(here):
     make(here / "in", {"de.html": page(lang="de"), "en.html": page()})
     run = cli("in", "-o", "out", "--target-language", "en")
-    assert run.status == 0 and "de.html: skipped" in run.err
+    assert run.status == 0 and "de.html: skipped: target_language: " in run.err
     assert list(files_in(here / "out")) == ["en.md"]
     assert cli("in", "--require-fields", "author", "-q")[:3] == (0, "", "")
 
 
 def test_nothing_to_do_and_nowhere_to_write_are_errors(here):
     pages(here, "in/notes.txt", "file")
-    assert cli("in").fails_with("found no pages")
+    assert cli("in").fails_with("found no pages; left out 1 file (not HTML)")
     assert cli("in", "-o", "file").fails_with("needs a folder")
 
 
@@ -298,7 +393,7 @@ def test_jobs_are_taken_only_as_they_are_needed(here):
         nonlocal taken
         while True:
             taken += 1
-            yield workers.Job("missing.html", str(taken))
+            yield Job("missing.html", str(taken))
 
     outcomes = workers.run_in_order(endless(), parse_arguments([".", "--jobs", "2"]))
     for count in range(1, 500):
@@ -342,18 +437,18 @@ def test_pages_without_words_are_not_duplicates(here):
 
 @given(st.integers(0, 2**64 - 1), st.sets(st.integers(0, 63), max_size=10))
 def test_the_index_finds_exactly_the_near_fingerprints(fingerprint, bits):
-    originals = batch.Originals()
-    originals.add(fingerprint, "first")
+    originals = duplicates.Originals()
+    originals.add(fingerprint, Job("first", ""))
     found = originals.find(fingerprint ^ sum(1 << bit for bit in bits))
-    assert found == ("first" if len(bits) <= batch.MAX_DIFFERING_BITS else None)
+    assert found == (Job("first", "") if len(bits) <= duplicates.MAX_DIFFERING_BITS else None)
 
 
 def test_the_index_compares_few_pairs(monkeypatch):
     compared = []
     monkeypatch.setattr(pagemark, "similarity", lambda *pair: compared.append(pair) or 0.5)
-    originals, bits, count = batch.Originals(), random.Random(1).getrandbits, 3000
+    originals, bits, count = duplicates.Originals(), random.Random(1).getrandbits, 3000
     for _ in range(count):
         fingerprint = bits(64)
         assert originals.find(fingerprint) is None
-        originals.add(fingerprint, "page")
+        originals.add(fingerprint, Job("page", ""))
     assert len(compared) < count * count / 2 / 500

@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import json
+import re
 
 import pytest
 from cli_support import LOCAL, Site, cli, files_in, make, page, redirect, reply
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from _cli.errors import CommandError
 from _cli.listings import parse_listing
+from _cli.page import Page
 from _cli.robots import parse_robots
 
 BOTH = "https://site.test/a?x=1&y=2\nhttps://site.test/caf%C3%A9\n"
@@ -154,7 +156,7 @@ def test_a_bad_row_is_named_by_its_line_in_the_file():
         ('<!DOCTYPE rss [<!ENTITY a SYSTEM "other.txt">]>' + rss("&a;"), "entity a"),
         ('<!DOCTYPE rss [<!ENTITY % a "b">]>' + rss(), "entity a"),
         ('<!DOCTYPE rss [%unknown;<!ENTITY a "aa">]>' + rss("https://site.test/&a;"), "entity"),
-        (rss("https://site.test/")[:-3], "cannot read the XML"),
+        ("<rss><channel><item><link>https://site.test/hal", "cut short"),
         (" \n", "empty"),
         ("<svg/>", "not a feed or a sitemap"),
         ("<rss>" + "<a>" * 1000, "nested"),
@@ -173,13 +175,79 @@ def test_a_bad_listing_is_refused(content, words, encoding):
 def test_a_damaged_listing_gives_text_or_a_clear_error(text, place, noise):
     data = text.encode()
     with contextlib.suppress(CommandError):
-        entries = parse_listing(data[:place] + noise + data[place + 1 :]).entries
+        entries = parse_listing(Page(data[:place] + noise + data[place + 1 :], None)).entries
         assert all(isinstance(entry.reference, str) for entry in entries)
 
 
-def test_an_encoding_that_is_not_of_the_web_is_refused():
+def test_an_encoding_that_is_not_of_the_web_is_ignored():
     feed = LISTINGS["rss"].replace("UTF-8", "punycode").encode()
-    assert cli("--feed", "-", "--list", stdin=feed).fails_with("unknown encoding punycode")
+    assert cli("--feed", "-", "--list", stdin=feed)[:3] == (0, BOTH, "")
+
+
+FLAWS = {
+    "a warning": lambda xml: "<br />\n<b>Warning</b>: no such key in <b>a.php</b><br />\n" + xml,
+    "a plain warning": lambda xml: "Notice: see http://php.test/ on line 3\n" + xml,
+    "a script after": lambda xml: xml + "<script>if (a < b && c) go('<item>')</script><!-- 1 s -->",
+    **{
+        f"{flaw} in a {tag}": lambda xml, flaw=flaw, tag=tag: re.sub(tag, rf"\g<0>{flaw}", xml)
+        for flaw in (
+            "<title>AT&T; &#8; &#xD800; 1 < 2</title>",
+            "<note>a<br>b<p>c</note>",
+            "<br>",
+            "</b>",
+        )
+        for tag in ("<(?:item|entry|url)>", "<(?:channel|urlset|feed)[^>]*>")
+    },
+}
+
+
+@pytest.mark.parametrize("flaw", FLAWS)
+@pytest.mark.parametrize("kind", ["rss", "rdf", "atom", "sitemap"])
+def test_one_flaw_loses_no_url(kind, flaw):
+    with Site({"/feed": FLAWS[flaw](LISTINGS[kind])}) as site:  # and it is served as HTML
+        assert cli("--feed", f"{site.url}/feed", "--list", *LOCAL)[:3] == (0, BOTH, "")
+
+
+def test_a_listing_that_was_cut_short_gives_its_whole_entries_and_fails():
+    xml = sitemap("https://site.test/a", "https://site.test/bcd").partition("cd")[0]
+    run = cli("--sitemap", "-", "--list", stdin=xml.encode())
+    assert run[:2] == (1, "https://site.test/a\n") and "cut short" in run.err
+
+
+def test_an_atom_links_href_outranks_its_text():
+    xml = b'<feed><entry><link href="https://site.test/a">Read more</link></entry></feed>'
+    assert cli("--feed", "-", "--list", stdin=xml)[:3] == (0, "https://site.test/a\n", "")
+
+
+@pytest.mark.parametrize(
+    ("prolog", "charset"), [("", "Shift_JIS"), ("UTF-8", "x-sjis"), ("x-sjis", "none")]
+)
+def test_a_feed_is_read_in_the_responses_charset_or_else_its_own(prolog, charset):
+    xml = (prolog and f'<?xml version="1.0" encoding="{prolog}"?>') + rss("/①")
+    with Site({"/feed": reply(xml.encode("cp932"), type=f"text/xml; charset={charset}")}) as site:
+        assert listed(site, "--feed", f"{site.url}/feed") == ["/%E2%91%A0"]
+
+
+def test_robots_leaves_a_list_of_urls_alone():
+    with Site({"/robots.txt": "User-agent: *\nDisallow: /", "/a": page()}) as site:
+        site.routes["/list.txt"] = reply(f"{site.url}/a", type="text/plain")
+        assert cli("--urls", f"{site.url}/list.txt", *LOCAL).status == 0
+    assert site.paths == ["/list.txt", "/a"]
+
+
+@pytest.mark.parametrize(
+    ("content", "follows"),
+    [
+        ("index, max-image-preview:none", True),
+        ("max-snippet: -1, max-image-preview: none, follow", True),
+        ("max-image-preview:large, nofollow", False),
+        ("NONE", False),
+    ],
+)
+def test_only_the_directive_none_ends_a_crawl(content, follows):
+    home = linking("Home", "a", head=f'<meta name="robots" content="{content}">')
+    with Site({"/": home, "/a": page()}) as site:
+        assert listed(site, "--crawl", site.url) == (["/", "/a"] if follows else ["/"])
 
 
 def test_a_listing_is_not_overwritten_by_its_list(tmp_path):
@@ -399,3 +467,33 @@ Disallow: /*a*a*a*a*a*a*a*a*a*a*a*a*b
 def test_robots_rules(path, allowed):
     assert parse_robots(ROBOTS, "pagemark/1.0").allows(f"https://site.test{path}") is allowed
     assert not parse_robots(ROBOTS, "someone").allows(f"https://site.test{path}")
+
+
+@pytest.mark.parametrize(
+    ("agent", "allowed"),
+    [
+        ("Mozilla/5.0 (compatible; MyBot/1.0)", False),
+        ("Mozilla/5.0 (compatible; mybot; +https://site.test/bot)", False),
+        ("Mozilla/5.0 (X11) AppleWebKit/537.36 Chrome/120.0 Safari/537.36 MyBot/2", False),
+        ("MyBot (https://site.test/other/1)", False),
+        ("Mozilla/5.0 (compatible; NotMyBot/1.0; +https://site.test/MyBot/1)", True),
+    ],
+)
+def test_robots_finds_our_name_within_the_user_agent(agent, allowed):
+    text = "User-agent: Safari\nAllow: /\n\nUser-agent: MyBot\nDisallow: /"
+    assert parse_robots(text, agent).allows("https://site.test/a") is allowed
+
+
+@pytest.mark.parametrize(
+    ("rule", "forbidden", "allowed"),
+    [
+        ("/a-%2A.html", "/a-*.html /a-%2A.html", "/a-b.html"),
+        ("/a-%24", "/a-$ /a-%24b", "/a-"),
+        ("/a$b", "/a$b /a%24b", "/a /ab"),
+        ("/a$", "/a", "/a$"),
+    ],
+)
+def test_robots_escapes_name_the_characters_themselves(rule, forbidden, allowed):
+    robots = parse_robots(f"User-agent: *\nDisallow: {rule}", "pagemark")
+    assert not any(robots.allows(f"https://site.test{path}") for path in forbidden.split())
+    assert all(robots.allows(f"https://site.test{path}") for path in allowed.split())

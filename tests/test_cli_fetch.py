@@ -2,13 +2,17 @@
 
 import gzip
 import json
+import os
+import select
 import shutil
+import socket
 import ssl
 import subprocess
 import threading
 import time
 import zlib
 from email.utils import formatdate
+from unittest import mock
 
 import pytest
 from cli_support import LOCAL, LOOPBACK, Site, cli, files_in, in_turn, make, page, redirect, reply
@@ -97,9 +101,9 @@ def test_the_next_address_is_tried():
         ("ftp://site.test/a", "not an http"),
         ("file:///page.html", "not an http"),
         ("http://user:secret@site.test/", "credentials"),
-        ("http://user:se/cr#et@site.test/", "not a valid URL"),
-        ("http://[site/", "not a valid URL"),
-        ("http://site.test:port/", "not a valid URL"),
+        ("http://user:se/cr#et@site.test/", "malformed"),
+        ("http://[site/", "malformed"),
+        ("http://site.test:port/", "malformed"),
     ],
 )
 def test_other_urls_are_refused_directly_and_as_redirects(url, words):
@@ -119,6 +123,7 @@ def test_other_urls_are_refused_directly_and_as_redirects(url, words):
         ("http://faß.test/", "http://xn--fa-hia.test/"),
         ("http://good.test\\@evil.test/", "http://good.test/@evil.test/"),
         ("http://site.test/a\r\nHost: b", "http://site.test/aHost:%20b"),
+        ("http://site.test/a|b?q=it's&r=^", "http://site.test/a%7Cb?q=it's&r=%5E"),
         ("http://[0:0::1]:81", "http://[::1]:81/"),
     ],
 )
@@ -145,6 +150,67 @@ def test_the_final_url_is_the_pages(status):
     assert record["links"] == [{"text": "Next", "url": f"{site.url}/%C3%A9/next"}]
 
 
+@pytest.mark.parametrize("path", ["/%c3%a9", "/a%7Eb", "/a?", "/a//b|c"])
+def test_a_redirects_target_is_requested_as_it_was_spelled(path):
+    with Site({"/": redirect(path), path: page()}) as site:
+        assert cli(site.url, *LOCAL).status == 0
+    assert site.paths == ["/", path]
+
+
+def refreshing(content, wrap="{}"):
+    return page("Moved", head=wrap.format(f'<META HTTP-EQUIV="Refresh" content="{content}">'))
+
+
+@pytest.mark.parametrize(
+    ("route", "title"),
+    [
+        (refreshing("0; url=/new"), "New"),
+        (refreshing("0;URL='new'"), "New"),
+        (refreshing("0, ../new", '<base href="/a/">{}'), "New"),
+        (reply(page("Moved"), Refresh="0; url=/new"), "New"),
+        (refreshing("30; url=/new"), "Moved"),
+        (refreshing("0"), "Moved"),
+        (refreshing("0; url=#top"), "Moved"),
+        (refreshing("0; url=/new", "<noscript>{}</noscript>"), "Moved"),
+        (refreshing("0; url=/new", "<!-- {} -->"), "Moved"),
+    ],
+    ids=range(9),
+)
+def test_only_an_immediate_refresh_is_a_redirect(route, title):
+    with Site({"/": route, "/new": page("New")}) as site:
+        record = json.loads(cli(site.url, *LOCAL, "--fields", "title,url").out)
+    assert record == {"title": title, "url": site.url + ("/new" if title == "New" else "/")}
+
+
+@pytest.mark.parametrize(
+    ("target", "words"),
+    [
+        ("http://inner.test/", "not a public address"),
+        ("file:///a", "bad redirect"),
+        ("/b", "more than 10"),
+    ],
+)
+def test_a_refresh_is_under_the_guards_of_a_redirect(target, words):
+    names = {"site.test": [PUBLIC], "inner.test": ["192.168.0.1"]}
+    with Site({"/": refreshing(f"0; url={target}"), "/b": refreshing("0; url=/")}) as site:
+        run = cli("http://site.test/", resolver=names.get, routes={PUBLIC: site.port})
+    assert run.fails_with(words) and set(run.dialled) == {(PUBLIC, 80)}
+
+
+def test_cookies_last_for_one_chain_of_redirects_and_stay_with_their_host():
+    routes = {
+        "/": reply(status=302, Location="http://other.test/away", Set_Cookie="seen=1; Path=/"),
+        "/away": redirect("http://site.test/back"),
+        "/back": page(),
+        "/next": page(),
+    }
+    with Site(routes) as site:
+        network = {"resolver": lambda _: [PUBLIC], "routes": {PUBLIC: site.port}}
+        urls = ("http://site.test/", "http://site.test/next")
+        assert cli(*urls, "-j", 1, "--delay", 0, **network).status == 0
+    assert [request.headers["Cookie"] for request in site.requests] == [None, None, "seen=1", None]
+
+
 def test_redirects_are_bounded():
     with Site({"/": redirect("/")}) as site:
         assert cli(site.url, *LOCAL).fails_with("more than 10 redirects")
@@ -156,6 +222,7 @@ def chunked(handler):
     reply(pieces, Content_Length=None, Transfer_Encoding="chunked")(handler)
 
 
+INTERIM = b"HTTP/1.1 103 Early Hints\r\nLink: </a>\r\n\r\nHTTP/1.1 102 Processing\r\n\r\n" * 2
 META = page("Café", head='<meta charset="koi8-r">')
 SAME_PAGE = {
     "plain": reply(HTML),
@@ -165,6 +232,16 @@ SAME_PAGE = {
     "chunked": chunked,
     "gzip": reply(gzip.compress(HTML), Content_Encoding="gzip"),
     "deflate": reply(zlib.compress(HTML), Content_Encoding="deflate"),
+    "raw deflate": reply(zlib.compress(HTML)[2:-4], Content_Encoding="deflate"),
+    "bytes after gzip": reply(
+        gzip.compress(HTML) + b"\r\n<!-- cached -->", Content_Encoding="gzip"
+    ),
+    "two members": reply(
+        gzip.compress(HTML[:99]) + gzip.compress(HTML[99:]), Content_Encoding="gzip"
+    ),
+    "gzip twice": reply(gzip.compress(gzip.compress(HTML)), Content_Encoding="gzip, gzip"),
+    "no coding": reply(HTML, Content_Encoding="none"),
+    "interim": lambda handler: (handler.wfile.write(INTERIM), reply(HTML)(handler)),
     "charset": reply(META.encode("cp1252"), type='text/html; charset="ISO-8859-1"'),
     "unknown charset": reply(HTML, type="text/html; charset=none"),
 }
@@ -230,9 +307,10 @@ def test_a_bad_response_is_refused(name):
         endless(HEAD + b"\r\n", b"x", 0.02),
         endless(HEAD + b"X: ", b"x", 0.02),
         endless(b"", b"HTTP/1.1 100 Continue\r\n\r\n", 0.02),
+        endless(b"", INTERIM, 0.02),
         lambda handler: (time.sleep(0.1), redirect("/")(handler)),
     ],
-    ids=["body", "header", "continue", "redirects"],
+    ids=["body", "header", "continue", "hints", "redirects"],
 )
 def test_the_time_limit_covers_the_whole_fetch(route):
     with Site({"/": route}) as site:
@@ -277,6 +355,71 @@ def test_tls_checks_the_certificate_against_the_name(certificate, monkeypatch):
         assert "About Guide" in run.out and run.dialled == [(PUBLIC, 443)]
         assert names == ["site.test", "other.test", "site.test"]
         assert cli("https://site.test/slow", "--timeout", 0.3, **network).fails_with("timed out")
+
+
+def no_names(host):
+    """A machine that can look nothing up."""
+    if host != LOOPBACK:
+        raise OSError("no name server")
+    return [host]
+
+
+def tunnel_to(site):
+    def relay(handler):
+        handler.wfile.write(b"HTTP/1.1 200 Connection established\r\n\r\n")
+        with socket.socket() as far:
+            far.connect((LOOPBACK, site.port))
+            other = {far: handler.connection, handler.connection: far}
+            while data := (end := select.select(list(other), [], [])[0][0]).recv(65536):
+                other[end].sendall(data)
+
+    return relay
+
+
+def test_a_proxy_carries_requests_and_alone_sees_its_password(certificate, monkeypatch):
+    path, context = certificate
+    with Site({"/a": page()}, context) as site, Site() as proxy:
+        proxy.routes = {
+            "http://site.test/": redirect("https://site.test/a"),
+            "site.test:443": tunnel_to(site),
+        }
+        command = ("http://site.test/", "--proxy", proxy.url.replace("//", "//me:p%40ss@"))
+        assert cli(*command, resolver=no_names).fails_with("certificate is not trusted")
+        monkeypatch.setenv("SSL_CERT_FILE", str(path))
+        run = cli(*command, resolver=no_names)
+    assert "About Guide" in run.out and set(run.dialled) == {(LOOPBACK, proxy.port)}
+    assert {each.headers["Proxy-Authorization"] for each in proxy.requests} == {
+        "Basic bWU6cEBzcw=="
+    }
+    assert proxy.requests[0].headers["Host"] == site.requests[0].headers["Host"] == "site.test"
+    assert "Proxy-Authorization" not in site.requests[0].headers
+
+
+@pytest.mark.parametrize("host", ["10.0.0.1", "0x7f.1", "[::1]", "a.localhost.", "inner.test"])
+def test_a_proxy_is_not_asked_for_what_is_known_to_be_private(host):
+    def resolver(name):
+        return ["192.168.0.1"] if name == "inner.test" else no_names(name)
+
+    with Site({"http://site.test/": redirect(f"http://{host}/")}) as proxy:
+        run = cli("http://site.test/", "--proxy", proxy.url, resolver=resolver)
+    assert run.fails_with("not a public address") and proxy.paths == ["http://site.test/"]
+
+
+def test_a_proxy_that_refuses_is_named():
+    with Site({"site.test:443": reply(status=407)}) as proxy:
+        run = cli("https://site.test/", "--proxy", proxy.url, resolver=no_names)
+    assert run.fails_with("407") and "through --proxy" in run.err
+
+
+@pytest.mark.parametrize("resolver", [no_names, lambda _: [PUBLIC]], ids=["lookup", "connection"])
+def test_a_failed_connection_mentions_the_environments_proxy(resolver):
+    with mock.patch.dict(os.environ, clear=True):
+        assert "--proxy" not in cli("http://site.test/", resolver=resolver).err
+        os.environ["HTTPS_PROXY"] = "http://me:secret@proxy.test"
+        run = cli("http://site.test/", resolver=resolver)
+    assert (
+        run.fails_with("HTTPS_PROXY is set, but only --proxy is used") and "secret" not in run.err
+    )
 
 
 @pytest.mark.parametrize("status", [429, 503])

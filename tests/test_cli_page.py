@@ -131,7 +131,7 @@ def test_version():
         ("-f pdf", "invalid choice"),
         ("--favor-precision --favor-recall", "--favor-precision and --favor-recall"),
         ("--drop-pattern (", "invalid --drop-pattern"),
-        ("--select .max_width>a", "invalid --select: '>' is not supported in '.max_width>a'"),
+        ("--select .max_width+a", "invalid --select: '+' is not supported in '.max_width+a'"),
         ("--require-fields date", "--require-fields: 'date' is not one of"),
         ("--target-language english", "invalid --target-language"),
         ("--max-date soon", "invalid --max-date"),
@@ -144,11 +144,24 @@ def test_version():
         ("--all --target-language de", "--all"),
         ("--skip-existing", "needs -o"),
         ("--list", "--list"),
-        ("a b --url https://example.org/", "one local file"),
+        ("a b --url https://example.org/", "one local file or folder"),
         ("a b -f xml", "-o FOLDER"),
         ("a b -f json -o all.jsonl", "use > all.jsonl"),
         ("a b -o out --skip-existing --overwrite", "rules out"),
         ("a -", "standard input"),
+        ("--default-encoding rot13", "--default-encoding: 'rot13' is not an encoding"),
+        ("--chunks 0", "above 0"),
+        ("--chunks 100 -f csv", "--chunks writes JSON Lines"),
+        ("--chunks 100 --overlap 100", "--overlap"),
+        ("--chunks 100 --min-size -1", "--min-size"),
+        ("--overlap 10", "need --chunks"),
+        ("--fields title,body", "'body' is not one of url, title"),
+        ("--fields title,author --chunks 100", "'author' is not one of"),
+        ("--fields title -f text", "--fields needs --format json"),
+        ("a b --local-links", "needs -o"),
+        ("a b --local-links -o out --chunks 100", "whole pages"),
+        ("--proxy socks5://proxy.test:1080", "http://HOST:PORT"),
+        ("a.warc --url https://example.org/", "one local file or folder"),
     ],
 )
 def test_wrong_usage_is_one_line(flags, words):
@@ -189,11 +202,50 @@ def test_a_name_after_two_hyphens_is_a_file(tmp_path, monkeypatch):
     assert "About Guide" in cli("--", "--all").out
 
 
+MISDECLARED = b"<meta charset=utf-8>" + ACCENTED.encode("cp1252")
+
+
 def test_warnings_go_to_standard_error_and_name_the_flag():
-    run = cli(stdin=ACCENTED.encode("cp1252"))
+    run = cli(stdin=MISDECLARED)
     assert run.status == 0 and "About Caf\ufffd" in run.out
     assert "warning: " in run.err and "--encoding" in run.err
-    assert cli("-q", stdin=ACCENTED.encode("cp1252")).err == ""
+    assert cli("-q", stdin=MISDECLARED).err == ""
+
+
+def test_bytes_that_declare_no_encoding_name_the_flag_that_reads_them():
+    assert cli(stdin=ACCENTED.encode("cp1252")).fails_with("--default-encoding")
+    assert "About Café" in cli("--default-encoding", "cp1252", stdin=ACCENTED.encode("cp1252")).out
+
+
+def test_json_can_be_limited_to_named_fields(guide):
+    whole = json.loads(cli(guide, "-f", "json").out)
+    record = json.loads(cli(guide, "--fields", "markdown,title").out)
+    assert list(record.items()) == [("markdown", whole["markdown"]), ("title", whole["title"])]
+    lines = cli(guide.parent, "-f", "json", "--fields", "source").out
+    assert json.loads(lines) == {"source": str(guide)}
+
+
+def test_chunks_are_json_lines_that_cite_their_place(tmp_path):
+    sections = "".join(f'<h2 id="s{n}">Step {n}</h2><p>{prose(n, 3)}</p>' for n in range(3))
+    html, url = page(extra=sections), "https://site.test/guide"
+    path = make(tmp_path, {"in/guide.html": html}) / "in/guide.html"
+    flags = ("--chunks", 400, "--overlap", 80, "--min-size", 50)
+    out = cli(path, "--url", url, *flags).out
+    chunks = pagemark.extract(html, url).chunks(400, overlap=80, min_size=50)
+    records = [json.loads(line) for line in out.splitlines()]
+    assert records == [
+        {**chunk.to_dict(), "index": index, "source": str(path)}
+        for index, chunk in enumerate(chunks)
+    ]
+    assert (records[-1]["url"], records[-1]["title"]) == (f"{url}#s2", "Guide")
+    assert cli(path, "--url", url, *flags, "-o", f"{tmp_path}/out/").status == 0
+    assert (tmp_path / "out/guide.jsonl").read_text("utf-8") == out
+
+
+def test_a_line_of_json_is_one_line_for_every_reader(tmp_path):
+    path = make(tmp_path, {"a\u2028b.html": page()}) / "a\u2028b.html"
+    (line,) = cli(path, "--fields", "source").out.splitlines()
+    assert json.loads(line) == {"source": str(path)}
 
 
 def test_explain_gives_each_blocks_fate_score_and_reasons():
@@ -283,7 +335,7 @@ def test_a_closed_pipe_ends_it_quietly(guide, what):
 
 @posix
 def test_a_closed_standard_error_loses_only_the_warnings(tmp_path):
-    make(tmp_path, {"a.html": ACCENTED.encode("cp1252")})
+    make(tmp_path, {"a.html": MISDECLARED})
     reader, writer = os.pipe()
     os.close(reader)
     process = start(tmp_path / "a.html", stderr=writer)
