@@ -107,6 +107,11 @@ def test_noscript_content_stays_but_a_request_for_scripts_goes():
     assert seen("<noscript>Tides</noscript><noscript><p>Enable JavaScript</noscript>") == "Tides"
 
 
+def test_the_body_of_a_collapsed_box_opens_on_a_click():
+    inside = "<p class=note-content hidden>yes</p><p class=tooltip hidden>no</p>"
+    assert seen(f"<div class='note is-collapsed'>{inside}</div><div>{inside}</div>") == "yes"
+
+
 def test_a_doubtful_sign_does_not_hide_a_long_text():
     assert "word" in seen(f"<div class='off-screen'>{'word ' * 100}</div>")
 
@@ -181,5 +186,5 @@ def test_unseen_characters_reach_no_field(read, unseen):
     html = html.replace("@", unseen).replace(f'"{unseen}type"', '"@type"')
     doc = read(html, "https://example.com/", diagnostics=True)
     fields = doc.to_dict() | {"blocks": doc.blocks, "chunks": doc.chunks(500)}
-    del fields["json_ld"], fields["diagnostics"]
+    del fields["json_ld"]
     assert [name for name in fields if re.search("U000e0041|u202e", ascii(fields[name]))] == []

@@ -23,6 +23,8 @@ _OPENS_ON_CLICK = re.compile(
     | (?:read|show)-?more | until-found""",
     re.VERBOSE,
 )
+# The class of a box that folds, and of the part that is folded away.
+_FOLDING_BOX, _FOLDED_PART = r"collaps[ia]ble|collapsed|spoiler", r"body|content|panel"
 _QUESTION_PARTS = 9  # of a button's text
 _SCRIPT_NOTICE = r"(?i)javascript|\bjs\b"
 _MAX_NOTICE_LENGTH = 400
@@ -36,15 +38,16 @@ def hide_unseen(root: Node, suspects: Sequence[Suspect]) -> None:
     examples = {node.source: node for node, _, _ in suspects if node.tag not in SUSPECT_TAGS}
     ways = {source: concealment(node) for source, node in examples.items()}
     controlled = _controlled_ids(examples)
-    concealed = [source for source, way in ways.items() if way]
+    concealed = {source for source, way in ways.items() if way}
     openable = {source for source in concealed if _opens_on_click(examples[source], controlled)}
+    folded = _folded_bodies(suspects, concealed)
     invisible = []
     for node, _, before in reversed(suspects):  # inner ones first: a notice is what shows of it
         if node.tag in SUSPECT_TAGS:
             node.hidden = _is_unseen_kind(node)
         elif (way := ways[node.source]) is Concealment.SPOKEN:
             node.hidden = True
-        elif way and node.source not in openable and not _is_answer(node, before):
+        elif way and not (node.source in openable or node in folded or _is_answer(node, before)):
             node.hidden = _is_proof(way, node)
             if way is Concealment.INVISIBLE:
                 invisible.append(node)
@@ -98,6 +101,16 @@ def _opens_on_click(node: Node, controlled: set[str]) -> bool:
         return False
     labels = " ".join(map(node.get, ("role", "class", "id", "hidden"))).lower()
     return node.get("id") in controlled or bool(_OPENS_ON_CLICK.search(labels))
+
+
+def _folded_bodies(suspects: Sequence[Suspect], concealed: set[str]) -> set[Node]:
+    """Return the elements that are named as the body of a parent that is named as folding."""
+    bodies: dict[Node, list[Node]] = {}
+    for node, parent, _ in suspects:
+        if node.source in concealed and re.search(_FOLDED_PART, node.get("class")):
+            bodies.setdefault(parent, []).append(node)
+    boxes = [box for box in bodies if re.search(_FOLDING_BOX, box.get("class"))]
+    return {body for box in boxes for body in bodies[box]}
 
 
 def _is_answer(node: Node, before: Node) -> bool:
