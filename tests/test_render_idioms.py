@@ -126,6 +126,7 @@ CONFLUENCE = [
         "<ri:attachment ri:filename='a.png'/></ac:image>",
         "See Tides ![](a.png)",
     ),
+    ("<span class=list-price>$9</span> for 2", "$9 for 2"),
     ("Due <time datetime='2024-05-01'></time>.", "Due 2024-05-01."),
 ]
 CALLOUTS = [

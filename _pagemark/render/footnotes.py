@@ -26,7 +26,11 @@ _TWIN_LETTERS = 30
 
 def add_linked_mark(state: State, link: Node) -> bool:
     """Write a link as a note's mark, if it is one."""
-    if not (_may_be_mark(link, state.path[-1]) and state.urls.is_this_page(href(link))):
+    if not _may_be_mark(link, state.path[-1]):
+        return False
+    # A saved page may link to itself by its full URL, which we know only if the caller gave it.
+    reference = href(link)
+    if not (state.urls.is_this_page(reference) or (not state.urls.base and "://" in reference)):
         return False
     note = state.survey.linked_notes.by_id.get(fragment(link))
     return note is not None and _add_mark(state, note, glance(link))

@@ -38,7 +38,7 @@ def stand_apart(first: Node | None, second: Node | str, parent: Node, text_befor
         return False
     text_after = second[:_GLANCE] if isinstance(second, str) else glance(second, _GLANCE)
     after = text_after[:1]
-    if not (after.isalnum() or after in _WORD_STARTS) or text_after.strip() == "(":
+    if not (after.isalnum() or after in _WORD_STARTS) or text_after == "(":
         return False
     if max(before, after) >= _FIRST_WITHOUT_SPACES and (before + after).isalpha():
         return False
@@ -82,14 +82,16 @@ def _are_fields(first: Node, second: Node, parent: Node, before: str, text_after
         return not after.islower() or before in ":,;" or _differ_by_name(first, second)
     if not after.isalnum():
         return True
-    if len(own) == 1 and (before.isalpha() or len(text_after) == 1):
+    are_alike = first.source == second.source
+    if len(own) == 1 and (before.isalpha() or (are_alike and len(text_after) == 1)):
         return False  # a drop cap, or a span for each character
     is_prose = _has_own_text(parent)
     if not is_prose and _has(_LAYS_OUT_CHILDREN, parent):
         return True
     if not is_prose and parent.tag not in _PROSE:
         are_phrases = " " in own and " " in text_after.strip() and not after.islower()
-        if are_phrases or _differ_by_name(first, second):
+        are_numbers = (before + after).isdigit() and not are_alike
+        if are_phrases or are_numbers or _differ_by_name(first, second):
             return True
     if after.islower() or (before.isdigit() and after.isdigit()):
         return False

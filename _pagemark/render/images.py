@@ -82,7 +82,7 @@ def _emoji(node: Node, source: str, alt: str) -> str:
         characters = "".join(chr(int(code, 16)) for code in re.split("[-_]", named[1]))
         if _is_emoji(characters):
             return characters
-    return alt if re.fullmatch(_EMOTICON, alt) else ""
+    return f" {alt} " if re.fullmatch(_EMOTICON, alt) else ""
 
 
 def _is_emoji(text: str) -> bool:

@@ -70,7 +70,7 @@ def reading(state: State, node: Node) -> Children:
 
 def date(state: State, node: Node) -> Children:
     """Editors store a date as an empty `time`, and write it out only when they show it."""
-    day = "" if node.children else node.get("datetime")
+    day = "" if node.children or len(node.written) > 1 else node.get("datetime")
     return [day] if state.line.pieces and re.fullmatch(_DAY, day) else node.children
 
 

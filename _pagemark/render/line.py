@@ -67,6 +67,8 @@ class Line:
         if self._has_notes:
             spans = without_brackets_around_notes(spans)
             self._has_notes = False
+        if len(spans) == 1 and spans[0].src:  # no font shows on an image
+            spans = (spans[0]._replace(marks=("link",) if spans[0].link else ()),)
         if spans and self.style.link and not spans[-1].src:
             self.spent_link = self.style.link
         self.pieces.clear()

@@ -20,7 +20,11 @@ _STRUCK_CLASSES = names("""
     text-decoration-line-through text-strike""")
 _FORMER = "(?:old|was|original|previous|list|compare(?:[-_]?at)?|strike|crossed)"
 _OLD_PRICE_CLASS = rf"(?:^|[-_])(?:{_FORMER}[-_]*price|price(?:-item)?[-_]*{_FORMER})$|compare-at$"
-_ONE_PRICE = r"\D{0,25}\d[\d.,'\s]*\D{0,8}"
+_PRICE = r"""(?x) (?P<before>(?:[$€£¥₹₽₩]|[A-Z]{3}|Rp|Rs\.?|kr\.?)[ ]?)?
+    (?P<whole>[0-9]{1,3}(?:[.,' ][0-9]{3}){1,3}(?![0-9])|[0-9]{1,9}) (?:[.,](?P<cents>[0-9]{2}))?
+    (?P<after>[ ]?(?:[€£¥₽円元]|[A-Z]{3}\b|zł|Kč|kr|руб)(?![0-9]))?"""
+_PRICE_LEVELS = 2
+_PRICE_NODES = 60
 
 
 def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Children:
@@ -48,7 +52,7 @@ def named_look(state: State, node: Node) -> Children | None:
     if node.tag not in ("span", "div", "p", "small", "font"):
         return None
     classes = class_names(node)
-    if not _STRUCK_CLASSES.isdisjoint(classes) or _is_old_price(node, classes):
+    if not _STRUCK_CLASSES.isdisjoint(classes) or _is_old_price(state, node, classes):
         return marked(state, node.children, "strike") if _is_one_paragraph(node) else None
     for name in classes:
         if name.startswith("whitespace-pre"):
@@ -56,9 +60,20 @@ def named_look(state: State, node: Node) -> Children | None:
     return None
 
 
-def _is_old_price(node: Node, classes: list[str]) -> bool:
-    is_named = any(re.search(_OLD_PRICE_CLASS, name) for name in classes)
-    return is_named and bool(re.fullmatch(_ONE_PRICE, " ".join(glance(node).split())))
+def _is_old_price(state: State, node: Node, classes: list[str]) -> bool:
+    """Shops use the same names for a price that still holds, so a lower one must be near."""
+    if not any(re.search(_OLD_PRICE_CLASS, name) for name in classes):
+        return False
+    own = _amounts(node)
+    around = [amount for outer in state.path[-_PRICE_LEVELS:] for amount in _amounts(outer)]
+    return len(own) == 1 and any(own[0] > amount for amount in around)
+
+
+def _amounts(node: Node) -> list[int]:
+    """Return the prices at an element's start, in hundredths."""
+    text = " ".join(glance(node, _PRICE_NODES).split())
+    prices = [price for price in re.finditer(_PRICE, text) if price["before"] or price["after"]]
+    return [int(re.sub(r"\D", "", each["whole"]) + (each["cents"] or "00")) for each in prices]
 
 
 def _wanted_marks(state: State, node: Node, look: Look) -> dict[str, bool | None]:

@@ -31,7 +31,9 @@ _IMAGE_CLASSES = names("""
     equation formula latex math mwe-math-fallback-image-display mwe-math-fallback-image-inline
     ql-img-displayed-equation ql-img-inline-formula tex""")
 _TEX_SERVICE = r"(?:latex|mimetex|mathtex|equation|render/math)(?:\.\w+)?\?|[?&]cht=tx"
-_TEX_IN_URL = r"[?&](?:chl|eq|formula|latex|math|tex)=(?P<value>[^&]+)|[/?](?P<rest>[^/?]+)$"
+_TEX_IN_URL = (
+    r"[?&](?:chl|eq|formula|latex|math|tex)=(?P<value>[^&]+)|[/?](?![a-z]{2,}=)(?P<rest>[^/?]+)$"
+)
 _TEX_COMMAND = r"""(?x) \\[a-zA-Z]{2,}[{_^] | (?<![\w:.\\])\\(?:
     alpha|beta|gamma|delta|lambda|mu|pi|sigma|theta|omega|cdot|times|infty|int|sum|le|ge|to)\b"""
 _PROSE = r"[a-zA-Z]{4,} [a-zA-Z]{2}|\.(?:png|gif|jpe?g|svg)$|^(?i:equation|formula)"
