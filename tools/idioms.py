@@ -19,7 +19,26 @@ from tools import corpus
 
 GOAL = 0.95
 # The fixtures whose expected text contradicts our contract, by reason.
-LEFT_OUT: dict[str, tuple[str, ...]] = {}
+LEFT_OUT: dict[str, tuple[str, ...]] = {
+    "a thread rebuilt for one site, with dates, scores and headings that the page does not show": (
+        "comments--mastodon.social-@user-12345678",
+        "comments--old.reddit.com-r-test-comments-abc123-test_post",
+        "general--github.com-test-owner-test-repo-pull-42",
+        "general--news.ycombinator.com-item-id=12345678",
+        "issues--272-x-localized-conversation-timeline",
+    ),
+    "a thread without its replies, or a listing without its dates": (
+        "general--github.com-issue-56",
+        "listing--news.ycombinator.com-news",
+    ),
+    "markup that we do not write: [!info], raw <sup>, another translator's TeX": (
+        "elements--bootstrap-alerts",
+        "issues--144-arxiv-footnote-marks",
+        "math--mathjax",
+    ),
+    "spaces put into Chinese sentences": ("general--obsidian-publish-cjk",),
+    "a paragraph of the article is missing": ("footnotes--wikipedia-references",),
+}
 
 _READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _METADATA = r"(?s)\A```json.*?\n```\n"

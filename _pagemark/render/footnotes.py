@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ..blocks import Block, Footnote, Rule, Spans
 from ..dom import BLOCKS, Node, element, names
 from ..plaintext import plain
-from .loose_notes import is_raised_number
+from .loose_notes import may_be_loose_mark
 from .notes import LABEL, Note, bare_label, may_be_note, shows_label
 from .peek import class_names, fragment, glance, href, near
 from .spans import Piece, flatten, without_prefix
@@ -38,7 +38,8 @@ def add_linked_mark(state: State, link: Node) -> bool:
 
 def add_loose_mark(state: State, node: Node) -> bool:
     """Write a superscript as a note's mark, if it is one."""
-    if not state.line.pieces or not is_raised_number(node) or near(node, "a"):
+    pieces = state.line.pieces
+    if not pieces or not may_be_loose_mark(node, pieces[-1][0]):
         return False
     note = state.survey.loose_notes.get(node)
     return note is not None and _add_mark(state, note, glance(node))

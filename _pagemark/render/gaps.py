@@ -20,10 +20,8 @@ _WORD_STARTS = frozenset(_CURRENCIES + "#@(")  # beside letters and digits
 _FIRST_WITHOUT_SPACES = "\u0e00"  # Thai, and then the scripts of East Asia
 
 _SET_APART = r"""(?x) role=.{0,8}(?:cell|header) | display:\s*(?:block|flex|grid|table-cell)
-    | ["'\s](?:(?:d-)?block|badge|chip|pill|tag|m[lrxse]-[1-9][0-9.]*)["'\s]"""
-_LAYS_OUT_CHILDREN = (
-    r"""display:\s*(?:inline-)?(?:flex|grid)|["'\s](?:d-|inline-)?(?:flex|grid)["'\s]"""
-)
+    | ["'\s=](?:(?:d-)?block|badge|chip|pill|tag|m[lrxse]-[1-9][0-9.]*)(?![^"'\s])"""
+_LAYS_OUT_CHILDREN = r"""(?:display:\s*|["'\s=])(?:d-|inline-)?(?:flex|grid)(?![\w-])"""
 _GENERATED_CLASS = r"[a-z]{1,2}[0-9]*"  # as "c12" of Google Docs, or a highlighter's "n"
 _LABEL = r".*:|[0-9]+[.)]"
 _MAX_SOURCE_LENGTH = 300
@@ -44,6 +42,8 @@ def stand_apart(first: Node | None, second: Node | str, parent: Node, text_befor
         return False
     if after.isdigit() and re.search("[0-9][.,:]$", text_before[-2:]):
         return False
+    if first and before.isupper() and after.isalpha() and glance(first, _GLANCE).strip() == before:
+        return first.tag in _CONTROLS or _are_two_links(first, second)  # or it is a drop cap
     if isinstance(second, str):
         return first is not None and (_is_set_apart(first) or _is_label(first, after))
     if second.tag in ("sub", "sup"):
@@ -55,6 +55,12 @@ def stand_apart(first: Node | None, second: Node | str, parent: Node, text_befor
 
 def _is_set_apart(node: Node) -> bool:
     return node.tag in _CONTROLS or _has(_SET_APART, node)
+
+
+def _are_two_links(first: Node, second: Node | str) -> bool:
+    if isinstance(second, str):
+        return False
+    return first.tag == second.tag == "a" and href(first) != href(second)
 
 
 def _is_label(node: Node, after: str) -> bool:
@@ -71,7 +77,7 @@ def _has(pattern: str, node: Node) -> bool:
 def _are_fields(first: Node, second: Node, parent: Node, before: str, text_after: str) -> bool:
     """Tell two fields from two pieces of a word."""
     if first.tag == second.tag == "a":
-        return href(first) != href(second)
+        return _are_two_links(first, second)
     if first.tag not in _FIELDS and second.tag not in _FIELDS:
         return False
     after = text_after[0]
@@ -84,7 +90,7 @@ def _are_fields(first: Node, second: Node, parent: Node, before: str, text_after
         return True
     are_alike = first.source == second.source
     if len(own) == 1 and (before.isalpha() or (are_alike and len(text_after) == 1)):
-        return False  # a drop cap, or a span for each character
+        return False  # a span for each character
     is_prose = _has_own_text(parent)
     if not is_prose and _has(_LAYS_OUT_CHILDREN, parent):
         return True

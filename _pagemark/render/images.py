@@ -17,7 +17,7 @@ from .state import Children, State
 
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
 _AVATAR_CLASS = r"(?<![a-z])(?:gr)?avatar(?![a-z])"
-_EMOJI_NAME = r"(?i)emoji|emoticon|smil(?:ey|ie)"
+_EMOJI_NAMES = ("emoji", "emoticon", "smiley", "smilie")
 _EMOJI_FILE = r"/(?:emoji_u)?((?:1f[0-9a-f]{3}|2[0-9a-f]{3})(?:[-_][0-9a-f]{4,5}){0,9})\.\w+$"
 _EMOTICON = r":[\w+-]{1,40}:|[:;8]\S{1,3}"
 _EMOJI_JOINERS = "\u200d\ufe0f\u20e3"
@@ -74,7 +74,8 @@ def _emoji(node: Node, source: str, alt: str) -> str:
     """Return the characters that an image stands for, if it is an emoji."""
     if _is_emoji(alt):
         return alt
-    if not re.search(_EMOJI_NAME, node.source):
+    attributes = node.source.lower()
+    if not any(name in attributes for name in _EMOJI_NAMES):
         return ""
     if _is_emoji(fallback := node.get("data-emoji-fallback")):
         return fallback
@@ -113,7 +114,7 @@ def _is_pixel(node: Node, source: str, size: int) -> bool:
 def _is_icon(state: State, node: Node, source: str, size: int) -> bool:
     """An icon is small or is named as one, and its alt text says little and is in no sentence."""
     classes = " ".join(class_names(node))
-    if re.search(_AVATAR_CLASS, classes):
+    if "avatar" in classes and re.search(_AVATAR_CLASS, classes):
         return True
     if size <= _MAX_PIXEL_SIZE or size >= _MIN_PICTURE_SIZE:
         return False

@@ -12,6 +12,7 @@ from .state import Children, Handler, State
 
 _KEEPS_BREAKS = names("break-spaces pre pre-line pre-wrap")
 _MONOSPACE = r"mono(?!type)|consolas|courier|menlo|monaco|\bcode\b"
+_NO_TEXT = BLOCKS | {"path", "source", "use"}
 _BOLD_ANYWAY = HEADINGS | {"th"}
 _BOLD_LEVELS = 4
 
@@ -25,6 +26,16 @@ _PRICE = r"""(?x) (?P<before>(?:[$€£¥₹₽₩]|[A-Z]{3}|Rp|Rs\.?|kr\.?)[ ]?
     (?P<after>[ ]?(?:[€£¥₽円元]|[A-Z]{3}\b|zł|Kč|kr|руб)(?![0-9]))?"""
 _PRICE_LEVELS = 2
 _PRICE_NODES = 60
+
+
+def may_matter(node: Node) -> bool:
+    """Tell quickly whether an element's look can show. Most elements only wrap blocks."""
+    for child in node.children[:2]:
+        if not isinstance(child, str):
+            return child.tag not in _NO_TEXT or "white-space" in node.source
+        if not child.isspace():
+            return True
+    return bool(node.children)
 
 
 def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Children:

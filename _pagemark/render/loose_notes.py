@@ -9,7 +9,7 @@ from .descent import Step, descend
 from .notes import Note, bare_label, may_be_note
 from .peek import class_names, first_child, glance, near, number
 
-_RAISED_NUMBER = r"\[?[0-9]{1,3}\]?"
+_RAISED_NUMBER = r"[0-9]{1,3}|\[[0-9]{1,3}\]"
 _LEADING_NUMBER = r"\s*(\[[0-9]{1,3}\]|[0-9]{1,3}[.)](?=\s))"
 # What a raised number is a power of: a number, a bracket, or a unit or variable.
 _BASE = r"(?:[0-9)]|(?<![^\W\d_])[^\W\d_]{1,2}|sin|cos|tan|sec|inch)$"
@@ -22,8 +22,12 @@ _LABEL_LEVELS = 3
 _MAX_SIBLINGS = 12  # that go on with a note
 
 
-def is_raised_number(node: Node) -> bool:
-    return node.tag == "sup" and bool(re.fullmatch(_RAISED_NUMBER, glance(node).strip()))
+def may_be_loose_mark(node: Node, text_before: str) -> bool:
+    """Tell whether an element is a raised number that touches a word and is no power of it."""
+    before, shown = text_before[-_BASE_LENGTH:], glance(node).strip()
+    if node.tag != "sup" or not before[-1:].strip() or not re.fullmatch(_RAISED_NUMBER, shown):
+        return False
+    return (shown == "1" or shown[0] == "[" or not re.search(_BASE, before)) and not near(node, "a")
 
 
 def find_loose_notes(root: Node) -> dict[Node, Note]:
@@ -55,12 +59,8 @@ class _Search:
                 self._read_block(node, path[-1])
 
     def _read_mark(self, node: Node) -> None:
-        before = self._text_before[-_BASE_LENGTH:]
-        if not before[-1:].strip() or not is_raised_number(node) or near(node, "a"):
-            return
-        shown = glance(node).strip()
-        if shown == "1" or shown[0] == "[" or not re.search(_BASE, before):
-            self._waiting.setdefault(int(bare_label(shown)), []).append(node)
+        if may_be_loose_mark(node, self._text_before):
+            self._waiting.setdefault(int(bare_label(glance(node))), []).append(node)
             self._last = None
 
     def _read_block(self, node: Node, parent: Step) -> None:

@@ -30,7 +30,7 @@ _BARS = {"|": r"\vert ", r"\|": r"\Vert "}
 _IMAGE_CLASSES = names("""
     equation formula latex math mwe-math-fallback-image-display mwe-math-fallback-image-inline
     ql-img-displayed-equation ql-img-inline-formula tex""")
-_TEX_SERVICE = r"(?:latex|mimetex|mathtex|equation|render/math)(?:\.\w+)?\?|[?&]cht=tx"
+_TEX_SERVICES = names("equation latex math mathtex mimetex")
 _TEX_IN_URL = (
     r"[?&](?:chl|eq|formula|latex|math|tex)=(?P<value>[^&]+)|[/?](?![a-z]{2,}=)(?P<rest>[^/?]+)$"
 )
@@ -123,8 +123,8 @@ def _delimited(text: str) -> Formula | None:
 def formula_in_image(image: Node, source: str) -> str:
     """Return the TeX that an image was drawn from, if its alt text or its URL has that."""
     alt = image.get("alt").strip()
-    is_named = not _IMAGE_CLASSES.isdisjoint(class_names(image)) or re.search(_TEX_SERVICE, source)
-    if alt and (is_named or re.search(_TEX_COMMAND, alt)):
+    is_named = not _IMAGE_CLASSES.isdisjoint(class_names(image)) or _is_from_tex_service(source)
+    if alt and (is_named or ("\\" in alt and re.search(_TEX_COMMAND, alt))):
         if formula := _delimited(alt):
             return formula.tex
         if "\\" in alt or not re.search(_PROSE, alt):
@@ -137,3 +137,9 @@ def formula_in_image(image: Node, source: str) -> str:
     tex = unquote_plus(found["value"]) if found["value"] else unquote(found["rest"])
     tex = tex.replace("&space;", " ").replace("&plus;", "+")
     return tex if re.search(_TEX_COMMAND, tex) or (is_named and found["value"]) else ""
+
+
+def _is_from_tex_service(source: str) -> bool:
+    path, _, query = source[:LONG].partition("?")
+    program = path.rpartition("/")[2].split(".")
+    return bool(query) and (not _TEX_SERVICES.isdisjoint(program) or "cht=tx" in query)

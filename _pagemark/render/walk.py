@@ -69,7 +69,7 @@ def _enter(state: State, node: Node, rules: Rules) -> Children:
         for rule in rules[node.source]:
             if (children := rule(state, node)) is not None:
                 return children
-        if (look := state.survey.styles.look(node)) is not PLAIN:
+        if looks.may_matter(node) and (look := state.survey.styles.look(node)) is not PLAIN:
             return looks.styled(state, node, look, handler)
     return handler(state, node) if handler else node.children
 
