@@ -16,7 +16,7 @@ from .options import METADATA_FIELDS, Options, PageType
 from .plaintext import to_text
 from .render import Content
 from .results import Body, Diagnostics
-from .select import PROFILE_VERSION, Selection
+from .select import Selection, profile_version
 from .units import draft, find_units
 from .urls import permitted
 
@@ -120,7 +120,7 @@ def _permitted(reference: str, page: Page, options: Options) -> str | None:
 
 def _diagnostics(selection: Selection, content: Content) -> Diagnostics:
     return Diagnostics(
-        profile_version=PROFILE_VERSION,
+        profile_version=profile_version(),
         fallback=selection.fallback,
         page_candidates=selection.page_candidates,
         blocks=selection.verdicts,

@@ -276,7 +276,7 @@ def test_diagnostics(guide):
     page = guide.replace("/guides/flour", "javascript:flour")
     doc = pagemark.extract(page, diagnostics=True)
     found = doc.diagnostics
-    assert found.profile_version == _score.PROFILE_VERSION and found.fallback
+    assert found.profile_version == _score.profile_version() and found.fallback
     assert found.page_candidates[0].type == doc.page_type
     assert sum(block.selected for block in found.blocks) == doc.stats.selected_blocks
     assert len(found.blocks) == doc.stats.blocks

@@ -20,6 +20,7 @@ import pagemark
 from _pagemark.select import selection
 from _pagemark.select.model import Model, load_model
 from tools import corpus, structure_measures, variants
+from tools.parallel import in_parallel
 
 MODELS = Path(__file__).parent.parent / "build" / "models.json"
 ALL_CORPORA = (*corpus.CORPORA, *corpus.STRUCTURE_CORPORA)
@@ -157,10 +158,12 @@ def main() -> None:
     arguments = parser.parse_args()
     models = [load_model()] * corpus.FOLDS if arguments.shipped else list(map(Model, load_parts()))
     options = {f"favor_{arguments.favor}": True} if arguments.favor else {}
-    results = []
-    for page in load_pages(*arguments.corpora):
+
+    def measure(page: corpus.Page) -> Result:
         with using(models[page.fold]):
-            results.append(run(page, arguments.variant, **options))
+            return run(page, arguments.variant, **options)
+
+    results = in_parallel(measure, load_pages(*arguments.corpora))
     for name, value in figures(results).items():
         print(f"{name:34}{value:.4f}")
     whole = [result for result in results if result.page.corpus not in ("products", "recipes")]

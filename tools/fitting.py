@@ -28,10 +28,11 @@ KNOWN_PATH_CLUES = {
     **dict.fromkeys("advertising breadcrumb cookies feedback gdpr respond sponsor".split(), -0.7),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
-TYPE_CLUES = 900
+TYPE_CLUES = 1400
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
-TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.5, "+": 0.5}
+TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.7, "+": 0.7, "#": 0.7}
+TYPE_BALANCE = 0.6  # from 0, where a rare type counts for little, to 1, where all count alike
 TYPE_SCALE = 0.7  # smaller inputs need larger weights, so this sets the penalty
 CUTS = 24
 CONTENT_FOREST = {
@@ -45,6 +46,14 @@ CONTENT_FOREST = {
 STRUCTURE_FOREST = {
     "num_iterations": 90,
     "num_leaves": 10,
+    "learning_rate": 0.1,
+    "lambda_l2": 5,
+    "min_data_in_leaf": 12,
+    "feature_fraction": 0.3,
+}
+VERDICT_FOREST = {
+    "num_iterations": 70,
+    "num_leaves": 5,
     "learning_rate": 0.1,
     "lambda_l2": 5,
     "min_data_in_leaf": 12,
@@ -119,20 +128,24 @@ def _logistic(matrix: Any, labels: Any, weights: Any, penalty: Any) -> Any:
     return scale * optimize.minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-6).x
 
 
-def fit_types(clues: Clues, rows: Any, labels: Any) -> str:
+def fit_types(clues: Clues, rows: Any, labels: Any, weights: Any) -> str:
     """Fit a softmax regression on the clues that matter most."""
+    labels, weights = labels[rows], weights[rows]
+    kinds = np.unique(labels, return_inverse=True)[1]
+    totals = np.bincount(kinds, weights)
+    weights = weights * (totals.mean() / totals[kinds]) ** TYPE_BALANCE
     matrix, names = clues.common(rows, TYPE_MIN_SITES)
     trust = TYPE_SCALE * np.array([TYPE_TRUST.get(name[0], 1.0) for name in names])
     matrix = (matrix @ sparse.diags(trust)).tocsr()
     regression = LogisticRegression(fit_intercept=False, max_iter=300, tol=1e-3)
     spread = np.asarray(matrix.power(2).sum(axis=0))[0] ** 0.25
-    worth = abs(regression.fit(matrix, labels[rows]).coef_).max(axis=0) * spread
+    worth = abs(regression.fit(matrix, labels, weights).coef_).max(axis=0) * spread
     best = np.argsort(-worth, kind="stable")[:TYPE_CLUES]
-    values = regression.fit(matrix[:, best], labels[rows]).coef_ * trust[best] / STEP
+    values = regression.fit(matrix[:, best], labels, weights).coef_ * trust[best] / STEP
     # Only differences between the types count, so most of a clue's weights can be zero.
     values = np.round(values - np.median(values, axis=0))
-    weights = {names[column]: list(map(int, row)) for column, row in zip(best, values.T)}
-    return model_text.write_table(regression.classes_, weights)
+    table = {names[column]: list(map(int, row)) for column, row in zip(best, values.T)}
+    return model_text.write_table(regression.classes_, table)
 
 
 def tabulate(cases: Sequence[Mapping[str, Row]]) -> tuple[list[str], Any]:

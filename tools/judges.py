@@ -5,65 +5,118 @@ Each page is scored by the model that never saw its site, as a user's page would
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 from unittest import mock
 
 import numpy as np
 
-from _pagemark.dom import element
 from _pagemark.metadata import read_metadata
-from _pagemark.select import bodies, judgement, lists, scoring
+from _pagemark.select import bodies, lists, scoring, selection, structure
 from _pagemark.select.forest import Row
 from _pagemark.select.model import Model
 from _pagemark.select.outline import Outline
-from tools import answer_key, corpus, evaluate, fitting, training
+from tools import (
+    answer_key,
+    corpus,
+    evaluate,
+    fitting,
+    post_cases,
+    record_cases,
+    training,
+    variants,
+)
+from tools.parallel import in_parallel
 
-SAME_POST = 0.8  # word F1
-_AS_GOOD = 0.02  # a body within this F1 of the best that any series offers is as good
-_WORSE_BODY = 0.4  # the credit for a body that is the same post, but with more or less than it
 _VARIANTS = ("", "scrambled")
 
 
 class Case(NamedTuple):
+    part: str  # the forest that learns from it
     rows: Mapping[str, Row]
     label: float
     weight: float
     fold: int
 
 
-def fit_structure(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
-    """Add the forests for posts and records to each model."""
+class Units(NamedTuple):
+    """Posts or records: the two forests that each has, and what those learn from."""
+
+    finder: str
+    subject: str
+    cases: Callable[[corpus.Page, scoring.Scored], Iterable[tuple[Row, float, float]]]
+    verdict: str
+    page_types: Sequence[str]
+    least: float
+    judged: Callable[[scoring.Scored, Model], Sequence[Any]]
+
+
+POSTS = Units(
+    finder="POST_TREES",
+    subject="series",
+    cases=post_cases.cases,
+    verdict="THREAD_TREES",
+    page_types=structure.THREAD,
+    least=structure.MAYBE_THREAD,
+    judged=lambda scored, model: bodies.judged(scored, model.posts),
+)
+RECORDS = Units(
+    finder="RECORD_TREES",
+    subject="list",
+    cases=record_cases.cases,
+    verdict="LISTING_TREES",
+    page_types=structure.LISTING,
+    least=structure.MAYBE_LISTING,
+    judged=lambda scored, model: lists.judged(scored, model.records),
+)
+
+
+def fit_units(units: Units, pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
+    """Add to each model the forest that finds some units, and the one that confirms the type."""
+    labelled = [answer_key.labelled(page) for page in pages if page.page_type in units.page_types]
     held_out = [Model(parts) for parts in models]
-    posts, records = [], []
-    for page in map(answer_key.labelled, pages):
-        for variant in _VARIANTS if page.posts or page.records else ():
-            scored = _scored(page, variant, held_out[page.fold])
-            if scored and page.posts:
-                posts += _post_cases(page, scored)
-            if scored and page.records:
-                records += _record_cases(page, scored)
-    _fit("POST_TREES", posts, fitting.STRUCTURE_FOREST, models)
-    _fit("RECORD_TREES", records, fitting.STRUCTURE_FOREST, models)
+
+    def unit_cases(page: corpus.Page) -> Iterator[Case]:
+        for variant in _VARIANTS:
+            if scored := _scored(page, variant, held_out[page.fold]):
+                for row, label, weight in units.cases(page, scored):
+                    yield Case(units.finder, {units.subject: row}, label, weight, page.fold)
+
+    _fit(unit_cases, labelled, fitting.STRUCTURE_FOREST, models)
+    held_out = [Model(parts) for parts in models]
+    _fit(
+        lambda page: _verdict_cases(units, page, held_out[page.fold]),
+        pages,
+        fitting.VERDICT_FOREST,
+        models,
+    )
 
 
 def fit_quality(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
     """Add to each model the forest that has learned how the held-out models really did."""
     held_out = [Model(parts) for parts in models]
-    _fit("QUALITY_TREES", list(_outcomes(pages, held_out)), fitting.QUALITY_FOREST, models)
+    _fit(lambda page: _outcome(page, held_out[page.fold]), pages, fitting.QUALITY_FOREST, models)
 
 
 def _fit(
-    name: str, cases: list[Case], settings: Mapping[str, Any], models: list[dict[str, str]]
+    cases_of: Callable[[corpus.Page], Iterable[Case]],
+    pages: Sequence[corpus.Page],
+    settings: Mapping[str, Any],
+    models: list[dict[str, str]],
 ) -> None:
-    names, values = fitting.tabulate([case.rows for case in cases])
-    labels, weights, folds = map(np.array, list(zip(*cases))[1:])
-    for fold, parts in enumerate(models):
-        known = folds != fold
-        parts[name] = fitting.fit_forest(
-            names, values[known], labels[known], weights[known], settings
-        )
+    """Fit each forest that the cases name, for each model on the folds that it may see."""
+    everything = list(chain(*in_parallel(lambda page: list(cases_of(page)), pages)))
+    for part in sorted({case.part for case in everything}):
+        _, rows, *columns = zip(*(case for case in everything if case.part == part))
+        names, values = fitting.tabulate(rows)
+        labels, weights, folds = map(np.array, columns)
+        for fold, parts in enumerate(models):
+            known = folds != fold
+            parts[part] = fitting.fit_forest(
+                names, values[known], labels[known], weights[known], settings
+            )
 
 
 def _scored(page: corpus.Page, variant: str, model: Model) -> scoring.Scored | None:
@@ -72,83 +125,36 @@ def _scored(page: corpus.Page, variant: str, model: Model) -> scoring.Scored | N
     if not outline.runs:
         return None
     metadata = read_metadata(tree, page.url, None)
-    evidence, types = judgement.survey(outline, metadata, page.url, None, model)
+    evidence, types = selection.survey(outline, metadata, page.url, None, model)
     return scoring.score(evidence, types, model.content)
 
 
-def _bag(text: str) -> Counter[str]:
-    return Counter(corpus.words(corpus.spaced(text)))
+def _verdict_cases(units: Units, page: corpus.Page, model: Model) -> Iterator[Case]:
+    """Yield whether a page is of the types that have these units, if its clues leave that open."""
+    for variant in variants.chosen_for(page):
+        page_type = training.known_type(page, variant)
+        scored = _scored(page, variant, model) if page_type else None
+        if scored and structure.chance_of(units.page_types, scored.types) > units.least:
+            for best in units.judged(scored, model)[:1]:
+                rows = structure.verdict_rows(scored, best.chance, best.row)
+                weight = training.type_weight(page, variant)
+                yield Case(units.verdict, rows, page_type in units.page_types, weight, page.fold)
 
 
-def _post_cases(page: corpus.Page, scored: scoring.Scored) -> Iterator[Case]:
-    """Label a series by the share of its bodies that are as close to a post as any series gets."""
-    found = bodies.candidates(scored)
-    posts = [(bag, sum(bag.values())) for post in page.posts or () if (bag := _bag(post.text))]
-    runs = scored.evidence.runs
-    matches: dict[range, list[tuple[float, int]]] = {}
-    best = [0.0] * len(posts)
-    for body in {body for series, _ in found for body in series.bodies}:
-        bag = _bag(" ".join(run.text for run in runs[body.start : body.stop]))
-        size = sum(bag.values())
-        matches[body] = []
-        for number, (post, post_size) in enumerate(posts):
-            if post_size <= 2 * size <= 8 * post_size + 30:
-                shared = sum((bag & post).values())
-                f1 = 2 * shared / (size + post_size)
-                if f1 >= SAME_POST or (len(body) == 1 and shared == post_size > size / 4):
-                    matches[body].append((f1, number))
-                    best[number] = max(best[number], f1)
-
-    def credit(body: range) -> float:
-        f1, number = max(matches[body], default=(0, -1))
-        return 0 if number < 0 else 1 if f1 >= best[number] - _AS_GOOD else _WORSE_BODY
-
-    for series, row in found:
-        label = sum(map(credit, series.bodies)) / len(series.bodies)
-        weight = 1 + min(len(series.bodies) / max(len(posts), 1), 1)
-        yield Case({"series": row}, label, weight, page.fold)
+def _outcome(page: corpus.Page, model: Model) -> Iterator[Case]:
+    """Yield a page's features for quality, with its true F1."""
+    if page.corpus in ("harvest", "products", "recipes", "trafilatura"):
+        return  # they label only parts of a page
+    listen = mock.patch.object(model.quality, "predict_from", return_value=0)
+    with evaluate.using(model), listen as asked:
+        result = evaluate.run(page)
+    if asked.called and result.has_content:
+        weight = training.CORPUS_WEIGHTS.get(page.corpus, 1)
+        yield Case("QUALITY_TREES", asked.call_args.args[0], result.f1, weight, page.fold)
 
 
-def _record_cases(page: corpus.Page, scored: scoring.Scored) -> Iterator[Case]:
-    """Label a list by the share of its units that each hold the title of one record."""
-    titles = {" ".join(corpus.words(title)) for title in page.records or ()} - {""}
-    for candidate, row in lists.candidates(scored):
-        units = lists.units_of(scored, candidate)
-        own, crowded = set(), 0
-        for unit in units:
-            text = f" {' '.join(corpus.words(element('div', '', unit.nodes).text()))} "
-            held = [title for title in titles if f" {title} " in text]
-            longest = max(held, key=len, default="")
-            if sum(title not in longest and len(title) > 12 for title in held) > 0:
-                crowded += 1
-            elif held:
-                own.add(longest)
-        label = len(own) / len(units)
-        # A slot of the records holds their titles too, but not the rest of them.
-        if candidate.template and _is_part_of_unit(scored, candidate.template):
-            label *= _WORSE_BODY
-        yield Case({"list": row}, label, 1 + len(own) / len(titles), page.fold)
-
-
-def _is_part_of_unit(scored: scoring.Scored, template: Any) -> bool:
-    return (
-        template.is_boxed
-        and any(
-            other.style == template.style and not other.is_boxed
-            for other in scored.evidence.templates.all
-        )
-        and all(len(unit) == 1 for unit in template.units)
-    )
-
-
-def _outcomes(pages: Sequence[corpus.Page], held_out: Sequence[Model]) -> Iterator[Case]:
-    """Yield each page's features for quality, with its true F1."""
-    for page in pages:
-        if page.text and page.corpus not in ("recipes", "harvest"):
-            model = held_out[page.fold]
-            listen = mock.patch.object(model.quality, "predict_from", return_value=0)
-            with evaluate.using(model), listen as asked:
-                result = evaluate.run(page)
-            if asked.called and result.has_content:
-                weight = training.CORPUS_WEIGHTS.get(page.corpus, 1)
-                yield Case(asked.call_args.args[0], result.f1, weight, page.fold)
+STAGES = {
+    "posts": partial(fit_units, POSTS),
+    "records": partial(fit_units, RECORDS),
+    "quality": fit_quality,
+}

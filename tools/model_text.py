@@ -3,34 +3,45 @@
 from __future__ import annotations
 
 import textwrap
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Union
 
 _LINE_LENGTH = 92  # in characters, of which wide ones take two columns
-_HEADER = '''\
-"""The trained words and numbers. `python -m tools.train` writes this file.
-
-A weight of 16 multiplies the odds by e. Clues and features are named in `features.py`.
-
-Trained on WCXB (Murrough Foley, CC BY 4.0), scrapinghub's article extraction benchmark (MIT), and
-the test pages of trafilatura and Mozilla Readability (both Apache 2.0).
-"""
-'''
-_EXPLANATIONS = {
-    "MARKUP_CLUES": "How much each tag, and each word in the attributes around a text, speaks for"
-    " content.",
-    "TEXT_CLUES": "The same for a text's first words, its last sign (#.) and its shape"
-    " (#size:links).",
-    "TYPE_CLUES": "How much each clue speaks for each page type. Its first sign says where it is"
-    " from.",
-    "CONTENT_TREES": "Whether a run is content. Under each test stand its yes and then its no. The"
-    " leaves that are reached add up, in thirds of a weight.",
-    "POST_TREES": "Whether a series of boxes are the bodies of posts, in the same form.",
-    "RECORD_TREES": "Whether the units of a list are the records of the page, in the same form.",
-    "QUALITY_TREES": "The F1 to expect of a selection, in the same form.",
+# For each file, its docstring and what each of its parts says.
+FILES = {
+    "words": (
+        "The trained weights of the clues in `clues.py` and `page_types.py`.",
+        {
+            "MARKUP_CLUES": "How much each tag, and each word in its attributes, speaks for content.",
+            "TEXT_CLUES": "The same for a text's first words, last sign (#.) and shape (#size:links).",
+            "TYPE_CLUES": "How much each clue speaks for each page type.",
+        },
+    ),
+    "content": (
+        "The trained trees over the features in `features.py`.",
+        {"CONTENT_TREES": "Whether a run is content."},
+    ),
+    "threads": (
+        "The trained trees over the features in `bodies.py`.",
+        {
+            "POST_TREES": "Whether a series of boxes are the bodies of posts.",
+            "THREAD_TREES": "Whether a page is a thread, given its best series.",
+        },
+    ),
+    "listings": (
+        "The trained trees over the features in `lists.py`.",
+        {
+            "RECORD_TREES": "Whether the units of a list are the page's records.",
+            "LISTING_TREES": "Whether a page is a listing or a collection, given its best list.",
+        },
+    ),
+    "quality": (
+        "The trained trees over the features in `quality.py`.",
+        {"QUALITY_TREES": "The F1 to expect of a selection."},
+    ),
 }
+PARTS = [name for _, parts in FILES.values() for name in parts]
 
 
 class Test(NamedTuple):
@@ -77,12 +88,11 @@ def _lines(tree: Tree, indent: str) -> Iterator[str]:
     yield from _lines(tree.no, indent + " ")
 
 
-def write_module(parts: Mapping[str, str]) -> str:
-    """Return the source of weights.py."""
-    version = zlib.crc32("".join(parts[name] for name in _EXPLANATIONS).encode())
-    sections = [_HEADER, f'VERSION = "{version:08x}"\n']
-    for name, explanation in _EXPLANATIONS.items():
-        comment = textwrap.fill(explanation, 100, initial_indent="# ", subsequent_indent="# ")
+def write_module(file: str, parts: Mapping[str, str]) -> str:
+    """Return the source of one of `FILES`."""
+    purpose, comments = FILES[file]
+    sections = [f'"""{purpose}"""\n']
+    for name, comment in comments.items():
         prefix = "r" if "\\" in parts[name] else ""
-        sections.append(f'{comment}\n{name} = {prefix}"""\n{parts[name]}\n"""\n')
+        sections.append(f'# {comment}\n{name} = {prefix}"""\n{parts[name]}\n"""\n')
     return "\n".join(sections)

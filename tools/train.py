@@ -1,4 +1,4 @@
-"""Train the model on the corpora, and rewrite the library's weights.py.
+"""Train the model on the corpora, and rewrite the library's weights.
 
 Five more models are trained in the same way, each without one fold of sites, and left in build/
 for tools.evaluate.
@@ -13,7 +13,13 @@ from pathlib import Path
 from _pagemark.select import weights
 from tools import corpus, evaluate, model_text
 
-STAGES = ("scores", "structure", "quality")
+# Each stage builds on those before it, and writes these files.
+STAGES = {
+    "scores": ("words", "content"),
+    "posts": ("threads",),
+    "records": ("listings",),
+    "quality": ("quality",),
+}
 
 
 def main() -> None:
@@ -29,15 +35,15 @@ def main() -> None:
     gc.disable()  # the trees have no cycles, and there are millions of nodes to scan
     pages = evaluate.load_pages()
     models = training.train_scorers(pages) if "scores" in stages else evaluate.load_parts()
-    evaluate.save_parts(models)
-    if "structure" in stages:
-        judges.fit_structure(pages, models)
-    if "quality" in stages:
-        judges.fit_quality(pages, models)
-    evaluate.save_parts(models)
-    target = Path(weights.__file__)
-    target.write_bytes(model_text.write_module(models[corpus.FOLDS]).encode())
-    print(f"wrote {target.name}: {target.stat().st_size} bytes")
+    for stage, files in STAGES.items():
+        if stage in stages:
+            if stage != "scores":
+                judges.STAGES[stage](pages, models)
+            evaluate.save_parts(models)
+            for file in files:
+                target = Path(weights.__file__).with_name(f"{file}.py")
+                target.write_bytes(model_text.write_module(file, models[corpus.FOLDS]).encode())
+                print(f"wrote {target.name}: {target.stat().st_size} bytes", flush=True)
 
 
 if __name__ == "__main__":

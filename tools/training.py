@@ -21,7 +21,8 @@ from _pagemark.select.features import Features
 from _pagemark.select.model import Model, read_weights
 from _pagemark.select.outline import Outline
 from _pagemark.select.page_types import type_clues
-from tools import corpus, fitting, labels, variants
+from tools import corpus, fitting, labels, model_text, variants
+from tools.parallel import in_parallel
 
 ALL_FOLDS = frozenset(range(corpus.FOLDS))
 # Runs that weigh less than this are sampled, and those drawn stand for the rest.
@@ -30,9 +31,7 @@ SNIPPET_WEIGHT = 1 / 6  # a page is labelled by about six snippets
 VARIANT_WEIGHT = 0.5
 # A manual has many pages from one template, and a recipe says nothing of the rest of its page.
 CORPUS_WEIGHTS = {"manuals": 0.25, "recipes": 0.3, "harvest": 0.5}
-UNTRAINED = dict.fromkeys(
-    "MARKUP_CLUES TEXT_CLUES CONTENT_TREES POST_TREES RECORD_TREES QUALITY_TREES".split(), ""
-)
+UNTRAINED = dict.fromkeys(model_text.PARTS, "")
 
 
 class Example:
@@ -64,14 +63,15 @@ class Example:
         junk = max(weights @ (1 - shares), 2)
         return weights * (shares + (1 - shares) * (2 / junk) ** 0.7)
 
-    @property
-    def known_type(self) -> str:
-        if self.variant == "small":  # what is left of a listing may be no listing
-            return ""
-        if self.page.corpus == "manuals" and zlib.crc32(self.page.name.encode()) % 4:
-            return ""
-        is_article = self.page.corpus in ("scrapinghub", "recipes")
-        return "article" if is_article else self.page.page_type
+
+def known_type(page: corpus.Page, variant: str) -> str:
+    if variant == "small":  # what is left of a listing may be no listing
+        return ""
+    return "article" if page.corpus in ("scrapinghub", "recipes") else page.page_type
+
+
+def type_weight(page: corpus.Page, variant: str) -> float:
+    return CORPUS_WEIGHTS.get(page.corpus, 1) * (VARIANT_WEIGHT if variant else 1)
 
 
 def page_tree(page: corpus.Page, variant: str = "") -> pagemark.Tree:
@@ -142,11 +142,12 @@ class Trainer:
         pages = [Described(e, lexicons[e.fold]) for e in self.examples if e.fold in folds]
         examples = [page.example for page in pages]
         known = fitting.Clues([page.type_clues for page in pages], [e.site for e in examples])
-        types = np.array([example.known_type for example in examples])
+        types = np.array([known_type(e.page, e.variant) for e in examples])
+        weights = np.array([type_weight(e.page, e.variant) for e in examples])
 
         def fit_types(folds: frozenset[int]) -> dict[str, str]:
             rows = np.flatnonzero((types != "") & [e.fold in folds for e in examples])
-            return {"TYPE_CLUES": fitting.fit_types(known, rows, types)}
+            return {"TYPE_CLUES": fitting.fit_types(known, rows, types, weights)}
 
         typers = {f: Model(UNTRAINED | fit_types(folds - {f})) for f in folds}
         tables = [page.table(typers[page.example.fold]) for page in pages]
@@ -163,4 +164,4 @@ class Trainer:
 def train_scorers(pages: Sequence[corpus.Page]) -> list[dict[str, str]]:
     """Return for each fold the model of the other folds, and last the model of all."""
     trainer = Trainer(pages)
-    return [trainer.fit(ALL_FOLDS - {fold}) for fold in range(corpus.FOLDS + 1)]
+    return in_parallel(trainer.fit, [ALL_FOLDS - {fold} for fold in range(corpus.FOLDS + 1)])

@@ -1,5 +1,5 @@
 """Selection: which parts of a page are its content."""
 
-from .selection import PROFILE_VERSION, Selection, select
+from .selection import Selection, profile_version, select
 
-__all__ = ["PROFILE_VERSION", "Selection", "select"]
+__all__ = ["Selection", "profile_version", "select"]

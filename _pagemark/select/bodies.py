@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import fsum
 from operator import mul
@@ -29,7 +29,9 @@ _SAMPLE = 40  # bodies by which a series is described
 _PROSE_TAGS = names("blockquote ol p pre table ul")
 _BODY_MARKUP = r"(?i)content|body|text|message|prose|cooked|entry|copy|markdown|\bmd\b|post"
 _OTHER_MARKUP = r"(?i)sig|quote|cod[ei]|spoiler|edit|title|head|foot|meta|author|user|desc|excerpt"
-_LIKELY, _POSSIBLE = 0.5, 0.2
+# The chance that the best series needs, one that lies apart from those chosen, and any other.
+_POSSIBLE, _DOUBTFUL, _LIKELY = 0.15, 0.35, 0.7
+_WORTH_OF_MORE = 0.25  # the power by which a series counts for more with its length
 
 
 class Series(NamedTuple):
@@ -44,23 +46,39 @@ class Body(NamedTuple):
     series: int  # the same number for like bodies
 
 
-def find_bodies(scored: Scored, forest: Forest) -> tuple[list[Body], float]:
-    """Return the bodies in page order, and how likely the best series is.
+class Judged(NamedTuple):
+    chance: float
+    row: Row
+    series: Series
+
+
+def judged(scored: Scored, forest: Forest) -> list[Judged]:
+    """Return the series, first the one that promises the most posts for the fewest mistakes."""
+    found = [
+        Judged(forest.predict_from({"series": row}), row, series)
+        for series, row in candidates(scored)
+    ]
+    return sorted(found, key=_promise, reverse=True)
+
+
+def _promise(each: Judged) -> float:
+    return (each.chance - _POSSIBLE) * float(len(each.series.bodies) ** _WORTH_OF_MORE)
+
+
+def choose(ranked: Sequence[Judged]) -> list[Body]:
+    """Return the bodies in page order.
 
     An opening post, the replies and the comments on those may each have a look of their own.
     """
-    judged = [(forest.predict_from({"series": row}), each) for each, row in candidates(scored)]
-    judged.sort(key=lambda pair: pair[0] * (1 - 0.1 / len(pair[1].bodies)), reverse=True)
-    is_taken = [False] * len(scored.scores)
+    taken: set[int] = set()
     found: list[Body] = []
-    for number, (chance, series) in enumerate(judged):
-        if chance >= (_LIKELY if found else _POSSIBLE):
-            for runs in series.bodies:
-                if not any(is_taken[runs.start : runs.stop]):
-                    is_taken[runs.start : runs.stop] = [True] * len(runs)
-                    found.append(Body(runs, number))
-    found.sort(key=lambda body: body.runs.start)
-    return found, max((chance for chance, _ in judged), default=0.0)
+    for number, (chance, _, series) in enumerate(ranked):
+        free = [runs for runs in series.bodies if taken.isdisjoint(runs)]
+        is_new = len(free) == len(series.bodies)
+        if chance >= (_LIKELY if found and not is_new else _DOUBTFUL if found else _POSSIBLE):
+            found += [Body(runs, number) for runs in free]
+            taken.update(*free)
+    return sorted(found, key=lambda body: body.runs.start)
 
 
 def candidates(scored: Scored) -> list[tuple[Series, Row]]:

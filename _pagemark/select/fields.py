@@ -111,7 +111,7 @@ class _Reader:
 def _is_one_field(node: Node, fields: list[Field]) -> bool:
     """Tell whether the pieces of an element only style one value."""
     if node.tag in _ONE_FIELD:
-        return node.tag not in HEADINGS or not any(field.link for field in fields)
+        return node.tag not in HEADINGS or len({field.link for field in fields}) == 1
     if fields[0].line != fields[-1].line or any(field.link for field in fields):
         return False
     has_bare_text = any(isinstance(field.nodes[0], str) for field in fields)

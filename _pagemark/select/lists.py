@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import fsum
 from operator import mul
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|
 _ITEM_MARKUP = r"(?i)product|item|card|post|result|article|entry|tile|teaser|story|listing|event"
 _OTHER_MARKUP = names("""
     <aside <footer <form <header <nav carousel filter filters menu related sidebar slider swiper""")
-_LIKELY, _POSSIBLE = 0.5, 0.2
+_LIKELY, _POSSIBLE = 0.45, 0.15
 
 
 class Unit(NamedTuple):
@@ -39,18 +39,30 @@ class Candidate(NamedTuple):
     template: Template | None
 
 
-def find_lists(scored: Scored, forest: Forest) -> list[tuple[list[Unit], float]]:
-    """Return the lists of records that do not overlap, each with its chance."""
-    judged = [(forest.predict_from({"list": row}), each) for each, row in candidates(scored)]
-    judged.sort(key=lambda pair: pair[0], reverse=True)
-    is_taken = [False] * len(scored.scores)
-    found: list[tuple[list[Unit], float]] = []
-    for chance, candidate in judged:
-        is_free = not any(any(is_taken[runs.start : runs.stop]) for runs in candidate.units)
-        if is_free and chance >= (_LIKELY if found else _POSSIBLE):
-            for runs in candidate.units:
-                is_taken[runs.start : runs.stop] = [True] * len(runs)
-            found.append((units_of(scored, candidate), chance))
+class Judged(NamedTuple):
+    chance: float
+    row: Row
+    candidate: Candidate
+
+
+def judged(scored: Scored, forest: Forest) -> list[Judged]:
+    """Return the page's lists, the likeliest first."""
+    found = [
+        Judged(forest.predict_from({"list": row}), row, each) for each, row in candidates(scored)
+    ]
+    return sorted(found, key=lambda each: each.chance, reverse=True)
+
+
+def choose(scored: Scored, ranked: Sequence[Judged]) -> list[list[Unit]]:
+    """Return the lists of records. None overlaps another."""
+    taken: set[int] = set()
+    found: list[list[Unit]] = []
+    for chance, _, candidate in ranked:
+        if chance >= (_LIKELY if found else _POSSIBLE) and all(
+            map(taken.isdisjoint, candidate.units)
+        ):
+            taken.update(*candidate.units)
+            found.append(units_of(scored, candidate))
     return found
 
 

@@ -14,7 +14,7 @@ from .forest import STEP, Forest
 @cache
 def load_model() -> Model:
     """Return the model that the library comes with."""
-    return Model(vars(weights))
+    return Model(weights.PARTS)
 
 
 class Model:
@@ -37,6 +37,21 @@ class Model:
     @cached_property
     def records(self) -> Forest:
         return Forest(self._parts["RECORD_TREES"])
+
+    @cached_property
+    def thread(self) -> Forest:
+        return Forest(self._parts["THREAD_TREES"])
+
+    @cached_property
+    def listing(self) -> Forest:
+        return Forest(self._parts["LISTING_TREES"])
+
+    @cached_property
+    def version(self) -> str:
+        """A name that changes with any weight."""
+        from zlib import crc32
+
+        return f"{crc32(''.join(self._parts.values()).encode()):08x}"
 
     def page_types(self, clues: Iterable[str]) -> dict[str, float]:
         """Return the probability of each page type."""

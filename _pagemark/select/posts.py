@@ -14,11 +14,13 @@ from .evidence import Evidence
 from .fields import Field
 from .pruning import Pruner
 from .signatures import MAX_LINE
+from .templates import MIN_UNITS
 from .threads import Post
 
 SEPARATOR = " · "
 _MAX_QUOTE_DEPTH = 6  # replies below this are indented no further
 _MAX_CONTROL = 40
+_CONSTANT = 0.8  # the share of the posts that a line must be in to be the board's own
 _PASSAGE = 120  # the size of a text that is too long to be a post's furniture
 _TIMESTAMPS = ("datetime", "data-time", "data-timestamp", "content", "title")
 # What boards put inside a body, though its author did not write it there.
@@ -50,7 +52,7 @@ def lay_out(evidence: Evidence, posts: Sequence[Post]) -> list[ChosenPost]:
 
 def furniture(evidence: Evidence, posts: Sequence[Post]) -> set[int]:
     """Return the runs inside bodies that are the board's own, by their name and their shape."""
-    found = set()
+    found = _constant_lines(evidence, posts)
     for post in posts:
         body = evidence.outline.around(post.body.start, post.body.stop)
         for run in evidence.runs[post.body.start + 1 : post.body.stop]:
@@ -69,6 +71,19 @@ def furniture(evidence: Evidence, posts: Sequence[Post]) -> set[int]:
                     found.add(run.first)
                 box = evidence.outline.boxes[box.parent]
     return found
+
+
+def _constant_lines(evidence: Evidence, posts: Sequence[Post]) -> set[int]:
+    """Return the short runs that most bodies have beside their own text, such as "Reply"."""
+    copies = evidence.first_copies
+    lines = [
+        {number for number in post.body if evidence.runs[number].size < _MAX_CONTROL}
+        for post in posts
+        if len(post.body) > 1
+    ]
+    counts = Counter(text for own in lines for text in {copies[number] for number in own})
+    least = max(MIN_UNITS, _CONSTANT * len(posts))
+    return {number for own in lines for number in own if counts[copies[number]] >= least}
 
 
 def _lay_out(evidence: Evidence, post: Post, pruner: Pruner) -> ChosenPost:

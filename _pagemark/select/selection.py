@@ -14,18 +14,19 @@ from ..metadata import Metadata, Product
 from ..options import Options, PageType
 from ..results import BlockVerdict, PageCandidate
 from ..strings import sub
-from . import weights
 from .cards import ChosenRecord
 from .choice import Choice
+from .evidence import Evidence
 from .explanations import verdicts
+from .forest import Row
 from .headings import drop_title
-from .judgement import Judgement, find_comments, judge, keep_all, survey
+from .judgement import Judgement, find_comments, judge, keep_all
 from .model import Model, load_model
 from .outline import Outline
+from .page_types import type_clues
 from .posts import ChosenPost
 from .quality import quality_rows
-
-PROFILE_VERSION = weights.VERSION
+from .structure import certainly
 
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
 # A page with less content than this, and far less than it declares, is an empty shell.
@@ -91,9 +92,23 @@ def select(
     return Selection(root)
 
 
+def profile_version() -> str:
+    return load_model().version
+
+
+def survey(
+    outline: Outline, metadata: Metadata, url: str | None, page_type: str | None, model: Model
+) -> tuple[Evidence, Row]:
+    """Return the evidence about a page, and the probability of each page type by its clues."""
+    evidence = Evidence(outline, metadata, model.markup_weights, model.text_weights)
+    if page_type:
+        return evidence, certainly(PageType(page_type).value, model)
+    return evidence, model.page_types(type_clues(evidence, url))
+
+
 def _selection(judgement: Judgement, fallback: str, options: Options, model: Model) -> Selection:
     choice = judgement.choice
-    quality = model.quality.predict_from(quality_rows(choice, judgement.structure_chance))
+    quality = model.quality.predict_from(quality_rows(choice, judgement.structure.chance))
     title = choice.evidence.metadata.title
     titles = drop_title(choice, title) if title and options.include_metadata else []
     wants_comments = options.include_comments and not judgement.posts

@@ -36,6 +36,23 @@ class Post(NamedTuple):
 
 
 def read_posts(evidence: Evidence, bodies: Sequence[Body]) -> list[Post]:
+    """Return the posts. Where most are signed, an unsigned box of another look is no post."""
+    posts = _read(evidence, bodies) if bodies else []
+    is_signed = [bool(post.signature.author) for post in posts]
+    counts = Counter(body.series for body in bodies)
+    signed = Counter(body.series for body, has_author in zip(bodies, is_signed) if has_author)
+    trusted = {series for series in counts if 2 * signed[series] > counts[series]}
+    real = [
+        body
+        for number, (body, post) in enumerate(zip(bodies, posts))
+        if is_signed[number]
+        or (post.signature.date and (body.series in trusted or not number))
+        or (not number and body.runs.start > evidence.title and counts[body.series] == 1)
+    ]
+    return _read(evidence, real) if trusted and len(real) < len(bodies) else posts
+
+
+def _read(evidence: Evidence, bodies: Sequence[Body]) -> list[Post]:
     frames = _frames(evidence, [body.runs for body in bodies])
     signatures: dict[int, Signature] = {}
     fields = [_fields_around(evidence, body.runs, frame) for body, frame in zip(bodies, frames)]
