@@ -74,6 +74,7 @@ else:
     from _pagemark.strings import sub
 
 _DEFAULT_POLICY = URLPolicy()
+_COLUMN_RULES = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
 _STYLE_STAND_INS = {"strong": STRONG, "emphasis": EMPHASIS, "strike": STRIKE}
 
 
@@ -179,7 +180,8 @@ class _Markdown:
 
     def table(self, table: Table) -> str:
         header = table.header or [()] * len(table.rows[0])
-        rule = "|---" * len(header) + "|"
+        columns = table.align or [""] * len(header)
+        rule = f"|{'|'.join(_COLUMN_RULES[align] for align in columns)}|"
         return "\n".join((self.row(header), rule, *map(self.row, table.rows)))
 
     def row(self, cells: Sequence[Spans]) -> str:

@@ -130,6 +130,11 @@ def test_a_heading_over_only_an_image_joins_the_next_section():
     assert pieces(page, 100) == ["## A\n\n![Map](a.png)\n\n## B\n\nText."]
 
 
+def test_each_part_of_a_table_keeps_its_alignment():
+    page = "<table><tr><th>a<th align=right>b" + "<tr><td>1<td align=right>2" * 2
+    assert pieces(page, 30) == ["| a | b |\n|---|--:|\n| 1 | 2 |"] * 2
+
+
 def test_a_long_table_repeats_its_header():
     found = pieces("<table><tr><th>a<th>b" + numbered("<tr><td>@@<td>x", 5), 40)
     assert found == [

@@ -144,6 +144,32 @@ def test_xml_has_the_structure():
     assert root.findtext("main/note[@n='1']") == "The note."
 
 
+SPANNED = """<table><tr><th>Rope<th align=right>Metres<tr><td rowspan=2>Sheet<td align=right>12
+    <tr><td align=right>14</table>"""
+
+
+def test_every_format_has_a_tables_alignment_and_row_spans():
+    doc = pagemark.convert(SPANNED)
+    assert doc.tables == ((("Rope", "Metres"), ("Sheet", "12"), ("Sheet", "14")),)
+    lines = ["| Rope | Metres |", "|---|--:|", "| Sheet | 12 |", "|  | 14 |"]
+    assert doc.markdown.split("\n") == doc.render("djot").split("\n") == lines
+    assert '<cell rows="2">Sheet</cell><cell rend="right">12</cell>' in doc.render("xml")
+    assert '<item n="2">Sheet</item><item rend="right">12</item>' in doc.render("tei")
+
+
+def test_a_long_text_over_many_rows_is_not_repeated():
+    page = f"<table><tr><th>a<th>b<tr><td rowspan=99>{'word ' * 70}<td>x" + "<tr><td>y" * 98
+    (table,) = pagemark.convert(page).tables
+    assert (len(table[1][0]), table[2]) == (349, ("", "y"))
+
+
+def test_a_formula_in_a_cell_keeps_its_bars():
+    doc = pagemark.convert(r"<table><tr><th>a<th>b<tr><td>1<td><math alttext='\|x\|'></math>")
+    for render in (*fidelity.RENDERERS.values(), fidelity.EXTENDED.render):
+        html = render(doc.markdown)
+        assert (html.count("<td>"), html.count(r"\Vert")) == (2, 2)
+
+
 def test_tei_has_the_metadata_and_the_headings():
     root = ElementTree.fromstring(pagemark.convert(EVERY_BLOCK, URL).render("tei"))
     assert root.findtext(".//titleStmt/title", namespaces=TEI) == "All & more"
@@ -169,7 +195,7 @@ def validate_tei():
     return lambda doc: dtd.validate(etree.fromstring(doc.render("tei"))) or str(dtd.error_log)
 
 
-@pytest.mark.parametrize("page", [EVERY_BLOCK, "", "<h1>Only</h1>", "<hr>"])
+@pytest.mark.parametrize("page", [EVERY_BLOCK, SPANNED, "", "<h1>Only</h1>", "<hr>"])
 def test_tei_is_valid(validate_tei, page):
     assert validate_tei(pagemark.convert(page, URL)) is True
 

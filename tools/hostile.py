@@ -169,7 +169,7 @@ SETTINGS = {
     "terms": "<dl @A><dt>@L@S</dl>",
     "table": "<table @A>@L@S</table>",
     "header": "<table><tr><th @A>@L<th>b<tr>@S</table>",
-    "row span": "<table><tr><th>a<th>b<tr><td rowspan=0 @A>@L<td>@S</table>",
+    "row span": "<table><tr><th>a<th>b<tr><td rowspan=65534 @A>@L<td>@S</table>",
     "sources": "<picture><source @A>@L@S</picture>",
     "formula": "<math @A><mtext>@L</mtext>@S</math>",
     "note": "<p>@S<ol class=footnotes><li id=fn1 @A>@L</ol>",

@@ -126,7 +126,9 @@ def seconds_for(page: str) -> float:
     start = time.process_time()
     with suppress(pagemark.PagemarkError):
         tree = pagemark.parse(page)
-        pagemark.convert(tree, URL).chunks(1000)
+        whole = pagemark.convert(tree, URL)
+        whole.chunks(1000)
+        whole.render("json")
         read(pagemark.extract(tree, URL, include_comments=True))
     return time.process_time() - start
 

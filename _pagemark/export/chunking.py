@@ -31,10 +31,6 @@ class _Cut(NamedTuple):
     fill: float
 
 
-def chunks(blocks: Blocks, limit: int, write: Writer) -> tuple[Chunk, ...]:
-    return cut_into_chunks([Body(tuple(blocks))], Budget(limit), write, None, None)
-
-
 def cut_into_chunks(
     bodies: Sequence[Body], budget: Budget, write: Writer, title: str | None, url: str | None
 ) -> tuple[Chunk, ...]:

@@ -12,6 +12,9 @@ from ..results import Section
 # Each kana and ideograph counts as a word, since no spaces part them.
 IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
 WORD = rf"[{IDEOGRAPHS}]|[^\s{IDEOGRAPHS}]+"
+# A long text over many rows is given once, or a small page could make gigabytes of JSON.
+_SHORT_CELL = 300  # characters
+_FEW_ROWS = 30
 
 
 def sections(blocks: Blocks) -> tuple[Section, ...]:
@@ -27,7 +30,14 @@ def tables(blocks: Blocks) -> tuple[tuple[tuple[str, ...], ...], ...]:
 
 
 def _table_text(table: Table) -> tuple[tuple[str, ...], ...]:
-    return tuple(tuple(map(plain, row)) for row in (table.header, *table.rows) if row)
+    """A cell that spans rows is repeated in each, so that every row can be read by itself."""
+    grid = [list(map(plain, row)) for row in (table.header, *table.rows) if row]
+    for row, column, rows in table.row_spans:
+        text = grid[row][column] if row < len(grid) else ""
+        if len(text) <= _SHORT_CELL or rows <= _FEW_ROWS:
+            for covered in grid[row + 1 : row + rows]:
+                covered[column] = text
+    return tuple(map(tuple, grid))
 
 
 def count_words(text: str) -> int:

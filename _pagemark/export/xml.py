@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from itertools import zip_longest
 from typing import Any
 
 from ..blocks import (
@@ -84,10 +85,11 @@ def _tei_field(name: str, value: Any) -> str:
 
 
 def _in_tei_names(body: str) -> str:
-    """Rename our elements. The text is escaped, so each "<" starts a tag."""
+    """Rename our elements. The text is escaped, so each "<" and each quote is ours."""
     # A table is a list of rows, and a row a list of cells.
     body = body.replace("<row", "<item><row").replace("</row>", "</row></item>")
     body = body.replace("<cell", "<item").replace("</cell>", "</item>")
+    body = body.replace(' rows="', ' n="')
     for ours, theirs in _TEI_NAMES.items():
         body = body.replace(f"<{ours}", f'<{theirs} type="{ours}"')
         body = body.replace(f"</{ours}>", f"</{theirs}>")
@@ -124,14 +126,16 @@ def _item(item: Item) -> str:
 
 
 def _table(table: Table) -> str:
-    rows = [_element("row", _cells(row)) for row in table.rows if row]
-    if table.header:
-        rows.insert(0, _element("row", _cells(table.header), rend="header"))
+    heights = {(span.row, span.column): span.rows for span in table.row_spans}
+    rows = []
+    for number, row in enumerate(filter(None, (table.header, *table.rows))):
+        cells = [
+            _element("cell", _spans(cell), rend=align, rows=heights.get((number, column)))
+            for column, (cell, align) in enumerate(zip_longest(row, table.align))
+        ]
+        is_header = bool(table.header) and number == 0
+        rows.append(_element("row", "".join(cells), rend="header" if is_header else None))
     return _element("table", _lines(rows))
-
-
-def _cells(row: Sequence[Spans]) -> str:
-    return "".join(_element("cell", _spans(cell)) for cell in row)
 
 
 def _spans(spans: Spans) -> str:
