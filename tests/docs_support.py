@@ -52,7 +52,7 @@ class Example(NamedTuple):
 
     @property
     def needs_dask(self):
-        return "from dask" in self.code
+        return "with Client()" in self.code
 
 
 def examples(path):

@@ -39,6 +39,8 @@ with distributed.LocalCluster(n_workers=2, host="127.0.0.1", dashboard_address="
     exec({"".join(recipe.code for recipe in recipes)!r})
 """
     assert sandbox.run(program, cwd=client) == "".join(recipe.prints for recipe in recipes)
+    chunks = (client / "examples/site.warc.jsonl").read_text("utf-8")
+    assert '"url":"https://example.com/storage#freeze"' in chunks
 
 
 @pytest.mark.parametrize("page", PAGES)
