@@ -28,6 +28,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pagemark
+from _pagemark.noise import NOISE_PATTERNS
 from tools import corpus, hostile
 from tools.stress import URL, sample
 
@@ -35,6 +36,10 @@ ROOT = Path(__file__).resolve().parent.parent
 BATCH = 20  # pages that one contender handles before it is the next one's turn
 COLD_STARTS = 15
 SIZES = {"1KB": 1000, "usual": None, "10MiB": 10 * 1024 * 1024}
+MHTML = (
+    b"MIME-Version: 1.0\r\nContent-Type: multipart/related; boundary=part\r\n\r\n"
+    b"--part\r\nContent-Type: text/html; charset=utf-8\r\n\r\n%s\r\n--part--\r\n"
+)
 
 
 class Contender(NamedTuple):
@@ -288,6 +293,10 @@ def viewing(name: str, view: Callable[[pagemark.Document], object], *flags: str)
     return Feature(name, lambda page: view(pagemark.extract(page, URL)), flags or None)
 
 
+def count_words(text: str) -> int:
+    return len(text.split())
+
+
 def rendering(format: str) -> Feature:
     return viewing(f'`render("{format}")`', lambda doc: doc.render(format), "--format", format)
 
@@ -295,6 +304,7 @@ def rendering(format: str) -> Feature:
 FEATURES = (
     Feature("`parse`", pagemark.parse),
     extracting(""),
+    Feature("MHTML", lambda page: read_all(pagemark.extract(MHTML % page, max_input_bytes=0))),
     Feature("`extract_async`", lambda page: read_all(asyncio.run(pagemark.extract_async(page)))),
     Feature("`convert`", lambda page: read_all(pagemark.convert(page, URL)), ("--all",)),
     Feature(
@@ -309,6 +319,7 @@ FEATURES = (
     extracting("--page-type listing", page_type="listing"),
     extracting("--select body --exclude .ad", select="body", exclude=".ad"),
     extracting(r"--drop-pattern \d+.min.ago", drop_patterns=r"\d+.min.ago"),
+    extracting(None, drop_patterns=NOISE_PATTERNS)._replace(name="`NOISE_PATTERNS`"),
     extracting("--no-links --no-images", include_links=False, include_images=False),
     extracting("--no-tables --no-formatting", include_tables=False, include_formatting=False),
     extracting("--link-style reference", link_style="reference"),
@@ -318,7 +329,16 @@ FEATURES = (
     extracting(None, inline_images=True),
     *map(rendering, pagemark.FORMATS),
     viewing("`sections`, `tables`, `stats`", lambda doc: (doc.sections, doc.tables, doc.stats)),
-    viewing("`chunks(1000)`", lambda doc: doc.chunks(1000)),
+    viewing("`chunks(1000)`", lambda doc: doc.chunks(1000), "--chunks", "1000"),
+    viewing(
+        "`chunks` with `overlap`, `min_size`",
+        lambda doc: doc.chunks(1000, overlap=100, min_size=200),
+        *"--chunks 1000 --overlap 100 --min-size 200".split(),
+    ),
+    viewing("`chunks` in tokens", lambda doc: doc.chunks(max_tokens=200, count_tokens=count_words)),
+    viewing("`to_dict`", lambda doc: doc.to_dict(), "--fields", "url,title,markdown"),
+    viewing("`posts`, `records`, `product`", lambda doc: (doc.posts, doc.records, doc.product)),
+    viewing("`relink`", lambda doc: doc.relink(str.lower)),
     viewing("`fingerprint`", lambda doc: doc.fingerprint, "--dedupe"),
     viewing("`pickle`", lambda doc: pickle.loads(pickle.dumps(doc))),
 )
