@@ -39,13 +39,14 @@ class Chunk(NamedTuple):
 class Unit(NamedTuple):
     """The top-level blocks from `start` up to `end`, which are one post or one record.
 
-    A post's first block is its speaker's line. In a reply, that line is inside quotes.
+    A signed post's first block is its speaker's line. In a reply, that line is inside quotes.
     """
 
     start: int
     end: int
     url: Optional[str]
     is_post: bool
+    is_signed: bool = True
 
 
 class Body(NamedTuple):

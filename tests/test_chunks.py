@@ -251,6 +251,11 @@ def test_a_post_that_is_cut_repeats_its_speakers_line():
     ]
 
 
+def test_a_post_without_a_speaker_repeats_nothing():
+    doc = with_units("<p>Hi.<p>One two three. Four five six.", Unit(0, 2, None, True, False))
+    assert "".join(chunk.text for chunk in doc.chunks(25)).count("Hi.") == 1
+
+
 def test_a_reply_repeats_its_speakers_line_inside_its_quotes():
     page = "<blockquote><blockquote><p>Bob<p>One two three.<p>Four five six."
     assert [chunk.markdown for chunk in with_units(page, Unit(0, 1, None, True)).chunks(32)] == [

@@ -15,6 +15,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from html import escape
 from pathlib import Path
 from types import FunctionType
 
@@ -25,13 +26,45 @@ from tools import fidelity
 ROOT = Path(__file__).resolve().parent.parent
 URL = "https://example.org/a/b"
 MAX_LENGTH = 1200
+SMALLEST_CHUNK = 20
 # What a mutation may insert, besides the strings that atheris sees compared.
 TOKENS = [
     *(f"<{tag}>" for tag in "b i s p h2 li ol pre code sup td th tr /b /i /s /p /code".split()),
     *"<br> <hr> <table> <blockquote> <math> <noscript> <svg> </a> <!-- --> &lt;".split(),
     *"** __ ~~ `` $$ --- ]( ]: ![ [^1] \\ | javascript: 語 「".split(),
+    *"http://a.b/ ftp://a.b www.a.b me@a.b mailto: &amp;colon; <style> </style> !important".split(),
+    *"display:none font-weight:bold white-space:pre text-decoration:line-through @media".split(),
+    *("\r\n", "\n--b\n", "=\n", "=3D", "base64", "charset=", "cid:", "multipart/", "=?utf-8?q?"),
     *("<a href=/a>", "<a href=#fn1>1</a>", "<p id=fn1>", "<img src=a.png alt=", "<math alttext="),
 ]
+# What the two targets start from that do not read plain HTML.
+MESSAGE = b"""Snapshot-Content-Location: https://example.org/a
+Subject: =?utf-8?q?Caf=C3=A9?=
+From: A. Writer <me@example.org>
+Date: Mon, 6 May 2024 10:00:00 +0000
+Content-Type: multipart/related; type="text/html"; start="<p>"; boundary=b
+
+--b
+Content-Type: text/html; charset=utf-8
+Content-ID: <p>
+Content-Transfer-Encoding: quoted-printable
+Content-Location: https://example.org/a
+
+<p class=3Da>Caf=C3=A9 <img src=3D"cid:i"><iframe src=3D"cid:t"></iframe>
+--b
+Content-Type: text/plain; format=flowed
+Content-ID: <t>
+
+> Text
+--b
+Content-Type: image/png
+Content-ID: <i>
+Content-Transfer-Encoding: base64
+
+AAAA
+--b--
+"""
+RULES = rb"p.a,.b{font:italic 700 1em a}/* c */@media(a){.c{white-space:pre}}.md\:d{left:-99em}"
 
 
 def tree(data: bytes) -> None:
@@ -51,22 +84,48 @@ def emitter(data: bytes) -> None:
     check(document)
 
 
+def chunks(data: bytes) -> None:
+    document = pagemark.convert(data.decode(errors="ignore"), URL)
+    limit = SMALLEST_CHUNK + len(data) % 200
+    overlap, min_size = (limit * (len(data) % share) // 4 for share in (3, 5))
+    for chunk in document.chunks(limit, overlap=overlap, min_size=min_size):
+        if len(chunk.markdown) > limit or fidelity.leaks(chunk.markdown):
+            raise AssertionError(f"too long or unsafe: {chunk.markdown!r}")
+
+
+def message(data: bytes) -> None:
+    document = pagemark.convert(b"MIME-Version: 1.0\n" + data, inline_images=True)
+    document.render("json")
+    check(document)
+
+
+def styles(data: bytes) -> None:
+    css = data.decode(errors="ignore")
+    text = f'<p class=a>One <span class="b md:d">two</span><div class=c style="{escape(css)}">3  4'
+    check(pagemark.convert(f"<style>{css}</style>{text}"))
+
+
 def extract(data: bytes) -> None:
     check(pagemark.extract(data, URL, include_comments=True, diagnostics=True))
 
 
 def check(document: pagemark.Document) -> None:
-    if faults := fidelity.faults(document):
+    front_matter = document.render().partition("\n\n")[0]
+    if faults := fidelity.faults(document) + fidelity.leaks(front_matter):
         raise AssertionError(f"{faults} in {document.markdown!r}")
 
 
 TARGETS: dict[str, Callable[[bytes], None]] = {
-    target.__name__: target for target in (tree, metadata, emitter, extract)
+    target.__name__: target
+    for target in (tree, metadata, emitter, extract, chunks, message, styles)
 }
 
 
-def write_seeds(folder: Path) -> None:
+def write_seeds(folder: Path, target: str) -> None:
     """Start from the small cases, cut into pieces that are quick to run."""
+    if seed := {"message": MESSAGE, "styles": RULES}.get(target):
+        (folder / "seed").write_bytes(seed)
+        return
     for case in json.loads((ROOT / "tests/cases.json").read_bytes()):
         pieces = re.findall(f"(?s).{{1,{MAX_LENGTH // 2}}}[^<]*", case["html"])
         for number, piece in enumerate(pieces):
@@ -103,7 +162,7 @@ def main() -> None:
     scratch = Path(tempfile.mkdtemp(prefix="pagemark-fuzz-"))
     inputs = arguments.inputs or scratch / "inputs"
     inputs.mkdir(parents=True, exist_ok=True)
-    write_seeds(inputs)
+    write_seeds(inputs, arguments.target)
     words = ("".join(f"\\x{byte:02x}" for byte in token.encode()) for token in TOKENS)
     (scratch / "tokens").write_text("".join(f'"{word}"\n' for word in words))
     flags = [f"-max_total_time={arguments.seconds}", f"-max_len={MAX_LENGTH}", "-timeout=20"]

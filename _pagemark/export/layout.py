@@ -167,19 +167,19 @@ class Layout:
             end = unit.end if unit else index + 1
             members = [piece for own in pieces[index:end] for piece in own]
             if unit and members:
-                yield self._unit(members, unit.is_post)
+                yield self._unit(members, unit.is_post and unit.is_signed)
             else:
                 yield from members
             index = end
 
-    def _unit(self, members: list[Piece], is_post: bool) -> UnitGroup:
+    def _unit(self, members: list[Piece], has_speaker: bool) -> UnitGroup:
         group = UnitGroup(members)
         group.leads = False
         first = members[0]
         while isinstance(first, QuoteGroup):
             first = first.children[0]
             group.depth += 1
-        if is_post and isinstance(first, Leaf) and first.end < group.end:
+        if has_speaker and isinstance(first, Leaf) and first.end < group.end:
             # The links of a name and a date can be much longer than their text.
             lines = first.block, Paragraph((Span(plain(first.spans)),))
             group.speaker = first
