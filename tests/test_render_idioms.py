@@ -1,11 +1,16 @@
 """The Markdown of what editors, generators and sites write for common things."""
 
+import re
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import pagemark
 from tools.fidelity import faults
 
 STYLES = [
+    ("<div style='white-space:pre'><div>a:</div><div>  b</div></div>", "```\na:\n  b\n```"),
     (
         "<style>.a{font-weight:700}.b{font-style:italic}.c{text-decoration:line-through}"
         "</style><span class=a>a</span> <span class='a b'>b</span> <span class=c>c</span>",
@@ -130,6 +135,7 @@ CONFLUENCE = [
     ("Due <time datetime='2024-05-01'></time>.", "Due 2024-05-01."),
 ]
 CALLOUTS = [
+    ("<html lang=de><div class='alert alert-warning'>a</div>", "> a"),
     (
         "<div class='admonition note'><p class=admonition-title>Hinweis</p><p>a</p></div>",
         "> **Hinweis**\n>\n> a",
@@ -256,6 +262,7 @@ KEPT = [
     ),
 ]
 TABLES = [
+    ("<table><tr><th><table><tr><th>a<p>b</table><th>c</table>", "a\n\nb\n\nc"),
     (
         "<table><tr><th>a<th>b<th>c<tr><td>d<td align=center>e<td class=text-right>1",
         "| a | b | c |\n|---|:-:|--:|\n| d | e | 1 |",
@@ -347,6 +354,19 @@ EMOJI = [
 ]
 NOTES = [
     (
+        "a<a href=#n>[1]</a><aside id=n><span>[1]</span><span class=backrefs>"
+        "(<a href=#r>1</a>,<a href=#s>2</a>)</span><p>b c</aside>",
+        "a[^1]\n\n[^1]: b c",
+    ),
+    (
+        "a<a href=#n>[1]</a><p id=n><b>1</b> <span><img class=tex alt=x></span> is odd",
+        "a[^1]\n\n[^1]: $x$ is odd",
+    ),
+    (
+        "a<a href=#n>[1]</a> again<sup>1</sup><h2>Notes</h2><ol><li id=n><i>b c</i></ol>",
+        "a[^1] again[^1]\n\n## Notes\n\n[^1]: *b c*",
+    ),
+    (
         "Tides<sup>1</sup> in m<sup>2</sup> rise<sup>2</sup><hr><p><sup>1</sup>a b<p>"
         "<sup>2</sup> c d",
         "Tides[^1] in m² rise[^2]\n\n[^1]: a b\n\n[^2]: c d",
@@ -402,3 +422,13 @@ def test_markdown(html, markdown):
     document = pagemark.convert(html)
     assert document.markdown == markdown
     assert not faults(document)
+
+
+STRETCHES = [re.findall("<[^>]*>|[^<]+", html) for html, _ in EXAMPLES]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(st.sampled_from(STRETCHES), st.integers(1, 40)), max_size=6))
+def test_idioms_that_are_left_open_within_each_other_stay_sound(stretches):
+    html = "".join("".join(tokens[:count]) for tokens, count in stretches)
+    assert not faults(pagemark.convert(html))

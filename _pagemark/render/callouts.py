@@ -99,7 +99,8 @@ def _labelled(state: State, blocks: list[Block], title: str, kind: str) -> tuple
         return tuple(blocks)
     if not is_title:
         has_label = bool(spans) and ("strong" in spans[0].marks or isinstance(first, Heading))
-        if not kind or has_label or title or text.lower().startswith(kind):
+        has_label = has_label or bool(title and text.startswith(title))
+        if has_label or text.lower().startswith(kind) or not (kind and state.survey.may_be_english):
             return tuple(blocks)
         spans, rest = (Span(_LABELS.get(kind, kind.capitalize())),), blocks
     elif title == kind:  # a style sheet capitalises it

@@ -53,13 +53,13 @@ def sidenote(state: State, node: Node) -> Children | None:
     if state.notes.being_written or state.line.style.link or not may_be_note(node):
         return None
     children = _without_labels(node.children, _SIDENOTE_LABEL)
-    if not _letters(children):
+    if not _text(children).strip() and not near(node, "img", "math"):
         return state.drop("empty sidenote", node)
     _strip_end(pieces)
     text, style = pieces[-1]
     if style.kind == "note":
         marked = state.notes.marked[int(text) - 1]
-        if _letters(marked.children) == _letters(children):
+        if _letters(marked.children) == _letters(children) != "":
             return state.drop("twin of a footnote", node)
     elif len(pieces) > 1 and re.fullmatch(_SIDENOTE_LABEL, bare_label(text)):
         pieces.pop()  # the page's own mark
@@ -108,12 +108,13 @@ def with_footnotes(state: State) -> list[Block]:
 def _may_be_mark(link: Node, parent: Node) -> bool:
     if not shows_label(link):
         return False
-    if parent.tag in ("sup", "cite") or near(link, "sup") or "[" in glance(link):
+    if parent.tag in ("sup", "cite") or near(link, "sup") or re.match(r"\s*\[[0-9]", glance(link)):
         return True
     return bool(re.search(_MARK_NAME, link.source.lower()))
 
 
 def _add_mark(state: State, note: Note, shown: str) -> bool:
+    note = state.notes.known_as(note)
     is_within = any(home in state.path[-_HOME_LEVELS:] for home in note.homes)
     if not note.label and (state.notes.being_written or is_within):
         return False
@@ -128,25 +129,27 @@ def _strip_end(pieces: list[Piece]) -> None:
 
 def _letters(children: Sequence[Child]) -> str:
     """Return the first letters of a note, by which its twin is known."""
-    text = glance(element("span", "", list(children[:_TWIN_LETTERS])))
-    return "".join(filter(str.isalpha, text))[:_TWIN_LETTERS]
+    return "".join(filter(str.isalpha, _text(children)))[:_TWIN_LETTERS]
+
+
+def _text(children: Sequence[Child]) -> str:
+    return glance(element("span", "", list(children[:_TWIN_LETTERS])))
 
 
 def _without_labels(children: list[Child], label: str, levels: int = _LABEL_LEVELS) -> list[Child]:
     """Leave out the elements at a note's start that show only its label."""
+    kept: list[Child] = []
     for index, child in enumerate(children):
-        if isinstance(child, str):
-            if child.strip():
-                return children[index:]
-        elif (text := glance(child).strip()) and not re.fullmatch(label, bare_label(text)):
-            if levels and not child.hidden and child.tag not in ("a", "code", "math"):
+        text = (child if isinstance(child, str) else glance(child)).strip()
+        if not text:
+            kept.append(child)  # it may be an image or a formula
+        elif isinstance(child, str) or not re.fullmatch(label, bare_label(text)):
+            if isinstance(child, Node) and levels and child.tag not in ("a", "code", "math"):
                 inner = _without_labels(child.children, label, levels - 1)
-                if len(inner) != len(child.children) or inner != child.children:
+                if inner != child.children:
                     child = element(child.tag, child.source, inner)
-            return [child, *children[index + 1 :]]
-        elif not text and child.tag not in ("a", "br", "span"):
-            return children[index:]  # an image or a formula
-    return []
+            return [*kept, child, *children[index + 1 :]]
+    return kept
 
 
 def _without_leading_word(spans: Spans, label: str) -> Spans:

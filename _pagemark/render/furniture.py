@@ -18,6 +18,7 @@ _ICON_FONTS = ("material-icons", "material-symbols")
 _LIGATURE = r"\s*[a-z0-9_]*\s*"
 _WIKI_CONTROLS = names("mw-cite-backlink mw-editsection")
 _MAX_WIKI_CONTROL_LENGTH = 120
+_NUMBERS = r"[0-9(),\s]+"
 
 _COPY_NAME = r"(?<![a-zA-Z])(?:[cC]opy|[cC]lipboard)(?![a-z])|copy(?:btn|button)|[a-z]Copy(?![a-z])"
 _COPY_FIRST = r"""(?i)[="'\s](?:btn-|js-)?(?:copy|clipboard)"""  # and not as in "hero-copy"
@@ -48,6 +49,13 @@ def wiki_control(state: State, node: Node) -> Children | None:
     if len(" ".join(glance(node).split())) > _MAX_WIKI_CONTROL_LENGTH:
         return None
     return state.drop("wiki control", node)
+
+
+def backlinks(state: State, node: Node) -> Children | None:
+    """The ways back from a note that has several marks, with the commas between them."""
+    if state.notes.being_written and node.tag == "span" and re.fullmatch(_NUMBERS, glance(node)):
+        return state.drop("backlink", node) if near(node, "a") else None
+    return None
 
 
 def line_numbers(state: State, node: Node) -> Children | None:

@@ -11,6 +11,7 @@ from typing import NamedTuple, Optional
 from ..blocks import RowSpan, Spans
 from ..dom import Node
 from ..plaintext import plain
+from ..strings import sub
 from .containers import Container
 from .peek import number
 from .spans import flatten
@@ -28,6 +29,9 @@ _SIGN_BEFORE = r"\(?(?:[A-Z]{0,2}\$|[€£¥₹])\(?|\("
 _SIGN_AFTER = r"\)?%\)?|\)|[€£¥₹]"
 _AMOUNT = r"\(?(?:[A-Z]{0,2}\$|[€£¥₹])?[-−(]?[0-9.,]*[0-9][0-9., ]*\)?|[-–—]+"
 _MAX_SIGN_LENGTH = 4
+# The bars among an array's columns have no other name.
+_ESCAPE_OR_BAR = r"\\begin\{array\} ?\{[^{}]{0,99}\}|\\.|\|"
+_BARS = {"|": r"\vert ", r"\|": r"\Vert "}
 
 
 class Cell(NamedTuple):
@@ -97,7 +101,7 @@ def _place(rows: list[Container], budget: int) -> list[_Placed]:
                 width, height = _extent(cell.node)
                 end = min(index + height, section_end) if height else section_end
                 if spans := flatten(cell.blocks):
-                    placed[column] = Cell(spans, cell, end)
+                    placed[column] = Cell(_without_bars_in_math(spans), cell, end)
                 if end > index + 1:
                     free_from.update(dict.fromkeys(range(column, column + width), end))
                 column += width
@@ -106,6 +110,22 @@ def _place(rows: list[Container], budget: int) -> list[_Placed]:
                 return []
             placed_rows.append(placed)
     return placed_rows
+
+
+def _without_bars_in_math(spans: Spans) -> Spans:
+    """A bar would end the cell, and its escape would change the formula."""
+    if not any(span.kind == "math" for span in spans):
+        return spans
+    return tuple(
+        span._replace(text=sub(_ESCAPE_OR_BAR, _named_bar, span.text).strip())
+        if span.kind == "math"
+        else span
+        for span in spans
+    )
+
+
+def _named_bar(match: re.Match[str]) -> str:
+    return _BARS.get(match[0], match[0])
 
 
 def _extent(cell: Node) -> tuple[int, int]:

@@ -71,6 +71,7 @@ _WORDS_BY_RULE: dict[Rule, str] = {
     math.marked_formula: "arithmatex formula katex latex math mathjax tex",
     furniture.icon_name: "material",
     furniture.wiki_control: "backlink editsection",
+    furniture.backlinks: "backref backrefs",
     furniture.copy_control: "clipboard copy copybtn copybutton",
     furniture.line_numbers: "gutter gutters linenos numbers",
     furniture.zoom_control: "button",

@@ -23,7 +23,7 @@ _EMOTICON = r":[\w+-]{1,40}:|[:;8]\S{1,3}"
 _EMOJI_JOINERS = "\u200d\ufe0f\u20e3"
 _EMOJI_PLANE = "[\U0001f000-\U0001faff\U000e0020-\U000e007f]"
 _MAX_EMOJI_LENGTH = 16
-_MID_SENTENCE = r"[^\W\d_] [a-z]+ $"
+_MID_SENTENCE = r"(?: [a-z]+|,) $|[\u3040-\u9fff]$"
 _SENTENCE_END_LENGTH = 30
 _SIZE_IN_URL = r"-[0-9]{2,4}x[0-9]{2,4}(?=\.\w+(?:\?|$))|[?&](?:w|h|width|height|resize|fit)=[^&]*"
 _MAX_NAME_LENGTH = 300
@@ -47,16 +47,18 @@ def image(state: State, node: Node) -> Children:
     if tex := formula_in_image(node, source):
         return write_formula(state, Formula(tex, _stands_alone(state)))
     if not source or _is_pixel(node, source, size):
-        return ()
+        return state.drop("placeholder or pixel", node)
     if not state.whole_page and _is_icon(state, node, source, size):
-        return ()
+        return state.drop("icon", node)
     if is_data(source):
         data = state.options.inline_images and read_data_image(source)
         if data and state.limits.allow("max_images"):
             state.images.inline.append(InlineImage(alt, *data))
     elif state.options.include_images:
         url = state.urls.resolve(source)
-        if url and not _is_repeat(state, url) and state.limits.allow("max_images"):
+        if url and _is_repeat(state, url):
+            return state.drop("repeated image", node)
+        if url and state.limits.allow("max_images"):
             state.line.add("image", alt, url)
     return ()
 
@@ -118,8 +120,10 @@ def _is_icon(state: State, node: Node, source: str, size: int) -> bool:
         return True
     if size <= _MAX_PIXEL_SIZE or size >= _MIN_PICTURE_SIZE:
         return False
-    words = len(node.get("alt").split(None, _MAX_ICON_WORDS))
-    if words and _is_mid_sentence(state):
+    alt = node.get("alt")
+    words = len(alt.split(None, _MAX_ICON_WORDS))
+    is_formula = "=" in alt or "^" in alt
+    if is_formula or (words and _is_mid_sentence(state)):
         return False
     if size <= _MAX_ICON_SIZE or re.search(_ICON, " " + classes):
         return True

@@ -22,7 +22,7 @@ class LinkedNotes:
         self.by_id: dict[str, Note] = {}
         self.mark_ids: set[str] = set()  # where the ways back from notes lead
         self._wanted: set[str] = set()
-        self._tried: set[Node] = set()
+        self._by_home: dict[Node, Note | None] = {}
         for node, path in descend(root):
             if isinstance(node, str) or not node.source:
                 continue
@@ -42,17 +42,19 @@ class LinkedNotes:
 
     def _read_note(self, target: Node, path: list[Step]) -> None:
         home, outer = _block_that_starts_with(target, path[-_LEVELS:])
-        if home in self._tried:
-            return
-        self._tried.add(home)
-        if self._read_shared_home(home):
-            return
+        if home not in self._by_home:
+            self._by_home[home] = None if self._read_shared_home(home) else self._note(home, outer)
+        if note := self._by_home[home]:
+            self.by_id[identifier(target)] = note
+
+    def _note(self, home: Node, outer: list[Step]) -> Note | None:
         if outer and not outer[-1].has_text and self._wraps_one_note(outer[-1].node):
             home = outer[-1].node
         if may_be_note(home):
-            self.by_id[identifier(target)] = Note(home.children, [home])
-        elif outer and shows_label(home) and (text := _text_after_label(home, outer[-1])):
-            self.by_id[identifier(target)] = Note(text, [home])
+            return Note(home.children, [home])
+        if outer and shows_label(home) and (text := _text_after_label(home, outer[-1])):
+            return Note(text, [home])
+        return None
 
     def _wraps_one_note(self, node: Node) -> bool:
         names = " ".join([*class_names(node), identifier(node)])

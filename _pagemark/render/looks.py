@@ -104,11 +104,18 @@ def _is_one_paragraph(node: Node) -> bool:
 
 def _is_code(state: State, node: Node, look: Look) -> bool:
     """Tell whether an element that keeps its whitespace is a block of code."""
-    if state.line.pieces or node.tag not in ("div", "p", "code", "section"):
+    if state.line.pieces or node.tag not in ("code", "div", "p", "section", "span"):
         return False
     style = inline_style(node)
     font = style.get("font-family") or style.get("font", "")
-    if node.tag != "code" and re.search(_MONOSPACE, font):
+    if node.tag in BLOCKS and re.search(_MONOSPACE, font):
         return True
-    has_lines = "\n" in glance(node).strip() and _is_one_paragraph(node)
-    return has_lines and (look.white_space == "pre" or node.tag == "code")
+    return (look.white_space == "pre" or node.tag == "code") and _has_lines(node)
+
+
+def _has_lines(node: Node) -> bool:
+    inner = elements(node)
+    if _is_one_paragraph(node):
+        has_breaks = node.tag in BLOCKS and any(child.tag == "br" for child in inner)
+        return has_breaks or "\n" in glance(node).strip()
+    return len(inner) > 1 and all(each.tag == "div" and _is_one_paragraph(each) for each in inner)

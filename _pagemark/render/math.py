@@ -24,8 +24,6 @@ _DELIMITED_TEX = r"""(?sx)
     | (?P<display_environment>\\begin\{.*)"""
 _WIKIPEDIA_WRAPPER = r"(?s)^\{\\(?:display|text)style (.*)\}$"
 _ESCAPE_OR_COMMENT = r"(\\.)|%.*"
-_ESCAPE_OR_BAR = r"\\begin\{array\} ?\{[^{}]{0,99}\}|\\.|\|"
-_BARS = {"|": r"\vert ", r"\|": r"\Vert "}
 
 _IMAGE_CLASSES = names("""
     equation formula latex math mwe-math-fallback-image-display mwe-math-fallback-image-inline
@@ -71,9 +69,6 @@ def write_formula(state: State, formula: Formula) -> Children:
     if "\n" in tex:  # a comment would swallow the lines after it, once they are joined
         tex = sub(_ESCAPE_OR_COMMENT, r"\1", tex)
     tex = clean(tex).strip()
-    if state.container.kind == "cell":
-        # A bar would end the cell, and its escape would change the formula.
-        tex = sub(_ESCAPE_OR_BAR, lambda match: _BARS.get(match[0], match[0]), tex).strip()
     if tex and formula.is_display:
         state.end_line()
         state.blocks.append(Math(tex))

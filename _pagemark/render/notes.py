@@ -38,6 +38,12 @@ class Notes:
         self.being_written: Note | None = None
         self.written: list[Block] = []
 
+    def known_as(self, note: Note) -> Note:
+        """Return the note that has the same home and a mark already, or else this one."""
+        housemates = self.by_home.get(note.homes[0], []) if note.homes else []
+        is_same = len(housemates) == 1 and housemates[0].homes == note.homes
+        return housemates[0] if is_same else note
+
     def mark(self, note: Note, shown: str) -> str:
         """Return a note's label. Notes are numbered in the order of their first marks."""
         if not note.label:

@@ -118,7 +118,7 @@ class State:
         return any(node.tag in tags for node in self.path[-levels:])
 
     def drop(self, rule: str, content: Child) -> Children:
-        """Leave out something that the page shows. Every rule that deletes comes through here."""
+        """Leave out something that the page shows, and record by which rule."""
         self.trail.dropped.append(Dropped(rule, content))
         return ()
 

@@ -26,6 +26,10 @@ class Survey:
         return any("math/tex" in node.source for node in self._tree.find("script"))
 
     @cached_property
+    def may_be_english(self) -> bool:
+        return self._tree.root.get("lang")[:2].lower() in ("", "en")
+
+    @cached_property
     def linked_notes(self) -> LinkedNotes:
         return LinkedNotes(self._root)
 

@@ -20,7 +20,9 @@ def is_layout(table: Node, rows: list[Container], has_header: bool) -> bool:
     filled = [[cell for cell in row.parts if cell.blocks] for row in rows]
     cells = [cell for row in filled for cell in row]
     if has_header:
-        return len(cells) == 1
+        # Some frameworks for email make every cell a `th`.
+        is_frame = len(rows) == 1 and any(map(_is_part_of_a_page, cells))
+        return len(cells) == 1 or is_frame or any(cell.holds_table for cell in filled[0])
     if len(cells) == len(rows) or any(map(_is_part_of_a_page, cells)):
         return True
     # An email's tables draw no lines, and few of their rows have two cells with text.
