@@ -190,6 +190,10 @@ DISCLOSURES = [
 ]
 CODE = [
     (
+        "<pre><div><div>Python</div><button>Run</button><div class=cm-content>a<br> b</div></div>",
+        "```python\na\n b\n```",
+    ),
+    (
         "<pre><span class=num>1</span> + <span class='ln'>2</span>\n<span class=num>2</span></pre>",
         "```\n1 + 2\n2\n```",
     ),
@@ -218,7 +222,8 @@ CODE = [
         "```python\na:\n\n  b\n```",
     ),
     (
-        "<div class=CodeMirror><pre>xxxxxxxxxx</pre><div class=CodeMirror-code><div>"
+        "<div class=CodeMirror><div class=CodeMirror-measure><pre>xxxxxxxxxx</pre></div>"
+        "<div class=CodeMirror-code><div>"
         "<div class=CodeMirror-linenumber>1</div><pre>a</pre></div><div>"
         "<div class=CodeMirror-linenumber>2</div><pre> b</pre></div></div></div>",
         "```\na\n b\n```",

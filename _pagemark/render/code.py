@@ -14,16 +14,14 @@ from .peek import class_names, elements, first_child, glance, is_meant_empty, ne
 from .state import Child, Children, State
 
 PREFORMATTED = names("listing plaintext pre xmp")
-_EDITORS = names("ace_editor cm-editor codemirror")
 _EDITOR_TEXT = names("ace_text-layer cm-content codemirror-code")
 _BLOCK_CLASS = r"(?:^| )(?:block|code-?block|hljs|lang(?:uage)?-\S+)(?: |$)"
 _WRAPPER_CLASS = r"code|highlight|language|snippet"
 _LABEL_CLASS = r"lang|label|title|header|file"
 _FILE_NAME = r"[\w./-]{1,80}\.[a-z]\w{0,9}"
 _WRAPPER_LEVELS = 4
-# Elements that are read before the code itself: in a toolbar, and in all of an editor.
-_MAX_LOOK = 80
-_MAX_EDITOR_LOOK = 500
+_MAX_LOOK = 80  # elements before the code itself
+_MAX_TOOLBAR_LENGTH = 40
 _MAX_INDENT = 6  # characters, for each level of depth
 
 
@@ -36,12 +34,14 @@ def code_span(state: State, node: Node) -> Children:
 
 
 def marked_code(state: State, node: Node) -> Children | None:
-    """An editor, or a `div` of bare text that is named as code and has a language."""
+    """An editor's lines, or a `div` of bare text that is named as code and has a language."""
     if node.tag != "div":
         return None
     classes = class_names(node)
-    if not _EDITORS.isdisjoint(classes) or not _EDITOR_TEXT.isdisjoint(classes):
-        return code_block(state, node) if _editor_text(node) else None
+    if not _EDITOR_TEXT.isdisjoint(classes):
+        return code_block(state, node)
+    if "codemirror-measure" in classes and len(set(glance(node).strip())) == 1:
+        return state.drop("editor's ruler", node)
     is_named = "code-block" in classes or "codeblock" in classes
     if is_named and not elements(node) and state.survey.languages.of(node, ()):
         return code_block(state, node)
@@ -50,7 +50,7 @@ def marked_code(state: State, node: Node) -> Children | None:
 
 def code_block(state: State, node: Node) -> Children:
     languages = state.survey.languages
-    editor = _editor_text(node)
+    editor = _editor_in(node)
     language = languages.of(node, state.path) or (languages.of(editor, ()) if editor else "")
     label, children = _label_within(state, node, editor, language)
     if label and label.lower() != language and not language_named(label):
@@ -76,12 +76,13 @@ def _has_lines(code: Node) -> bool:
     return bool(is_named) and ("block" in class_names(code) or "\n" in glance(code).strip())
 
 
-def _editor_text(block: Node) -> Node | None:
-    """Find the element of an editor that holds its lines, among its gutters and cursors."""
-    if block.tag == "div" or near(block, "div"):
-        for node in islice(block.walk(), _MAX_EDITOR_LOOK):
+def _editor_in(block: Node) -> Node | None:
+    """Find the lines of an editor that a `pre` wraps, with no more than a toolbar."""
+    if block.tag == "pre" and near(block, "div"):
+        for node in islice(block.walk(), _MAX_LOOK):
             if node.tag == "div" and not _EDITOR_TEXT.isdisjoint(class_names(node)):
-                return None if node.hidden else node
+                toolbar_length = len(block.text()) - len(node.text())
+                return node if 0 <= toolbar_length <= _MAX_TOOLBAR_LENGTH else None
     return None
 
 
@@ -90,6 +91,7 @@ def _label_within(
 ) -> tuple[str, list[Child]]:
     """Part a block into the language or file name that heads it, if any, and the code."""
     if editor:
+        state.drop("editor's toolbar", block)
         return _text_before(block, editor), editor.children
     head, code = first_child(block), near(block, "code")
     if not isinstance(head, Node) or not code or head.tag == "code" or near(head, "code"):

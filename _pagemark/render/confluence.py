@@ -36,8 +36,10 @@ def task_status(state: State, node: Node) -> Children:
 def macro(state: State, node: Node) -> Children:
     parts = elements(node)
     parameters = {part.get("ac:name"): part.text() for part in parts if part.tag == "ac:parameter"}
-    body: list[Child] = [part for part in parts if part.tag.endswith("-body")]
-    if not body:
+    body: list[Child] = [
+        child for child in node.children if isinstance(child, str) or child.tag != "ac:parameter"
+    ]
+    if not any(isinstance(child, Node) or child.strip() for child in body):
         return [parameters.get(name, "") for name in _SHOWN_PARAMETERS]
     title: list[Child] = []
     if parameters.get("title"):

@@ -18,6 +18,7 @@ _ICON_FONTS = ("material-icons", "material-symbols")
 _LIGATURE = r"\s*[a-z0-9_]*\s*"
 _WIKI_CONTROLS = names("mw-cite-backlink mw-editsection")
 _MAX_WIKI_CONTROL_LENGTH = 120
+_AROUND_CODE = r"code|\bcm-|\bace_"
 _NUMBERS = r"[0-9(),\s]+"
 
 _COPY_NAME = r"(?<![a-zA-Z])(?:[cC]opy|[cC]lipboard)(?![a-z])|copy(?:btn|button)|[a-z]Copy(?![a-z])"
@@ -61,7 +62,7 @@ def backlinks(state: State, node: Node) -> Children | None:
 def line_numbers(state: State, node: Node) -> Children | None:
     """Some highlighters put the numbers after the code, in an element of their own."""
     is_after_code = bool(state.blocks) and state.blocks[-1].kind == "code"
-    is_beside_code = is_after_code or any("code" in name for name in class_names(state.path[-1]))
+    is_beside_code = is_after_code or re.search(_AROUND_CODE, " ".join(class_names(state.path[-1])))
     if node.tag == "div" and is_beside_code and is_gutter(node):
         return state.drop("line numbers", node)
     return None

@@ -165,10 +165,15 @@ def _lines(rows: Sequence[Sequence[Spans]]) -> list[Block]:
     return paragraphs
 
 
+def _is_label(spans: Spans) -> bool:
+    """Tell whether a header's cell is short, and loses nothing as plain text."""
+    is_plain = all(span.kind in ("text", "code") and not span.link for span in spans)
+    return is_plain and len(plain(spans)) <= _MAX_LABEL_LENGTH
+
+
 def _records(state: State, grid: Grid, header: tuple[Spans, ...]) -> list[Block]:
     """Write each cell under its column's name, since Markdown's cells cannot hold lines."""
-    is_short = all(len(plain(spans)) <= _MAX_LABEL_LENGTH for spans in header)
-    labels = [plain(spans).rstrip(":") for spans in header] if is_short else []
+    labels = [plain(spans).rstrip(":") for spans in header] if all(map(_is_label, header)) else []
     blocks: list[Block] = []
     for row in islice(grid.rows, bool(labels), None):
         for column, cell in enumerate(row):

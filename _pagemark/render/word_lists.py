@@ -21,6 +21,7 @@ _LEVELS_PER_UNIT = {"pt": 1 / 36, "in": 2, "cm": 1 / 1.27}  # Word indents by ha
 _TYPED_MARKER = r"\s*(\S{1,12})[ \n]*\xa0"
 _NUMBER = r"\(?([0-9]{1,9})[.)]?"
 _TASKS = {"☐": False, "☑": True, "☒": True}
+_MAX_MARKER_LENGTH = 16
 _MAX_LOOK = 12  # elements before the marker
 
 
@@ -40,7 +41,8 @@ def list_paragraph(state: State, node: Node) -> Children | None:
 def _marker(paragraph: Node) -> str:
     for node in islice(paragraph.walk(), _MAX_LOOK):
         if inline_style(node).get("mso-list") == "ignore":
-            return "".join(glance(node).split()) or "•"  # or it is a picture
+            marker = "".join(glance(node).split()) or "•"  # or it is a picture
+            return marker if len(marker) <= _MAX_MARKER_LENGTH else ""
     typed = re.match(_TYPED_MARKER, glance(paragraph))
     if typed and (len(typed[1]) == 1 or typed[1][-1] in ".)" or typed[1][0].isdigit()):
         return typed[1]
