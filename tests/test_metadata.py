@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _pagemark.metadata import detect_language, read_metadata
+from _pagemark.metadata import content_language, detect_language, read_metadata
 
 URL = "https://valley.example/guides/barrels"
 H1 = "<h1>Setting up a rain barrel</h1>"
@@ -296,13 +296,118 @@ def test_meta_keeps_the_first_value_of_each_name():
     assert (found.meta, found.description) == ({"description": "One two"}, "One two")
 
 
-def test_schema_types_and_body():
-    graph = [{"@type": ["WebPage", "FAQPage"]}, {"@type": "Article", "articleBody": "<p>Rain</p>"}]
+def test_schema_types():
+    graph = [{"@type": ["WebPage", "FAQPage"]}, {"@type": "Article"}]
     found = read(script({"@graph": graph}) + '<p itemtype="http://schema.org/Recipe">')
     assert found.schema_types == {"webpage", "faqpage", "article", "recipe"}
-    assert found.body == "<p>Rain</p>"
-    assert read(script({"@type": "Product", "description": "A lid"})).body == "A lid"
-    assert read(script({"@type": "Article", "description": "A summary"})).body is None
+
+
+@pytest.mark.parametrize(
+    ("html", "image"),
+    [
+        (meta("og:image", "/a.jpg") + meta("twitter:image", "/b.jpg"), "/a.jpg"),
+        (meta("og:image", "javascript:x()") + meta("twitter:image", "/b.jpg"), "/b.jpg"),
+        (script({"image": ["/a.jpg", "/b.jpg"]}), "/a.jpg"),
+        (script([{"image": {"@id": "#i"}}, {"@id": "#i", "url": "/a.jpg"}]), "/a.jpg"),
+        (script({"@type": "Organization", "image": "/logo.png"}), None),
+        (meta("og:image", "https://me:pw@valley.example/a.jpg"), None),
+    ],
+)
+def test_image(html, image):
+    assert read(html).image == (image and f"https://valley.example{image}")
+
+
+def test_urls_pass_the_callers_policy():
+    html = (
+        meta("og:image", "http://a.example/") + '<link rel="next license" href="http://a.example/">'
+    )
+    found = read_metadata(pagemark.parse(html), URL, None, pagemark.URLPolicy(schemes=["https"]))
+    assert (found.image, found.license, found.next_url) == (None, None, None)
+
+
+TAG_LINKS = '<a rel="tag" href="/t/1">Rain</a>, <a rel="tag" href="/t/2">Oak</a>'
+
+
+@pytest.mark.parametrize(
+    ("html", "tags"),
+    [
+        (meta("article:tag", "Rain") + meta("article:tag", "Oak") + meta("keywords", "x"), True),
+        (meta("keywords", "Rain, Oak,rain,"), True),
+        (script({"keywords": ["Rain", "Oak"]}), True),
+        (f"<article>{H1}<footer>{TAG_LINKS}</footer></article>", True),
+        (f"{H1}<aside>{TAG_LINKS}</aside>", False),
+        (f'{H1}<article><h2><a href="/lids">Lids</a></h2>{TAG_LINKS}</article>', False),
+    ],
+)
+def test_tags(html, tags):
+    assert read(html).tags == (("Rain", "Oak") if tags else ())
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        meta("article:section", "Garden"),
+        script({"articleSection": ["Garden", "Uncategorized"]}),
+        f'{H1}<a rel="category tag" href="/c/1">Garden</a>',
+    ],
+)
+def test_categories(html):
+    assert (read(html).categories, read(html).tags) == (("Garden",), ())
+
+
+STEPS = [{"position": 2, "item": {"@id": "/g", "name": "Guides"}}, {"position": 1, "name": "Home"}]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        script({"@type": "BreadcrumbList", "itemListElement": STEPS}),
+        '<nav aria-label="Breadcrumb"><ol><li><a href="/">Home</a> /<li>Guides</ol></nav>',
+        '<p class="breadcrumbs">You are here: <a href="/">Home</a> » Guides</p>',
+    ],
+)
+def test_breadcrumbs(html):
+    assert read(html).breadcrumbs == ("Home", "Guides")
+
+
+LICENCE = "https://creativecommons.org/licenses/by/4.0/"
+
+
+@pytest.mark.parametrize(
+    ("html", "licence"),
+    [
+        (f'<link rel="license" href="{LICENCE}">', LICENCE),
+        (f'<p><a rel="license" href="{LICENCE}">CC BY</a>', LICENCE),
+        (f'<footer><a href="{LICENCE}">CC BY</a></footer>', LICENCE),
+        (script({"license": "CC BY 4.0"}), "CC BY 4.0"),
+        (script({"license": "javascript:x()"}), None),
+        (f'<figure><a rel="license" href="{LICENCE}">CC BY</a></figure>', None),
+        (f'<p>Read <a href="{LICENCE}">the licence</a> first.', None),
+    ],
+)
+def test_license(html, licence):
+    assert read(html).license == licence
+
+
+@pytest.mark.parametrize(
+    ("html", "path"),
+    [
+        ('<link rel="next" href="/lids">', "/lids"),
+        ('<a rel="next" href="/lids">Next »</a>', "/lids"),
+        ('<a class="next page-numbers" href="/page/2/">2</a>', "/page/2/"),
+        ('<a class="slider-next" href="#">Next</a>', None),
+        ('<a rel="next" href="/lids">All about lids</a>', None),
+        (meta("date", "2021-05-03") + '<link rel="next" href="/lids">', None),
+        (meta("date", "2021-05-03") + '<link rel="next" href="/barrels/2/">', "/barrels/2/"),
+    ],
+)
+def test_next_url(html, path):
+    assert read(html).next_url == (path and f"https://valley.example{path}")
+
+
+@pytest.mark.parametrize("unseen", ["\u202e", "\U000e0041", r"\u202e", r"\udb40\udc41"])
+def test_json_ld_hides_no_message(unseen):
+    assert read(script(f'{{"a{unseen}": ["b{unseen}"]}}')).json_ld == ({"a": ["b"]},)
 
 
 # JSON-LD
@@ -423,3 +528,28 @@ def test_detected_language(line):
 )
 def test_no_language_when_unsure(text):
     assert detect_language(text) is None
+
+
+TEXTS = {line[:2]: f"{line[3:]} " * 3 for line in SENTENCES.split("\n")}
+
+
+@pytest.mark.parametrize(
+    ("declared", "text", "language"),
+    [
+        ("en-US", TEXTS["de"], "de"),
+        ("en", TEXTS["es"], "es"),
+        ("en", TEXTS["zh"], "zh"),
+        ("de", TEXTS["en"], "en"),
+        ("ja", TEXTS["en"], "en"),
+        (None, TEXTS["fr"], "fr"),
+        ("de-AT", TEXTS["de"], "de-AT"),
+        ("nb", TEXTS["no"], "nb"),
+        ("da", TEXTS["no"], "da"),
+        ("gl", TEXTS["pt"], "gl"),
+        ("de", TEXTS["de"] + TEXTS["en"] * 2, "de"),
+        ("zh-CN", TEXTS["zh"] + TEXTS["en"], "zh-CN"),
+        ("en", "Die Tonne", "en"),
+    ],
+)
+def test_only_plain_content_overrules_the_declaration(declared, text, language):
+    assert content_language(declared, text) == language

@@ -186,5 +186,4 @@ def test_unseen_characters_reach_no_field(read, unseen):
     html = html.replace("@", unseen).replace(f'"{unseen}type"', '"@type"')
     doc = read(html, "https://example.com/", diagnostics=True)
     fields = doc.to_dict() | {"blocks": doc.blocks, "chunks": doc.chunks(500)}
-    del fields["json_ld"]
     assert [name for name in fields if re.search("U000e0041|u202e", ascii(fields[name]))] == []

@@ -1,7 +1,9 @@
-"""What a page says about itself: title, author, dates and language."""
+"""What a page says about itself: title, author, dates, language, topics and product."""
 
+from .bodies import declared_body
 from .dates import read_date
-from .language import detect_language
+from .impostors import check_page
+from .language import content_language, detect_language
 from .prices import Price, find_prices
 from .product import Product, ShownProduct, read_product
 from .reader import Metadata, read_metadata
@@ -11,6 +13,9 @@ __all__ = [
     "Price",
     "Product",
     "ShownProduct",
+    "check_page",
+    "content_language",
+    "declared_body",
     "detect_language",
     "find_prices",
     "read_date",

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 
 from ..dom import Node, Tree, names
 from ..urls import absolute
-from .jsonld import JsonLd, Thing, type_names, types_of
+from .jsonld import JsonLd, type_names
+from .places import Places
 from .text import MAX_LENGTH, first, trim
 
-_COLLECTED_TAGS = names("base meta link script title h1 h2 h3 svg")
+_COLLECTED_TAGS = names("a base meta link script title h1 h2 h3 svg")
 # These are many, have long attributes and are seldom items, so they are not searched.
-_NEVER_ITEMS = names("a img path")
+_NEVER_ITEMS = names("img path")
 _META_KEYS = names("name property http-equiv")
-_DESCRIBED_TYPES = names("product jobposting")  # whose body is their description
 
 
 class Declared:
@@ -24,7 +24,9 @@ class Declared:
         self.tagged: dict[str, list[Node]] = {tag: [] for tag in _COLLECTED_TAGS}
         self.microdata_types: set[str] = set()  # of schema.org, in lower case
         self._collect(tree)
-        self.meta = self._read_meta()
+        self.places = Places(tree)
+        self._every_meta = self._read_meta()
+        self.meta = {key: values[0] for key, values in self._every_meta.items()}
         self.json_ld = JsonLd(self.tagged["script"])
         self.types = self.microdata_types | self.json_ld.types
 
@@ -35,16 +37,24 @@ class Declared:
             if key.lower() in self.meta:
                 yield self.meta[key.lower()]
 
+    def meta_values(self, *keys: str) -> Iterator[str]:
+        return (self.meta[key] for key in keys if key in self.meta)
+
+    def every_meta(self, key: str) -> list[str]:
+        """Return the values of a tag that may be repeated."""
+        return self._every_meta.get(key, [])
+
+    def links(self, relation: str) -> Iterator[Node]:
+        """Yield the `<link>` elements with this `rel`."""
+        for link in self.tagged["link"]:
+            # The test of the source spares parsing the attributes of every link.
+            if relation in link.source.lower() and relation in link.get("rel").lower().split():
+                yield link
+
     def canonical_url(self, base: str | None) -> str | None:
-        # The test of the source spares parsing the attributes of every link.
-        links = (link for link in self.tagged["link"] if "anonical" in link.source)
-        targets = (link.get("href") for link in links if link.get("rel").lower() == "canonical")
+        targets = (link.get("href") for link in self.links("canonical"))
         target = first(targets) or self.meta.get("og:url")
         return target and absolute(target, base)
-
-    def body(self) -> str | None:
-        """Return JSON-LD's text or HTML, which can stand in for an empty shell."""
-        return first(map(_body, self.json_ld.subjects))
 
     def _collect(self, tree: Tree) -> None:
         for node in tree.elements:
@@ -57,19 +67,13 @@ class Declared:
             elif '="date' in node.source and node.get("itemprop").startswith("date"):
                 self.tagged["meta"].append(node)
 
-    def _read_meta(self) -> dict[str, str]:
+    def _read_meta(self) -> dict[str, list[str]]:
         # Among reviews, an `itemprop` is a reviewer's.
         keys = _META_KEYS if "review" in self.microdata_types else _META_KEYS | {"itemprop"}
-        meta: dict[str, str] = {}
+        meta: dict[str, list[str]] = {}
         for node in self.tagged["meta"]:
             content = trim(node.get("content") or node.get("datetime"))
             for key in node.written:
                 if content and key in keys:
-                    meta.setdefault(node.get(key).lower(), content)
+                    meta.setdefault(trim(node.get(key)).lower(), []).append(content)
         return meta
-
-
-def _body(thing: Thing) -> str:
-    key = "description" if types_of(thing) & _DESCRIBED_TYPES else "text"
-    body = thing.get("articleBody") or thing.get(key)
-    return body.strip() if isinstance(body, str) else ""

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..dom import Node, names, unescape
-from ..strings import LONG, sub
+from ..strings import LONG, sub, visible
 from .text import MAX_ITEMS, trim
 
 Thing = dict[str, Any]  # an object of JSON-LD
 
 _MAX_DEPTH = 40  # much deeper values do not pickle
-_MAX_VALUES = 200_000
+MAX_VALUES = 200_000
 _MAX_DIGITS = 30
 _MAX_NUMBER = 1e300
 # Objects whose author and dates are not the page's.
 _ACCESSORIES = names("website organization person imageobject videoobject comment review")
 _REFERENCE_KEYS = names("@id @type")
 _NAME_PARTS = ("givenName", "additionalName", "familyName")
+_UNSEEN = "[\u202a-\u202e\u2066-\u2069\U000e0000-\U000e007f]"
+_UNSEEN_ESCAPE = r"\\u(?i:202[a-e]|206[6-9]|db40)"
 # The group holds what is to stay: an escaped backslash, or a whole pair.
 _LONE_SURROGATE = r"\\(?i:(\\|ud[89ab]..\\ud[c-f]..)|ud[89a-f]..)"
 # A backslash that escapes nothing, or a trailing comma. The group holds a proper escape.
@@ -32,10 +35,14 @@ class JsonLd:
         self.tops: list[Thing] = []
         self._by_id: dict[str, Thing] = {}
         for text in _texts(scripts):
+            has_unseen = _has_unseen(text)
             for top in _decode(text):
                 nested = _nested_objects(top)
                 if nested is None:
                     break
+                if has_unseen:
+                    top = _visible(top)
+                    nested = _nested_objects(top) or []
                 self.tops.append(top)
                 self._remember(nested)
         self.things = list(_things(self.tops))
@@ -137,13 +144,22 @@ def _nested_objects(top: Thing) -> list[Thing] | None:
 # Decoding
 
 
+def script_text(script: Node) -> str:
+    return "".join(map(str, script.children))
+
+
+def count_values(text: str) -> int:
+    """Return about how many values a JSON text holds, which is what its decoding costs."""
+    return sum(map(text.count, "{[,"))
+
+
 def _texts(scripts: Iterable[Node]) -> Iterator[str]:
     """Yield the text of each JSON-LD script for which there is still room."""
-    room = _MAX_VALUES
+    room = MAX_VALUES
     for script in scripts:
         if "ld+json" in script.source.lower():
-            text = "".join(map(str, script.children))
-            values = sum(map(text.count, "{[,"))
+            text = script_text(script)
+            values = count_values(text)
             if values <= room:
                 room -= values
                 yield text
@@ -168,6 +184,21 @@ def _decode(text: str) -> Iterator[Thing]:
             text = sub(_STRAY_MARK, r"\1", text[position:])
             position = 0
             is_repaired = True
+
+
+def _has_unseen(text: str) -> bool:
+    """Tell whether a script has characters that can hide a message or turn a text around."""
+    if "\\u" in text and re.search(_UNSEEN_ESCAPE, text):
+        return True
+    return not text.isascii() and bool(re.search(_UNSEEN, text))
+
+
+def _visible(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {visible(key): _visible(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_visible(item) for item in value]
+    return visible(value) if isinstance(value, str) else value
 
 
 def _number(text: str) -> int | float | str:

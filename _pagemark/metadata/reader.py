@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from ..dom import Node, Tree
+from ..options import URLPolicy
 from ..urls import base_url
 from .authors import declared_authors, shown_author
 from .byline import read_byline
@@ -15,9 +16,13 @@ from .dates import read_date
 from .declared import Declared
 from .language import declared_language
 from .publication import MODIFIED_KEYS, byline_dates, declared_dates, lone_date
+from .references import first_permitted, images, next_pages, read_licence
 from .site import Site
 from .text import first, heading_text
 from .title import read_title
+from .topics import read_breadcrumbs, read_categories, read_tags
+
+_USUAL_POLICY = URLPolicy()
 
 
 class Metadata(NamedTuple):
@@ -32,6 +37,12 @@ class Metadata(NamedTuple):
     modified_time: str | None
     language: str | None
     canonical_url: str | None
+    image: str | None
+    tags: tuple[str, ...]
+    categories: tuple[str, ...]
+    breadcrumbs: tuple[str, ...]
+    license: str | None
+    next_url: str | None
     meta: dict[str, str]
     json_ld: tuple[Any, ...]
     # The rest is for the other stages.
@@ -40,10 +51,17 @@ class Metadata(NamedTuple):
     headline: Node | None  # the heading that is most like the title
     schema_types: frozenset[str]  # in lower case
     declared: Declared  # for the readers that only some pages need
-    body: str | None  # text or HTML that can stand in for an empty shell
+
+    @property
+    def body(self) -> str | None:
+        from .bodies import declared_body
+
+        return declared_body(self)
 
 
-def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> Metadata:
+def read_metadata(
+    tree: Tree, url: str | None, max_date: date | str | None, policy: URLPolicy = _USUAL_POLICY
+) -> Metadata:
     """Read a page's metadata. Dates after `max_date` are passed over."""
     declared = Declared(tree)
     base = base_url(declared.tagged["base"], url)
@@ -76,6 +94,12 @@ def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> M
         modified_time=first_date(chain(declared.values(*MODIFIED_KEYS), shown.updates)),
         language=language,
         canonical_url=canonical_url,
+        image=first_permitted(images(declared), base, policy),
+        tags=read_tags(declared, headline),
+        categories=read_categories(declared, headline),
+        breadcrumbs=read_breadcrumbs(declared),
+        license=read_licence(declared, base, policy),
+        next_url=first_permitted(next_pages(declared, bool(published)), base, policy),
         meta=declared.meta,
         json_ld=tuple(declared.json_ld.tops),
         url=url or canonical_url,
@@ -83,5 +107,4 @@ def read_metadata(tree: Tree, url: str | None, max_date: date | str | None) -> M
         headline=headline,
         schema_types=frozenset(declared.types),
         declared=declared,
-        body=declared.body(),
     )

@@ -35,7 +35,7 @@ class Headline(NamedTuple):
 
 def read_title(declared: Declared, site: Site) -> tuple[str | None, Node | None]:
     """Return the title, worded as the headline if there is one, and the headline."""
-    window = _window_title(declared)
+    window = window_title(declared)
     texts = [first(declared.values(key)) for key in ("og:title", "headline", "twitter:title")]
     titles = [
         _without_site(text[:LONG], site, is_window=text == window)
@@ -52,7 +52,11 @@ def read_title(declared: Declared, site: Site) -> tuple[str | None, Node | None]
     return title or first(titles), headline.node
 
 
-def _window_title(declared: Declared) -> str:
+def title_parts(title: str) -> list[str]:
+    return _SEPARATOR.split(title)[::2]
+
+
+def window_title(declared: Declared) -> str:
     if not declared.tagged["title"]:
         return ""
     title = declared.tagged["title"][0]
