@@ -61,6 +61,7 @@ if _IN_PACKAGE:
         PageWarning,
     )
     from ._pagemark.metadata import Product, read_metadata
+    from ._pagemark.noise import NOISE_PATTERNS
     from ._pagemark.options import (
         LINK_STYLES,
         OptionKeywords,
@@ -118,6 +119,7 @@ else:
         PageWarning,
     )
     from _pagemark.metadata import Product, read_metadata
+    from _pagemark.noise import NOISE_PATTERNS
     from _pagemark.options import (
         LINK_STYLES,
         OptionKeywords,
@@ -146,6 +148,7 @@ __version__ = "1.0.0"
 __all__ = [
     "FORMATS",
     "LINK_STYLES",
+    "NOISE_PATTERNS",
     "Anchor",
     "Block",
     "BlockVerdict",
