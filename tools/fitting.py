@@ -14,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 from _pagemark.select.forest import LEAF_STEPS, STEP, Row
 from _pagemark.select.holes import CAPTIONS, FRAME, INSERTS
 from _pagemark.select.junk import ADS, COMMENTS
+from _pagemark.select.manuals import FURNITURE
 from tools import model_text
 
 SEED = 2  # of the sample of runs, and of the features that each tree may use
@@ -24,7 +25,7 @@ SHAPE_PENALTY = 0.5
 # Plain names that the corpora show too rarely to learn, and those that the rules look for.
 # Each gets its weight here, in log-odds, unless it has earned one.
 KNOWN_PATH_CLUES = {
-    **dict.fromkeys((*ADS, *COMMENTS, *CAPTIONS, *FRAME), -0.7),
+    **dict.fromkeys((*ADS, *COMMENTS, *CAPTIONS, *FRAME, *FURNITURE), -0.7),
     **dict.fromkeys("advertising breadcrumb cookies feedback gdpr respond sponsor".split(), -0.7),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }

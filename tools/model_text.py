@@ -13,8 +13,8 @@ FILES = {
     "words": (
         "The trained weights of the clues in `clues.py` and `page_types.py`.",
         {
-            "MARKUP_CLUES": "How much each tag, and each word in its attributes, speaks for content.",
-            "TEXT_CLUES": "The same for a text's first words, last sign (#.) and shape (#size:links).",
+            "MARKUP_CLUES": "How much each tag, and each word in a tag, speaks for content.",
+            "TEXT_CLUES": "The same for a run's words, last sign (#.) and shape (#size:links).",
             "TYPE_CLUES": "How much each clue speaks for each page type.",
         },
     ),

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
 
-from ..dom import HEADINGS, Node, names
+from ..dom import HEADINGS
 from .choice import Choice
 from .holes import POSSIBLE
 from .junk import LABEL, PASSAGE
 
 _HEADS = HEADINGS | {"dt", "summary"}
-_PICTURES = names("iframe img video")
-_NEARBY = 3  # runs, or siblings
+_CODE = r"[(<=_]|::| for "
+_NEARBY = 3  # runs
 
 
 def match_headings(choice: Choice) -> None:
@@ -28,23 +27,13 @@ def match_headings(choice: Choice) -> None:
         if run.tag in HEADINGS:
             ends.update((rank, number) for rank in ends if rank >= run.tag)
         if keep[number]:
-            if not any(keep[section.start : section.stop]) and not _heads_picture(choice, number):
+            if not any(keep[section.start : section.stop]) and not choice.heads_picture(number):
                 _settle_lone_heading(choice, number, section[:_NEARBY])
         elif choice.scores[number] > POSSIBLE:
             opens = bool(section) and number + 1 in choice.evidence.group_span(number)
             is_followed = opens and (keep[number + 1] or number + 1 in choice.in_units)
-            if is_followed or (keep[number - 1] and _heads_picture(choice, number)):
+            if is_followed or (keep[number - 1] and choice.heads_picture(number)):
                 choice.add(number, "it is the heading of kept content")
-
-
-def _heads_picture(choice: Choice, number: int) -> bool:
-    boxes = choice.evidence.outline.boxes
-    box = boxes[choice.runs[number].box]
-    if boxes[choice.runs[number - 1].box].parent != box.parent:
-        return False
-    after = boxes[box.parent].node.children[box.stop : box.start + _NEARBY]
-    tops = [node for node in after if isinstance(node, Node)]
-    return any(node.tag in _PICTURES for top in tops for node in islice(top.walk(), 4))
 
 
 def _settle_lone_heading(choice: Choice, number: int, section: range) -> None:
@@ -58,7 +47,9 @@ def _settle_lone_heading(choice: Choice, number: int, section: range) -> None:
     is_in_row = (
         number + 1 < len(runs) and runs[number + 1].tag == run.tag and choice.keep[number + 1]
     )
-    is_text = run.is_link or run.size > PASSAGE or is_in_row
+    is_signature = choice.scored.page_type == "documentation" and re.search(_CODE, run.text)
+    is_term = run.tag == "dt" and choice.scored.page_type == "documentation"
+    is_text = run.is_link or run.size > PASSAGE or is_in_row or is_signature or is_term
     if not is_text and (section or run.tag in HEADINGS):
         choice.drop(number, "nothing under this heading is kept")
 

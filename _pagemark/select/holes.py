@@ -45,7 +45,7 @@ def _is_unmarked(choice: Choice, number: int, content: int) -> bool:
     clues, weights = choice.paths[number].clues, choice.evidence.markup_weights
     own = clues - choice.paths[content].clues
     is_named = any(weights[clue] < _TELLING for clue in own if not clue.startswith("<"))
-    return FRAME.isdisjoint(own) and not is_named
+    return FRAME.isdisjoint(own | {"<" + choice.runs[number].tag}) and not is_named
 
 
 def keep_inserts(choice: Choice) -> None:
@@ -60,28 +60,6 @@ def keep_inserts(choice: Choice) -> None:
             run = choice.runs[number]
             if not run.is_link or (run.size > LABEL and "tweet" in choice.paths[number].clues):
                 choice.add(number, "it is a note, quotation or panel inside the content")
-
-
-def keep_manual_whole(choice: Choice) -> None:
-    """A manual has no advertisements: all in its main box is content, but for its controls."""
-    evidence = choice.evidence
-    main = evidence.best_group([float(is_kept) for is_kept in choice.keep])
-    kept = [number for number in choice.kept() if main.first <= number < main.end]
-    if not kept:
-        return
-    longest = max(kept, key=evidence.sizes.__getitem__)
-    for number in range(kept[0], main.end):
-        run = choice.runs[number]
-        is_structure = run.tag in HEADINGS or run.tag in ("dl", "dt", "dd", "pre")
-        is_outside = not MARGINS.isdisjoint(
-            choice.paths[number].clues - choice.paths[longest].clues
-        )
-        if is_outside or (number > kept[-1] and choice.scores[number] < POSSIBLE):
-            continue
-        if is_structure or (
-            number < kept[-1] and not run.is_link and _is_unmarked(choice, number, longest)
-        ):
-            choice.add(number, "it is inside the manual's text")
 
 
 def keep_code_lists_and_captions(choice: Choice) -> None:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
+from itertools import chain, islice
+from operator import mul
 
 from ..dom import HEADINGS, Node, names
 from .choice import Choice
+from .evidence import Totals
 from .outline import Run
+from .templates import Template
 
 ADS = names("ad ads advert advertisement anzeige promo publicidad publicité sponsored werbung")
 COMMENTS = names("comment comments commentlist commentaires comentarios commenti kommentare")
@@ -16,8 +19,17 @@ PANELS = names("accordion faq tablist")
 # Sizes: a stock phrase, a name or a price, and a text that repeats only by copying.
 PHRASE, LABEL, PASSAGE = 25, 80, 120
 _NEARBY = 3  # runs
+_MAX_STRAY = 8
+_STRAY = r"[^\w$€£¥₹%]*(?:\d[\d.,]*[^\w$€£¥₹%]*)?"
+_KEEPS_STRAYS = HEADINGS | names("dd dl dt li ol pre table td th ul")
+_ENTRY_HEADS = HEADINGS | {"dt"}
 _MAX_TWIN_RUNS = 25
 _MAX_PULL_QUOTES = 30
+_MAX_AD_PASSAGES = 1
+_MAX_TEASER = 800
+_MIN_STORY = 200
+_SURELY = 0.8
+_MAX_STORY_RUNS = 400  # that are read back from a list
 _MIN_CONTENTS_LINKS = 3
 _LOOK = 60  # elements of a run that are read
 
@@ -32,8 +44,10 @@ def drop_comments(choice: Choice) -> None:
 
 def drop_advertisements(choice: Choice) -> None:
     found, sizes = choice.marked(ADS), choice.evidence.sizes
-    if 3 * sum(sizes[number] for number in found if choice.keep[number]) > choice.kept_size():
-        found = []  # so much of the content is no advertisement, whatever its name
+    named = [sizes[number] for number in found if choice.keep[number]]
+    passages = sum(size > PASSAGE for size in named)
+    if 3 * sum(named) > choice.kept_size() or passages > _MAX_AD_PASSAGES:
+        found = []  # so much text is no advertisement: its box only has room for one
     for run in choice.runs:
         if run.size < PHRASE and run.tag in ("p", "div") and run.text.lower() in ADS:
             found.append(run.first)
@@ -50,7 +64,7 @@ def drop_copies(choice: Choice) -> None:
     for number in choice.kept():
         first = earlier.setdefault(evidence.first_copies[number], number)
         run = choice.runs[number]
-        if first == number or run.tag == "pre":
+        if first == number or run.tag == "pre" or (is_manual and run.tag in _ENTRY_HEADS):
             continue
         if choice.paths[first].style != choice.paths[number].style:
             is_copy = number - first <= _NEARBY or (run.size > PHRASE and not is_manual)
@@ -71,6 +85,45 @@ def _are_twins(choice: Choice, first: int, second: int) -> bool:
     copies = evidence.first_copies
     is_equal = copies[one.start : one.stop] == copies[other.start : other.stop]
     return is_equal and evidence.size.of(one.start, one.stop) > LABEL
+
+
+def drop_teasers(choice: Choice) -> None:
+    """After a story come like units, each a linked headline with at most a paragraph under it."""
+    evidence = choice.evidence
+    if choice.scored.types["article"] < _SURELY:
+        return  # they may be the items of a listing
+    kept_size = Totals(map(mul, evidence.sizes, choice.keep))
+    for template in evidence.templates.all:
+        first, end = template.units[0].start, template.units[-1].stop
+        if kept_size.of(first, end) and kept_size.of(evidence.title, first) > _MIN_STORY:
+            teasers = [runs for runs in template.units if _is_teaser(choice, runs)]
+            if (
+                template.is_boxed
+                and 3 * len(teasers) >= 2 * len(template.units)
+                and _is_apart(choice, template)
+            ):
+                for number in chain(*teasers):
+                    choice.drop(number, "it is a teaser for another page")
+
+
+def _is_teaser(choice: Choice, unit: range) -> bool:
+    if len(unit) < 2 or choice.evidence.size.of(unit.start, unit.stop) > _MAX_TEASER:
+        return False
+    runs = choice.runs[unit.start : unit.stop]
+    has_headline = any(run.linked > 0.9 and run.links == 1 and run.size > PHRASE for run in runs)
+    is_doubtful = max(choice.scores[unit.start : unit.stop]) < _SURELY
+    return has_headline and is_doubtful and sum(run.size > PASSAGE and not run.is_link for run in runs) <= 1
+
+
+def _is_apart(choice: Choice, template: Template) -> bool:
+    """Tell whether a list lies outside the box of the story's longest paragraph before it."""
+    evidence, first = choice.evidence, template.units[0].start
+    story = [
+        n for n in range(max(evidence.title, first - _MAX_STORY_RUNS), first) if choice.keep[n]
+    ]
+    if not story:
+        return False
+    return first not in evidence.group_span(max(story, key=evidence.sizes.__getitem__))
 
 
 def drop_pull_quotes(choice: Choice) -> None:
@@ -141,21 +194,16 @@ def drop_form_labels(choice: Choice) -> None:
 
 
 def drop_strays(choice: Choice) -> None:
-    """A lone sign says nothing, and nor does a bare number outside a table, a list or a text."""
+    """A lone sign says nothing, and nor does a bare number outside a table, a list or a formula."""
+    if choice.evidence.size.all < PASSAGE:
+        return  # a fragment is what its caller wants
     for number in choice.kept():
         run = choice.runs[number]
         if (
-            run.size < 8
+            run.size < _MAX_STRAY
             and run.tag not in _KEEPS_STRAYS
-            and re.fullmatch(r"[^\w$€£¥₹%]*(?:\d[\d.,]*\W*)?", run.text)
+            and re.fullmatch(_STRAY, run.text)
         ):
-            has_math = any(node.tag in ("code", "math") for node in elements_of(choice, run))
-            if (
-                not has_math
-                and not {"<td", "<li"} & choice.paths[number].clues
-                and not re.search("[$€£¥₹%]", run.text)
-            ):
+            is_formula = any(node.tag in ("code", "math") for node in elements_of(choice, run))
+            if not is_formula and "<td" not in choice.paths[number].clues:
                 choice.drop(number, "it is a stray number or sign")
-
-
-_KEEPS_STRAYS = HEADINGS | names("dd dl dt li ol pre table td th ul")

@@ -83,6 +83,7 @@ class Outline:
         reader = _Reader()
         reader.read_box(Box(root, 0, 0, 0, 0), _TRIES)
         self.runs, self.boxes, self.images = reader.runs, reader.boxes, reader.images
+        self.code_spans = reader.code_spans
         self.size_before = [0, *accumulate([run.size for run in self.runs])]
 
     def size(self, first: int, end: int) -> int:
@@ -106,6 +107,7 @@ class _Reader:
         self.runs: list[Run] = []
         self.boxes: list[Box] = []
         self.images = 0
+        self.code_spans = 0  # roughly, as some are read twice
         # The run being read: its text, and the text of each link in it.
         self._texts: list[str] = []
         self._links: list[str] = []
@@ -219,6 +221,8 @@ class _Reader:
                     texts.append(" ")
         if tag == "a" and _has_href(node):
             self._links.append("".join(texts[start:]).strip() + " ")
+        elif tag == "code":
+            self.code_spans += 1
         return True
 
     def _end_run(self, number: int, start: int, stop: int) -> None:

@@ -16,6 +16,7 @@ class Pruner:
     Images and the like have no run. Each goes with the text after it, or a paragraph before it.
     `near` marks the runs that keep their images: those in `keep`, and a title that is dropped.
     `inserts` gives, for some dropped runs, what stands in their place at the top of the page.
+    `rewritten` gives, for some kept boxes, another node to write in their place.
     """
 
     def __init__(
@@ -24,14 +25,19 @@ class Pruner:
         keep: Sequence[bool],
         near: Sequence[bool] | None = None,
         inserts: Mapping[int, Sequence[Node]] | None = None,
+        rewritten: Mapping[Box, Node] | None = None,
     ) -> None:
         self._outline = outline
         self._keep = keep
         self._near = near or keep
         self._inserts = inserts or {}
         self._places = sorted(self._inserts)
-        self._kept_before = [0, *accumulate(keep)]
-        self._near_before = [0, *accumulate(near)] if near else self._kept_before
+        self._rewritten = rewritten or {}
+        is_intact = list(keep)
+        for box in self._rewritten:
+            is_intact[box.first] = False
+        self._intact_before = [0, *accumulate(is_intact)]
+        self._near_before = [0, *accumulate(self._near)]
 
     def page(self) -> Node:
         return self._copy(self._outline.boxes[0])
@@ -47,7 +53,9 @@ class Pruner:
 
     def _copy(self, box: Box) -> Node:
         node = box.node
-        if self._kept_before[box.end] - self._kept_before[box.first] == box.end - box.first:
+        if box in self._rewritten and all(self._keep[box.first : box.end]):
+            return self._rewritten[box]
+        if self._intact_before[box.end] - self._intact_before[box.first] == box.end - box.first:
             return node
         children = self._children(box, box.first, box.end)
         if self._holds_insert(box) and box.depth:
@@ -64,7 +72,7 @@ class Pruner:
             if part.first >= end:
                 return result + children[position : part.start] * after_paragraph
             if part.end > first:
-                if self._near[part.first] or after_paragraph:
+                if self._near[part.first] or after_paragraph or self._is_between_kept(part):
                     result += children[position : part.start]
                 else:
                     result += _without_content(children[position : part.start], box.node)
@@ -83,7 +91,14 @@ class Pruner:
             return self._inserts.get(part.first, ())
         if self._near_before[part.end] > self._near_before[part.first] or self._holds_insert(part):
             return [self._copy(part)]
+        if part.node.tag == "figure" and part.images and self._is_between_kept(part):
+            return [node for node in part.node.walk() if node.tag in ("picture", "img")][:1]
         return [_gap(part.node)]
+
+    def _is_between_kept(self, part: Box | Run) -> bool:
+        """Tell whether a part interrupts the content, as a figure or an advertisement does."""
+        near = self._near
+        return part.first > 0 and part.end < len(near) and near[part.first - 1] and near[part.end]
 
     def _holds_insert(self, box: Box) -> bool:
         return bisect_left(self._places, box.first) < bisect_left(self._places, box.end)

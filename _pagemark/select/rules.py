@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..dom import names
-from . import headings, holes, junk
+from . import headings, holes, junk, lines, manuals, recipes
 from .choice import Choice
 
 _PROSE = names("article documentation")
@@ -17,19 +17,23 @@ _ALL = _TEXTS | _SHOPS | {"discussion"}
 RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (junk.drop_comments, names("article")),
     (junk.drop_advertisements, _TEXTS),
+    (junk.drop_teasers, names("article")),
+    (junk.drop_contents, _ALL),
+    (recipes.keep_recipe, names("article generic service")),
     (holes.keep_plain_markup, _ALL),
-    (holes.keep_manual_whole, names("documentation")),
+    (manuals.keep_manual_whole, names("documentation")),
     (junk.drop_copies, _ALL),
     (junk.drop_pull_quotes, names("article")),
-    (junk.drop_contents, _ALL),
     (holes.keep_inserts, _PROSE),
     (holes.keep_code_lists_and_captions, _ALL),
     (holes.keep_lists_whole, _TEXTS),
     (holes.keep_summary, _PROSE | {"service"}),
     (junk.drop_form_labels, _SHOPS),
     (junk.drop_controls, _ALL),
+    (lines.join_small_units, _TEXTS),
     (junk.drop_strays, _ALL),
     (headings.match_headings, _ALL),
+    (lines.demote_empty_headings, _ALL),
 )
 
 
