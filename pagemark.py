@@ -60,7 +60,7 @@ if _IN_PACKAGE:
         PagemarkError,
         PageWarning,
     )
-    from ._pagemark.metadata import Product, read_metadata
+    from ._pagemark.metadata import Product, check_page, read_metadata
     from ._pagemark.noise import NOISE_PATTERNS
     from ._pagemark.options import (
         LINK_STYLES,
@@ -72,6 +72,7 @@ if _IN_PACKAGE:
         shows_options,
         without_default_limits,
     )
+    from ._pagemark.plaintext import to_text
     from ._pagemark.render import Anchor, render
     from ._pagemark.results import (
         BlockVerdict,
@@ -118,7 +119,7 @@ else:
         PagemarkError,
         PageWarning,
     )
-    from _pagemark.metadata import Product, read_metadata
+    from _pagemark.metadata import Product, check_page, read_metadata
     from _pagemark.noise import NOISE_PATTERNS
     from _pagemark.options import (
         LINK_STYLES,
@@ -130,6 +131,7 @@ else:
         shows_options,
         without_default_limits,
     )
+    from _pagemark.plaintext import to_text
     from _pagemark.render import Anchor, render
     from _pagemark.results import (
         BlockVerdict,
@@ -238,8 +240,11 @@ def extract(
     content = render_part(selection.content)
     if not content.blocks and not content.warnings:
         raise NoContentError("nothing is left of the page's content with these options", "filtered")
+    text = to_text(content.blocks)
+    if not options.select:
+        check_page(page.metadata, text, options.url_policy)
     comments = render_part(selection.comments) if selection.comments else None
-    return assemble(page, selection, content, comments, options, writer)
+    return assemble(page, selection, content, comments, options, writer, text)
 
 
 @shows_options
@@ -257,7 +262,7 @@ def convert(
     root = narrow(page.tree.root, options.select, options.exclude)
     content = render(root, page.tree, page.metadata.base, options, writer, whole_page=True)
     everything = Selection(root, blocks=len(content.blocks), selected_blocks=len(content.blocks))
-    return assemble(page, everything, content, None, options, writer)
+    return assemble(page, everything, content, None, options, writer, to_text(content.blocks))
 
 
 @shows_options
@@ -308,7 +313,7 @@ def _read(source: Source, url: Optional[str], options: Options) -> Page:
             raise InvalidURLError("url must start with http:// or https:// and a host")
     tree = parse(source, options)
     url = url or tree.url  # a saved page may say where it came from
-    return Page(tree, url, read_metadata(tree, url, options.max_date))
+    return Page(tree, url, read_metadata(tree, url, options.max_date, options.url_policy))
 
 
 def _main() -> None:

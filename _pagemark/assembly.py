@@ -11,12 +11,12 @@ from .checks import several
 from .document import Backing, Document
 from .dom import Tree
 from .errors import NoContentError, PageWarning
-from .metadata import Metadata, detect_language
-from .options import METADATA_FIELDS, Options, PageType
-from .plaintext import to_text
+from .metadata import Metadata, content_language
+from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, Options, PageType
 from .render import Content
 from .results import Body, Diagnostics
 from .select import Selection, profile_version
+from .strings import clean
 from .units import draft, find_units
 from .urls import permitted
 
@@ -40,16 +40,19 @@ def assemble(
     comments: Content | None,
     options: Options,
     write: Writer,
+    text: str,
 ) -> Document:
     """Return the document, or raise if the caller does not want a page like this."""
-    metadata = _metadata_fields(page.metadata, content)
+    metadata = _metadata_fields(page.metadata, selection, text)
     warnings = [*page.tree.warnings, *content.warnings]
     if comments:
         warnings += comments.warnings
     warnings += selection.warnings
     warnings += _check_wanted(metadata, options)
     if not options.include_metadata:
-        metadata = dict.fromkeys(metadata) | {"meta": {}, "json_ld": ()}
+        metadata = (
+            dict.fromkeys(metadata) | dict.fromkeys((*LIST_FIELDS, "json_ld"), ()) | {"meta": {}}
+        )
     document = Document(
         url=page.url,
         **metadata,
@@ -65,7 +68,7 @@ def assemble(
         inline_images=content.inline_images,
         warnings=tuple(dict.fromkeys(warnings)),
         diagnostics=_diagnostics(selection, content) if options.diagnostics else None,
-        _backing=_backing(page, selection, content, comments, options, write),
+        _backing=_backing(page, selection, content, comments, options, write, text),
     )
     if logger := options.logger:
         counts = selection.blocks, selection.selected_blocks
@@ -75,10 +78,15 @@ def assemble(
     return document
 
 
-def _metadata_fields(metadata: Metadata, content: Content) -> dict[str, Any]:
-    fields = {name: getattr(metadata, name) for name in (*METADATA_FIELDS, "meta", "json_ld")}
-    if not metadata.language:
-        fields["language"] = detect_language(to_text(content.blocks))
+def _metadata_fields(metadata: Metadata, selection: Selection, text: str) -> dict[str, Any]:
+    """Return the page's metadata, as its content corrects it."""
+    names = (*METADATA_FIELDS, *URL_FIELDS, *LIST_FIELDS, "meta", "json_ld")
+    fields = {name: getattr(metadata, name) for name in names}
+    fields["language"] = content_language(metadata.language, text)
+    if selection.posts and not selection.comments:
+        opening = selection.posts[0]
+        fields["author"] = clean(opening.author) if opening.author else metadata.author
+        fields["published_time"] = metadata.published_time or opening.published_time
     return fields
 
 
@@ -89,6 +97,7 @@ def _backing(
     comments: Content | None,
     options: Options,
     write: Writer,
+    text: str,
 ) -> Backing:
     url_of = partial(_permitted, page=page, options=options)
     comment_body = Body((), (), ())
@@ -103,6 +112,7 @@ def _backing(
         anchors=content.anchors,
         units=find_units(selection, content, url_of),
         comments=comment_body,
+        text=text,
         drafts=draft(selection, content, comments, url_of),
         input_bytes=page.tree.input_bytes,
         elements=len(page.tree.elements),

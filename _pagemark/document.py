@@ -9,7 +9,7 @@ from .blocks import Block, Heading, Image, InlineImage, Link, Span, Writer
 from .checks import one_of
 from .errors import PageWarning
 from .metadata import Product
-from .options import METADATA_FIELDS, PageType, URLPolicy
+from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, PageType, URLPolicy
 from .plaintext import to_text
 from .render import Anchor
 from .results import Body, Chunk, Diagnostics, Section, Stats, Unit
@@ -40,6 +40,7 @@ class Backing(NamedTuple):
     anchors: tuple[Anchor, ...]
     units: tuple[Unit, ...]
     comments: Body
+    text: str
     drafts: Drafts
     input_bytes: int
     elements: int
@@ -61,6 +62,12 @@ class Document:
     canonical_url: Optional[str]
     published_time: Optional[str]
     modified_time: Optional[str]
+    image: Optional[str]
+    license: Optional[str]
+    next_url: Optional[str]
+    tags: tuple[str, ...]
+    categories: tuple[str, ...]
+    breadcrumbs: tuple[str, ...]
     meta: dict[str, str]
     json_ld: tuple[Any, ...]
     product: Optional[Product]
@@ -86,10 +93,10 @@ class Document:
     def __hash__(self) -> int:
         return hash((self.url, self.title, self.markdown))
 
-    @cached_property
+    @property
     def text(self) -> str:
         """The content without markup, list markers, URLs or alt text."""
-        return to_text(self.blocks)
+        return self._backing.text
 
     @cached_property
     def posts(self) -> tuple[Post, ...]:
@@ -163,6 +170,7 @@ class Document:
             links=links,
             images=images,
             _backing=backing._replace(
+                text=to_text(blocks),
                 comments=backing.comments._replace(blocks=comments),
                 drafts=backing.drafts.with_blocks(apply),
             ),
@@ -230,7 +238,7 @@ class Document:
 
         if format == "csv":
             content = {"text": self.text, "comments": to_text(backing.comments.blocks)}
-            return to_csv(self._metadata() | content, header)
+            return to_csv(self._first_fields() | content | self._further_fields(), header)
         return to_json(self.to_dict())
 
     def _markdown_file(self, header: bool) -> str:
@@ -248,6 +256,13 @@ class Document:
 
     def _metadata(self) -> dict[str, Any]:
         """Return the fields that stand at the head of a file."""
+        return self._first_fields() | self._further_fields()
+
+    def _further_fields(self) -> dict[str, Any]:
+        """In CSV these come last, after the columns that programs count on."""
+        return {name: getattr(self, name) for name in (*URL_FIELDS, *LIST_FIELDS)}
+
+    def _first_fields(self) -> dict[str, Any]:
         metadata = {name: getattr(self, name) for name in ("url", *METADATA_FIELDS)}
         metadata["page_type"] = self.page_type.value if self.page_type_score else None
         return metadata

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack  # type checkers bring this with them
 
 LINK_STYLES = ("inline", "reference", "citation")
-# The metadata that is one string each. `require_metadata` may name any of these.
+# The fields of metadata. `require_metadata` may name any of these.
 METADATA_FIELDS = (
     "title",
     "h1",
@@ -28,6 +28,8 @@ METADATA_FIELDS = (
     "published_time",
     "modified_time",
 )
+URL_FIELDS = ("image", "license", "next_url")
+LIST_FIELDS = ("tags", "categories", "breadcrumbs")
 
 # It returns Markdown for an element, or a function of its children's Markdown, or None to go on.
 Visitor = Callable[[Node], Union[str, Callable[[str], str], None]]
@@ -231,7 +233,8 @@ def _selectors(value: Any) -> tuple[str, ...]:
 def _required_fields(value: Any) -> tuple[str, ...]:
     if value is True:
         return ("title", "published_time")
-    return tuple(checks.one_of(METADATA_FIELDS, name) for name in checks.several(value))
+    known = (*METADATA_FIELDS, *URL_FIELDS, *LIST_FIELDS)
+    return tuple(checks.one_of(known, name) for name in checks.several(value))
 
 
 # The options that are neither flags nor limits.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, Optional
 
 from .blocks import Block, Writer
+from .dom import Node
 from .plaintext import to_text
 from .render import Content
 from .results import Unit
@@ -87,13 +88,21 @@ def find_units(
     selection: Selection, content: Content, url_of: Callable[[str], Optional[str]]
 ) -> tuple[Unit, ...]:
     """Return the posts and records that are stretches of top-level blocks, for chunks."""
-    wholes = [(post.whole, url_of(post.reference), True) for post in selection.posts]
-    wholes += [(record.whole, None, False) for record in selection.records]
-    places = {id(block): place for place, block in enumerate(content.blocks)} if wholes else {}
-    units = []
-    for node, url, is_post in wholes:
+    if not selection.posts and not selection.records:
+        return ()
+    places = {id(block): place for place, block in enumerate(content.blocks)}
+
+    def stretch(node: Node) -> Optional[tuple[int, int]]:
         blocks = content.written_for.get(node)
-        if blocks and id(blocks[0]) in places:
-            start = places[id(blocks[0])]
-            units.append(Unit(start, start + len(blocks), url, is_post))
+        start = places.get(id(blocks[0])) if blocks else None
+        return None if start is None or not blocks else (start, start + len(blocks))
+
+    units = []
+    for post in selection.posts:
+        if found := stretch(post.whole):
+            is_signed = bool(post.author or post.date)
+            units.append(Unit(*found, url_of(post.reference), is_post=True, is_signed=is_signed))
+    for record in selection.records:
+        if found := stretch(record.whole):
+            units.append(Unit(*found, None, is_post=False))
     return tuple(units)

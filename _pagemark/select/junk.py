@@ -112,7 +112,11 @@ def _is_teaser(choice: Choice, unit: range) -> bool:
     runs = choice.runs[unit.start : unit.stop]
     has_headline = any(run.linked > 0.9 and run.links == 1 and run.size > PHRASE for run in runs)
     is_doubtful = max(choice.scores[unit.start : unit.stop]) < _SURELY
-    return has_headline and is_doubtful and sum(run.size > PASSAGE and not run.is_link for run in runs) <= 1
+    return (
+        has_headline
+        and is_doubtful
+        and sum(run.size > PASSAGE and not run.is_link for run in runs) <= 1
+    )
 
 
 def _is_apart(choice: Choice, template: Template) -> bool:

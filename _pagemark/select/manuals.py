@@ -8,7 +8,7 @@ from operator import mul
 from ..dom import HEADINGS, names
 from .choice import Choice
 from .evidence import Totals
-from .holes import MARGINS, POSSIBLE
+from .holes import MARGINS
 from .junk import PHRASE
 from .outline import Box
 
@@ -48,7 +48,9 @@ def keep_manual_whole(choice: Choice) -> None:
         is_among = kept[0] < number < kept[-1] and run.tag != "button"
         is_under_heading = choice.keep[number - 1] and choice.runs[number - 1].tag in _ENTRY_TAGS
         is_like_text = path.style in styles or (is_under_heading and number > first + 1)
-        belongs = is_among or run.tag in _ENTRY_TAGS or (is_like_text and choice.scores[number] > _FAINT)
+        belongs = (
+            is_among or run.tag in _ENTRY_TAGS or (is_like_text and choice.scores[number] > _FAINT)
+        )
         if belongs and FURNITURE.isdisjoint(path.clues - usual):
             choice.add(number, "it is inside the manual's text")
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import html
 import re
 from collections.abc import Callable
 from itertools import compress
 from typing import NamedTuple
 
-from ..dom import Node, Tree, element, names, unescape
+from ..dom import Node, Tree, element, names
 from ..errors import NoContentError, PageWarning
-from ..metadata import Metadata, Product
+from ..metadata import Metadata, Product, check_page, declared_body
 from ..options import Options, PageType
 from ..results import BlockVerdict, PageCandidate
-from ..strings import sub
 from .cards import ChosenRecord
 from .choice import Choice
 from .evidence import Evidence
@@ -80,14 +78,17 @@ def select(
     size = judgement.choice.kept_size() if judgement else 0
     if judgement and size < _SHELL_SIZE and _is_shell(judgement.choice, bool(tree.find("script"))):
         judgement = None
-    if size < _SHELL_SIZE and metadata.body and not (options.select or options.exclude):
-        declared = Outline(parse(_as_html(metadata.body)))
+    may_use_declared = size < _SHELL_SIZE and not (options.select or options.exclude)
+    if may_use_declared and (body := declared_body(metadata)):
+        declared = Outline(parse(body))
         if declared.size_before[-1] > (max(_SHELL_RATIO * size, _SHELL_SIZE) if judgement else 0):
             evidence, types = survey(declared, metadata, url, options.page_type, model)
             return _selection(keep_all(evidence, types), "json-ld", options, model)
     if judgement:
         return _selection(judgement, "model", options, model)
     if outline.runs or tree.find("script") or not outline.images:
+        if not options.select:
+            check_page(metadata, "", options.url_policy)
         raise _emptiness(tree, options)
     return Selection(root)
 
@@ -138,12 +139,6 @@ def _selection(judgement: Judgement, fallback: str, options: Options, model: Mod
         page_candidates=candidates,
         verdicts=verdicts(choice, model) if options.diagnostics else (),
     )
-
-
-def _as_html(body: str) -> str:
-    if not re.search("</(?:p|div|li|h[1-6])>|<br", body):
-        body = sub("^|[\r\n]+", "<p>", html.escape(unescape(body), quote=False))
-    return body
 
 
 def _is_shell(choice: Choice, has_scripts: bool) -> bool:
