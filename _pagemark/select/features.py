@@ -7,6 +7,7 @@ the mean of the first guesses, weighted by size.
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from math import fsum
 from operator import mul
@@ -23,6 +24,10 @@ RELATIVES = ("group", "parent", "fork", "branch", "series")
 _NEIGHBOURS = 4
 _TAGS = "p pre table td dl ol ul li h1 h2 h3 h4 h5 h6 figcaption button".split()
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(_TAGS, 1)}
+_KEYWORD = r"[\u3040-\u9fff]{2}|\w{4,}"  # two characters, where no spaces part the words
+_KEYWORDS = 5
+_STEM = 7  # letters of a keyword that are compared
+_MAX_TITLE = 200
 _NONE = -1  # the value of a feature that does not apply
 _SAMPLE = 12  # units that are compared to tell how alike all are
 
@@ -33,6 +38,8 @@ class Features:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         weights = [path.weight for path in evidence.paths]
+        self._keywords = _keywords(evidence.metadata.title or "")
+        self._article = _article_around_title(evidence)
         self._best_weight = max(weights)
         self._mean_weight = sum(map(mul, weights, evidence.sizes)) / evidence.size.all
 
@@ -71,6 +78,9 @@ class Features:
             "mean": mass / size,
             "repeated": repeated / size,
             "linked": linked / size,
+            "on_topic": self._on_topic(evidence.runs[numbers[0]].text),
+            "from_title": numbers[0] - evidence.title,
+            "density": size / evidence.size.of(numbers[0], numbers[-1] + 1),
             "has_lead": evidence.lead >= 0 and evidence.paths[evidence.lead].style == style,
         }
 
@@ -136,6 +146,9 @@ class Features:
             "guess": guesses[number] / evidence.best_guess,
             "wording": evidence.wording[number],
             "size": run.size,
+            "on_topic": self._on_topic(run.text),
+            "in_article": number in self._article if self._article else _NONE,
+            "next_is_alike": evidence.paths[number] is evidence.paths[(number + 1) % len(guesses)],
             "linked": run.linked,
             "tag": _TAG_NUMBERS.get(run.tag, 0),
             "markup_below_best": weight - self._best_weight,
@@ -150,6 +163,12 @@ class Features:
             "next": ahead[0],
             "best_ahead": max(ahead),
         }
+
+    def _on_topic(self, text: str) -> float:
+        """Return the share of the title's main words that a text has."""
+        if not self._keywords:
+            return _NONE
+        return sum([word in text for word in self._keywords]) / len(self._keywords)
 
     def of_run(self, number: int) -> dict[str, Row]:
         """Return all the rows of one run but the page's. Scoring shares them between runs."""
@@ -169,6 +188,22 @@ class Features:
 _TEMPLATE_FEATURES = (
     "units unit_size likeness led_by_link headed images mean mass_share mass_from_title".split()
 )
+
+
+def _keywords(title: str) -> list[str]:
+    """Return a title's longest words without their first letters, which may be capitals."""
+    words = re.findall(_KEYWORD, title[:_MAX_TITLE])
+    longest = sorted(words, key=len, reverse=True)[:_KEYWORDS]
+    return [word[1:_STEM].lower() if len(word) > 2 else word for word in longest]
+
+
+def _article_around_title(evidence: Evidence) -> range:
+    """Return the runs of the `article` element that holds the title, if there is one."""
+    boxes = evidence.outline.boxes
+    box = boxes[evidence.runs[evidence.title].box]
+    while box.depth and box.node.tag != "article":
+        box = boxes[box.parent]
+    return range(box.first, box.end) if box.depth else range(0)
 
 
 def likeness(evidence: Evidence, template: Template) -> float:

@@ -11,6 +11,8 @@ from .junk import LABEL, PASSAGE
 
 _HEADS = HEADINGS | {"dt", "summary"}
 _CODE = r"[(<=_]|::| for "
+_MAX_TITLE = 1000
+_MAX_EXTRA_WORDS = 3
 _NEARBY = 3  # runs
 
 
@@ -60,11 +62,20 @@ def drop_title(choice: Choice, title: str) -> list[int]:
     headlines = [number for number in kept if choice.runs[number].tag == "h1"]
     dropped = []
     for number in (choice.evidence.title, *kept[:_NEARBY], *headlines):
-        text = choice.runs[number].text
-        if len(text) <= 2 * len(title) and _words(text) == words and sum(choice.keep) > 1:
-            dropped += [number] * choice.keep[number]
+        run = choice.runs[number]
+        extra = _MAX_EXTRA_WORDS if number == choice.evidence.title and run.tag == "h1" else 0
+        if _shows(run.text, words, extra) and sum(choice.keep) > 1:
+            if choice.keep[number]:
+                dropped.append(number)
             choice.drop(number, "it is the title")
     return dropped
+
+
+def _shows(text: str, title: list[str], extra: int) -> bool:
+    """Tell whether a text is the title, but for a few words such as a date or a button's."""
+    words = _words(text[:_MAX_TITLE])
+    spare = len(words) - len(title)
+    return 0 <= spare <= extra and title in (words[: len(title)], words[spare:])
 
 
 def _words(text: str) -> list[str]:

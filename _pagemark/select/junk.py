@@ -19,6 +19,7 @@ PANELS = names("accordion faq tablist")
 # Sizes: a stock phrase, a name or a price, and a text that repeats only by copying.
 PHRASE, LABEL, PASSAGE = 25, 80, 120
 _NEARBY = 3  # runs
+_TOGGLE = r"(?i)(?:expand|collapse|toggle|(?:show|read|see) (?:more|less|all))\b"
 _MAX_STRAY = 8
 _STRAY = r"[^\w$€£¥₹%]*(?:\d[\d.,]*[^\w$€£¥₹%]*)?"
 _KEEPS_STRAYS = HEADINGS | names("dd dl dt li ol pre table td th ul")
@@ -179,7 +180,8 @@ def drop_controls(choice: Choice) -> None:
     for number in choice.kept():
         run = choice.runs[number]
         is_button = run.tag == "button" and run.size < PHRASE and run.text[-1] not in "?？"
-        if is_button and PANELS.isdisjoint(choice.paths[number].clues):
+        is_toggle = run.tag == "summary" and run.size < PHRASE and re.match(_TOGGLE, run.text)
+        if is_toggle or (is_button and PANELS.isdisjoint(choice.paths[number].clues)):
             choice.drop(number, "it is a control")
 
 

@@ -25,11 +25,14 @@ _MIN_CONTROLS = 3  # copies of a short link that make it a control, such as "Sou
 
 def _drop_entry_links(choice: Choice) -> None:
     """A short link that stands alone in many entries, such as "Source", is a control."""
-    evidence = choice.evidence
-    copies = Counter(evidence.first_copies)
-    for run in choice.runs:
-        is_lone_link = run.size < PHRASE and run.is_link and run.tag not in _TEXT_TAGS
-        if is_lone_link and copies[evidence.first_copies[run.first]] >= _MIN_CONTROLS:
+    lines = [
+        run for run in choice.runs if run.size < PHRASE and run.links and run.tag not in _TEXT_TAGS
+    ]
+    # A version's number may stand beside the link.
+    wordings = [run.text.strip("0123456789.· ") for run in lines]
+    copies = Counter(wordings)
+    for run, wording in zip(lines, wordings):
+        if copies[wording] >= _MIN_CONTROLS and run.linked * len(run.text) + 1 > len(wording):
             choice.drop(run.first, "it is a link that every entry has")
 
 

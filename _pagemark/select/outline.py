@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from ..dom import BLOCKS, EMBEDS, HEADINGS, Node, names
 from ..strings import collapse
@@ -25,6 +25,7 @@ _MAX_MENU_TEXT_SHARE = 0.3
 _MAX_MENU_LINK = 30
 # A link around more runs than this was left open.
 _MAX_RUNS_IN_LINK = 12
+_MAX_HEADING_ELEMENTS = 20  # that are searched for its links
 # How often the same text may be tried as one run. This bounds the work on nested elements.
 _TRIES = 3
 # Anything nested deeper is read as one run, which keeps the recursion far from its limit.
@@ -229,7 +230,7 @@ class _Reader:
         if text := _join(self._texts):
             box = self.boxes[number]
             run = Run(len(self.runs), number, box.node.tag, start, stop, text)
-            if self._links:
+            if self._links and not (run.tag in HEADINGS and _links_to_itself(box.node)):
                 run.links = len(self._links)
                 run.linked = min(1.0, len(_join(self._links)) / len(text))
             self.runs.append(run)
@@ -240,6 +241,11 @@ class _Reader:
 
 def _has_href(link: Node) -> bool:
     return "href" in link.source or "href" in link.source.lower()
+
+
+def _links_to_itself(heading: Node) -> bool:
+    links = (node for node in islice(heading.walk(), _MAX_HEADING_ELEMENTS) if node.tag == "a")
+    return all('href="#' in link.source or not _has_href(link) for link in links)
 
 
 def _may_be_menu(node: Node) -> bool:
