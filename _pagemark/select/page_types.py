@@ -17,6 +17,14 @@ _MAX_CARD = 1000
 _TIME = r"\d:\d\d|\d ?\w+ ago"
 _PEOPLE = names("author avatar member poster profile user username")
 _OPENING = 40  # runs that are read from the title on
+_CONTROL = 30  # a shorter run may be a control, such as "Sort by" or "Reply"
+_HEADLINE = 20  # a longer link names more than an entry of a menu does
+_PARAGRAPH = 120
+_ELLIPSES = ("…", "...", "…]", "...]")
+_SIGNATURE_SIGNS = ("(", "<", "::")
+_MANUAL_GENERATORS = names("""
+    asciidoc asciidoctor docbook docfx docusaurus docutils doxygen gitbook gtk javadoc makeinfo
+    mdbook mkdocs rustdoc sphinx texi typedoc vitepress""")
 
 
 def type_clues(evidence: Evidence, url: str | None) -> set[str]:
@@ -27,6 +35,7 @@ def type_clues(evidence: Evidence, url: str | None) -> set[str]:
     host, *folders = address.rstrip("/").split("/")
     slug = markup_words(folders[-1]) if folders else []
     opening = runs[evidence.title : evidence.title + _OPENING]
+    generator = markup_words(metadata.meta.get("generator", ""))
     words: dict[str, Iterable[str]] = {
         "/": markup_words(" ".join([host.partition(".")[0], *folders[:-1]])),
         "-": slug or ["home"] * bool(host),
@@ -34,16 +43,21 @@ def type_clues(evidence: Evidence, url: str | None) -> set[str]:
         "^": markup_words(metadata.title or ""),
         ">": _markup_around(evidence, (evidence.title, likely[len(likely) // 2])),
         "+": text_words(" ".join([run.text[:TEXT_LENGTH] for run in opening])),
+        "!": _control_words(evidence),
+        "~": ["manual"] * (not _MANUAL_GENERATORS.isdisjoint(generator)),
     }
     clues = {sign + word for sign in words for word in words[sign]}
     # An amount gives one clue for each time that it doubles.
-    for name, amount in {
-        "slug": len(slug),
-        **_amounts(evidence, likely),
-        **_repetition(evidence),
-    }.items():
+    amounts = _amounts(evidence, likely) | _shape(evidence) | _repetition(evidence)
+    for name, amount in {"slug": len(slug), **amounts}.items():
         clues.update(f"#{name}{step}" for step in range(amount.bit_length()))
     return clues
+
+
+def _control_words(evidence: Evidence) -> list[str]:
+    """Return the first word of each short run."""
+    firsts = {run.text.partition(" ")[0] for run in evidence.runs if run.size < _CONTROL}
+    return text_words(" ".join(firsts))
 
 
 def _markup_around(evidence: Evidence, numbers: Iterable[int]) -> set[str]:
@@ -77,6 +91,37 @@ def _amounts(evidence: Evidence, likely: list[int]) -> dict[str, int]:
         "series": max(evidence.groups[evidence.group_of[n]].series_length for n in likely),
         "untemplated": 32 * (size - in_units) // size,
         "sureness": int(64 ** (evidence.best_guess**2)),
+    }
+
+
+def _shape(evidence: Evidence) -> dict[str, int]:
+    """Measure what tells a page that leads to others from one that has a text of its own."""
+    runs, boxes = evidence.runs, evidence.outline.boxes
+    headings = [run for run in runs if run.tag in HEADINGS]
+    linked_headings = sum(run.is_link for run in headings)
+    headlines: Counter[int] = Counter()  # by style
+    prose: Counter[int] = Counter()  # by the box around the paragraphs
+    ellipses = 0
+    for run in runs:
+        if run.size > _HEADLINE:
+            ellipses += run.text.endswith(_ELLIPSES)
+            if run.is_link:
+                headlines[evidence.paths[run.first].style] += run.links == 1
+            elif run.size > _PARAGRAPH:
+                prose[boxes[run.box].parent] += run.size
+    return {
+        "title_words": len((evidence.metadata.title or "").split()),
+        "title_size": runs[evidence.title].size // 8,
+        "prose": max(prose.values(), default=0) // 200,
+        "headlines": max(headlines.values(), default=0),
+        "linked_headings": linked_headings,
+        "plain_headings": len(headings) - linked_headings,
+        "coded_headings": sum(
+            any(sign in run.text for sign in _SIGNATURE_SIGNS) for run in headings
+        ),
+        "code_spans": evidence.outline.code_spans,
+        "ellipses": ellipses,
+        "next_page": bool(evidence.metadata.next_url),
     }
 
 
