@@ -166,6 +166,10 @@ CALLOUTS = [
     ),
 ]
 DISCLOSURES = [
+    (
+        "<ul role=tablist><li>a<li>b</ul><p role=tabpanel id=x>c<p role=tabpanel id=x>d",
+        "**a**\n\nc\n\n**b**\n\nd",
+    ),
     ("<details><summary><h3>a</h3></summary>b</details>", "### a\n\nb"),
     ("<button aria-expanded=false>Why?</button><div>a</div>", "**Why?**\n\na"),
     (
@@ -233,6 +237,13 @@ CODE = [
     ("<pre>Press <button>OK</button> now<button>Run</button></pre>", "```\nPress OK now\n```"),
 ]
 KEPT = [
+    ("<h1 class=mathjax>a</h1><script type=math/tex>x</script>", "# a\n\n$x$"),
+    ("a<a href=#>ⓘ</a> <a href=/i>ⓘ</a>", "a [ⓘ](/i)"),
+    ("<a href=/l/email-protection data-cfemail=016041632f62>[email protected]</a>", "`a@b.c`"),
+    (
+        "<a href=/l/email-protection#016041632f62><i data-cfemail=016041632f62>x</i></a>",
+        "`a@b.c`",
+    ),
     (
         "<h2><a href=#link>Link</a></h2><h2>The <a href=/t#link>link</a> element</h2>"
         "<h2><a href=#h>#</a></h2>",

@@ -130,6 +130,7 @@ def extracted(html):
 @pytest.mark.parametrize(
     ("html", "markdown"),
     [
+        ("<h2><b>The level</b></h2>", "## The level"),
         ("<p><img src=a.jpg><p><img src=a-300x200.jpg><p><img src=a.jpg?w=90>", "![](a.jpg)"),
         (
             "<p><img src=/icons-of-rock.jpg alt='Four of the band'>",

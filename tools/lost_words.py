@@ -27,6 +27,9 @@ UNEXPLAINED = "unexplained"
 _NEVER_SHOWN = {"datalist", "noembed", "noframes", "script", "select", "style", "template"}
 _NEVER_SHOWN |= {"textarea", "title", *EMBEDS}
 _OPTIONS = without_default_limits(pagemark.Options(max_depth=0, max_input_bytes=0, max_elements=0))
+_STAND_IN = (
+    r"(?s)<!--\$\?-->(.*?)<!--/\$-->"  # the page's script replaces it, and so does our parser
+)
 _EXAMPLES = 12
 
 
@@ -40,7 +43,7 @@ def lost_words(source: str, url: str | None = None) -> dict[str, set[str]]:
     for rule, content in render(tree.root, tree, url, _OPTIONS, write, whole_page=True).dropped:
         texts[rule] += _all_text(content)
     texts["hidden"] = list(_hidden_text(tree.root))
-    texts["stand-in for a streamed part"] = _detached_text(tree)
+    texts["stand-in for a streamed part"] = re.findall(_STAND_IN, source)
     lost = {}
     for rule, parts in texts.items():
         others = _not_in(_plain(" ".join(parts)), missing)
@@ -61,6 +64,7 @@ def _plain(text: str) -> str:
 
 
 def _visible_words(source: str) -> set[str]:
+    source = source.replace("</br>", "<br>")  # as browsers read it, and lxml does not
     parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
     pending = [lxml.html.document_fromstring(source.encode("utf-8", "replace"), parser)]
     texts = []
@@ -91,13 +95,6 @@ def _hidden_text(root: Node) -> Iterator[str]:
                     yield child
             elif child.tag not in ("script", "style"):
                 pending.append((child, is_hidden))
-
-
-def _detached_text(tree: pagemark.Tree) -> list[str]:
-    """Return the text that the page's script would replace, and that the parser has replaced."""
-    attached = set(tree.root.walk())
-    detached = [node for node in tree.elements if node not in attached]
-    return [child for node in detached for child in node.children if isinstance(child, str)]
 
 
 def source_of(page: corpus.Page) -> str:

@@ -118,6 +118,7 @@ def _add_mark(state: State, note: Note, shown: str) -> bool:
     is_within = any(home in state.path[-_HOME_LEVELS:] for home in note.homes)
     if not note.label and (state.notes.being_written or is_within):
         return False
+    state.drop("note's own label", shown)
     state.line.add("note", state.notes.mark(note, bare_label(shown)))
     return True
 

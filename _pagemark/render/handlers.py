@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from . import (
+    addresses,
     anchors,
     callouts,
     code,
@@ -69,6 +70,7 @@ HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag i
 _WORDS_BY_RULE: dict[Rule, str] = {
     anchors.note_target: "id",
     math.marked_formula: "arithmatex formula katex latex math mathjax tex",
+    addresses.scrambled_address: "cfemail",
     furniture.icon_name: "material",
     furniture.wiki_control: "backlink editsection",
     furniture.backlinks: "backref backrefs",

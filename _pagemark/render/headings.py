@@ -8,7 +8,7 @@ from ..blocks import Block, Heading, Paragraph, Rule
 from ..dom import Node
 from ..plaintext import plain
 from .peek import is_meant_empty
-from .spans import flatten
+from .spans import flatten, has_mark_throughout, without_mark
 from .state import Children, State
 
 _MAX_LINES = 3  # a heading with more was left open
@@ -26,7 +26,10 @@ def heading(state: State, node: Node) -> Children:
     if len(lines) > _MAX_LINES or not all(isinstance(line, Paragraph) for line in lines):
         lines = lines[:1] if isinstance(lines[0], Paragraph) else []
     if lines or (state.whole_page and is_meant_empty(node)):
-        blocks[start : start + len(lines)] = [Heading(int(node.tag[1]), flatten(lines))]
+        spans = flatten(lines)
+        if not state.whole_page and has_mark_throughout(spans, "strong"):
+            spans = without_mark(spans, "strong")  # a heading is bold anyway
+        blocks[start : start + len(lines)] = [Heading(int(node.tag[1]), spans)]
 
 
 def rule(state: State, node: Node) -> Children:

@@ -11,7 +11,7 @@ from .peek import class_names, near
 
 _NAME = r"\w[\w+\#.-]{0,30}"
 _LANGUAGE_CLASS = rf"""(?x)
-    (?: (?<!\S) (?:lang(?:uage)?[-:] | highlight-(?:source-)? | brush:[ ]? | src-)
+    (?: (?<!\S) (?:lang(?:uage)?[-:] | highlight-(?:source-)? | brush:[ ]? | src[ ]src-)
       | ^(?:highlight|sourceCode|hljs)[ ](?=[a-z+\#]+$) )
     ({_NAME})"""
 _ATTRIBUTES = ("data-lang", "data-language", "data-code-language", "language")

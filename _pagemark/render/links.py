@@ -5,23 +5,31 @@ from __future__ import annotations
 import re
 
 from ..dom import HEADINGS, Node
+from .addresses import restored_reference, scrambled_address
 from .anchors import note_target
 from .footnotes import add_linked_mark
 from .furniture import copy_control
-from .peek import href, label
+from .peek import glance, href, label
 from .signs import is_backlink, is_permalink
 from .state import Children, State
 
 _OVERLAY = "stretch|overlay|inset|card"
+_TOOLTIP_SIGN = "ⓘ"
 _HEADING_LEVELS = 3
 
 
 def link(state: State, node: Node) -> Children:
     reference = href(node).strip()
+    if "email" in node.source:
+        if address := scrambled_address(state, node):
+            return address
+        reference = restored_reference(reference)
     if "#" in reference or not reference or "id=" in node.source:
         note_target(state, node)
     if reference in ("", "#") and (dropped := copy_control(state, node)) is not None:
         return dropped
+    if reference == "#" and glance(node).strip() == _TOOLTIP_SIGN:
+        return state.drop("tooltip sign", node)
     if "#" in reference:
         if add_linked_mark(state, node):
             return ()

@@ -12,9 +12,8 @@ from .mathml import as_tex
 from .peek import class_names, elements, near, own_text
 from .state import Children, State
 
-_TAGS = names("math math-renderer mjx-container")
 _RENDERED = names("katex katex-display mjx-container mwe-math-element")
-_MATHJAX = r"mathjax(?:_(?:chtml|display|mathml|preview|svg))*"
+_MATHJAX = r"(?<!\S)MathJax(?:_(?:CHTML|Display|MathML|Preview|SVG))*(?!\S)"
 _UNRENDERED = names("arithmatex math math-block math-display math-inline math-renderer math-tex")
 _DISPLAY = r"(?<!inline.)(?:display|block)(?![a-z])"
 _TEX_ATTRIBUTES = ("data-latex", "data-math", "data-tex")
@@ -52,12 +51,12 @@ def formula_element(state: State, node: Node) -> Children:
 
 
 def marked_formula(state: State, node: Node) -> Children | None:
-    names = [node.tag, *class_names(node)]
-    is_mathjax = any(re.fullmatch(_MATHJAX, name) for name in names)
-    if is_mathjax and node.tag not in _TAGS and state.survey.has_tex_scripts:
+    labels = [node.tag, *class_names(node)]
+    is_mathjax = bool(re.search(_MATHJAX, node.get("class")))
+    if is_mathjax and node.tag in ("div", "span") and state.survey.has_tex_scripts:
         # MathJax 2 leaves each formula's script beside what it draws.
         return None if near(node, "script") else state.drop("drawing of a formula", node)
-    formula = _read_formula(node, names, is_mathjax or not _RENDERED.isdisjoint(names))
+    formula = _read_formula(node, labels, is_mathjax or not _RENDERED.isdisjoint(labels))
     if not formula:
         return None
     state.drop("drawing of a formula", node)
@@ -77,9 +76,9 @@ def write_formula(state: State, formula: Formula) -> Children:
     return ()
 
 
-def _read_formula(node: Node, names: list[str], is_rendered: bool) -> Formula | None:
+def _read_formula(node: Node, labels: list[str], is_rendered: bool) -> Formula | None:
     is_display = node.get("display") in ("true", "block")
-    is_display = is_display or bool(re.search(_DISPLAY, " ".join([*names, node.get("type")])))
+    is_display = is_display or bool(re.search(_DISPLAY, " ".join([*labels, node.get("type")])))
     if node.tag == "script":
         return Formula(own_text(node), is_display)
     if tex := _declared_tex(node):
@@ -87,7 +86,7 @@ def _read_formula(node: Node, names: list[str], is_rendered: bool) -> Formula | 
     math = node if node.tag == "math" else is_rendered and near(node, "math")
     if math and (math is node or not own_text(node).strip()):
         return Formula(_tex_of(math), is_display or math.get("display") == "block")
-    if not _UNRENDERED.isdisjoint(names) and not elements(node):
+    if not _UNRENDERED.isdisjoint(labels) and not elements(node):
         return _delimited(own_text(node).strip())
     return None
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..dom import Node, names
 from .descent import Step, descend
-from .peek import class_names, elements, fragment, glance
+from .peek import class_names, elements, fragment, glance, href, near
 
 _BAR_CLASSES = names("nav-pills nav-tabs tab-list tab-nav tabbed-labels tabs tabs-nav ui-tabs-nav")
 _PANEL_CLASSES = names("tab-pane tab-panel tabbed-block tabpanel tabs-panel ui-tabs-panel")
@@ -18,17 +18,17 @@ _MAX_LABEL_LENGTH = 80
 
 
 class TabSets:
-    """The labels of all panels. A panel is known by its id, if it has one, as a copy has it too."""
+    """The labels of all panels. Selection's copy of a panel is known by its id."""
 
     def __init__(self, root: Node) -> None:
-        self.labels: set[Node] = set()
+        self.labels: set[Node] = set()  # those that leave their bar: all but links to other pages
         self._by_panel: dict[Node | str, Node] = {}
         for node, path in descend(root):
             if isinstance(node, Node) and "tab" in node.source and is_bar(node):
                 self._read_bar(node, path)
 
     def label_of(self, panel: Node) -> Node | None:
-        return self._by_panel.get(panel.get("id") or panel)
+        return self._by_panel.get(panel) or self._by_panel.get(panel.get("id"))
 
     def _read_bar(self, bar: Node, path: list[Step]) -> None:
         labels = _outermost(elements(bar)[:_MAX_LOOK], _is_label)
@@ -38,10 +38,18 @@ class TabSets:
             later = [node for node in step.later_children(_MAX_SIBLINGS) if isinstance(node, Node)]
             if panels := _outermost(later, is_panel):
                 for label, panel in _pairs(labels, panels):
-                    if not panel.hidden and panel.children:
-                        self.labels.add(label)
-                        self._by_panel[panel.get("id") or panel] = label
+                    self._add(label, panel)
                 return
+
+    def _add(self, label: Node, panel: Node) -> None:
+        if panel.hidden or not panel.children or panel in self._by_panel:
+            return
+        self._by_panel[panel] = label
+        if name := panel.get("id"):
+            self._by_panel.setdefault(name, label)
+        link = label if label.tag == "a" else near(label, "a")
+        if not (link and href(link).startswith(("/", "http")) and not fragment(link)):
+            self.labels.add(label)
 
 
 def is_panel(node: Node) -> bool:
