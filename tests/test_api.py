@@ -73,7 +73,8 @@ def test_comments_stand_apart_from_the_content_but_are_in_every_format(guide):
     assert "ten days" in doc.comments
     assert doc.markdown == pagemark.extract(guide, URL).markdown
     for name in pagemark.FORMATS:
-        assert doc.render(name).count("ten days") == 1, name
+        # JSON also has each comment among the posts, as Markdown and as text.
+        assert doc.render(name).count("ten days") == (3 if name == "json" else 1), name
 
 
 @BOTH

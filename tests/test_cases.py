@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from html import unescape
 from pathlib import Path
 
@@ -23,10 +24,17 @@ def test_case(case):
     source = re.sub(r"\{\{\d+ [a-z ]+\}\}", lambda match: BULK[match[0]], case["html"])
     if "encode_as" in case:
         source = source.encode(case["encode_as"])
-    document = getattr(pagemark, case["mode"])(source, case.get("url"), **case.get("options", {}))
+    call = partial(
+        getattr(pagemark, case["mode"]), source, case.get("url"), **case.get("options", {})
+    )
+    expect = case["expect"]
+    if expect.get("no_content"):
+        with pytest.raises(pagemark.NoContentError):
+            call()
+        return
+    document = call()
     html = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(document.markdown)
     text = " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
-    expect = case["expect"]
 
     for pattern in expect.get("html_matches", ()):
         assert re.search(pattern, html, re.S)

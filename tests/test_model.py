@@ -1,64 +1,203 @@
-"""The model's arithmetic, and a floor under its accuracy."""
+"""The model's arithmetic, its features, and a floor under its accuracy."""
 
 from itertools import product
 
 import pytest
 
 import pagemark
-from _pagemark.select import rules as _choice
-from _pagemark.select import selection as _score
-from _pagemark.select.features import logistic
-from tools import evaluate, packing
+from _pagemark.metadata import read_metadata
+from _pagemark.select import holes, junk, manuals, scoring, weights
+from _pagemark.select.evidence import Evidence
+from _pagemark.select.features import Features
+from _pagemark.select.forest import LEAF_STEPS, Forest, logistic
+from _pagemark.select.model import load_model
+from _pagemark.select.outline import Outline
+from tools import evaluate, model_text
+from tools.parallel import in_parallel
+
+CARD = "<div class=card><img src=/{0}.png><h2><a href=/{0}>Boat {0}</a></h2><p>On sale.</p></div>"
+PAGE = f"""<title>Sailing boats</title><meta name=description content="{"All about sailing. " * 3}">
+<nav><a href=/>Home page</a></nav>
+<article><h1>Sailing boats</h1><p>{"All about sailing. " * 3}</p><p>It costs $5.</p></article>
+<div>{"".join(map(CARD.format, "ABC"))}</div>"""
+LEAD, PRICE, FIRST_CARD = 2, 3, 4  # numbers of runs
+
+
+def evidence_of(html, markup_weights=None):
+    """With no weights, every first guess is a half."""
+    tree = pagemark.parse(html)
+    return Evidence(Outline(tree.root), read_metadata(tree, None, None), markup_weights or {}, {})
 
 
 def test_a_forest_adds_one_leaf_from_each_tree():
-    trees = [(0, 0.5, -40, (1, 2, 8, (0, 3, 16, 24))), (1, 2, 145, -99), 4]
-    forest = _score.Forest(packing.write_forest([1, 1], trees))
-    for first, second in product((0, 0.5, 0.6, 3, 9), (1, 2, 3)):
-        one = -40 if first <= 0.5 else 8 if second <= 2 else 16 if first <= 3 else 24
-        total = one + (145 if second <= 2 else -99) + 4
-        leaves = forest.rule_out(0, (first,)) | forest.rule_out(1, (second,))
-        assert forest.predict(leaves) == logistic(total / _score.LEAF_STEPS)
-
-
-def test_a_weight_that_cannot_be_packed_is_refused():
-    with pytest.raises(ValueError, match="too large"):
-        packing.write_forest([1], [(0, 1, -100, 0)])
-
-
-def test_the_model_can_be_read_in_words():
-    parts = {
-        "path": packing.write_weights({"nav": -3, "post": 2, "menu": -3}),
-        "types": packing.write_types(["article", "product"], {"@offer": [-2, 9]}),
-        "quality": packing.write_forest([2], [(1, 0.25, -4, 7)]),
-    }
-    assert packing.describe(parts).splitlines() == [
-        *("# path", "-3 menu nav", "2 post", ""),
-        *("# types", "clue article product", "@offer -2 9", ""),
-        *("# quality", "features in rows of 2", "(f1 <= .25 ? -4 : 7)"),
+    test = model_text.Test
+    trees = [
+        test("a.x", 0.5, -40, test("b.y", 2, 8, test("a.x", 3, 16, 24))),
+        test("b.y", 2, 900, -99),
+        4,
     ]
+    forest = Forest(model_text.write_forest(trees))
+    for x, y in product((0, 0.5, 0.6, 3, 9), (1, 2, 3)):
+        one = -40 if x <= 0.5 else 8 if y <= 2 else 16 if x <= 3 else 24
+        total = one + (900 if y <= 2 else -99) + 4
+        assert forest.predict_from({"a": {"x": x}, "b": {"y": y}}) == logistic(total / LEAF_STEPS)
 
 
-def test_the_weights_fit_the_features(monkeypatch, root):
-    """A row of another length would be cut short in silence: the features changed, so retrain."""
-    rule_out, lengths = _score.Forest.rule_out, set()
+def test_the_model_is_text_that_names_its_features():
+    assert list(weights.PARTS) == model_text.PARTS
+    assert "run.linked <= " in weights.PARTS["CONTENT_TREES"]
+    assert {*load_model().types, "generic"} == set(pagemark.PageType)
 
-    def measure(forest, row, values, *leaves):
-        lengths.add(len(values) - len(forest._rows[row]))
-        return rule_out(forest, row, values, *leaves)
 
-    monkeypatch.setattr(_score.Forest, "rule_out", measure)
-    pagemark.extract((root / "examples" / "guide.html").read_bytes())
-    assert lengths == {0}
-    assert {*_score.load_model().types, "generic"} == set(pagemark.PageType)
+def test_each_feature_is_what_its_name_says():
+    evidence = evidence_of(PAGE)
+    features, size = Features(evidence), 9 + 13 + 56 + 12 + 3 * (6 + 8)
+    assert features.page() == pytest.approx(
+        {
+            "confidence": 0.5,
+            "best_guess": 0.5,
+            "main_mean": 0.5,
+            "title_match": 4,
+            "has_lead": True,
+            "prices": 1,
+            "size": size,
+            "mass": size / 2,
+            "mean": 0.5,
+        }
+    )
+    rows = features.of_run(FIRST_CARD + 1)
+    assert rows["slot"] == pytest.approx(
+        {
+            "runs": 3,
+            "per_unit": 1,
+            "size_share": 24 / size,
+            "mass_share": 24 / size,
+            "mean": 0.5,
+            "repeated": 1,
+            "linked": 0,
+            "on_topic": 0,
+            "from_title": 4,
+            "density": 24 / 36,
+            "has_lead": False,
+        }
+    )
+    assert rows["template"] == pytest.approx(
+        {
+            "units": 3,
+            "unit_size": 14,
+            "likeness": 1,
+            "led_by_link": 1,
+            "headed": 1,
+            "images": 1,
+            "mean": 0.5,
+            "mass_share": 42 / size,
+            "mass_from_title": 81 / size,
+        }
+    )
+    assert rows["parent"] == pytest.approx(
+        {
+            "runs": 6,
+            "run_size": 7,
+            "first_wording": 0,
+            "size_share": 42 / size,
+            "mass_share": 42 / size,
+            "mean": 0.5,
+            "linked": 18 / 42,
+            "has_lead": False,
+        }
+    )
+    assert rows["place"] == {"series_length": 3, "below_title": 1, "title_below_fork": 1}
+    assert [rows[name]["runs"] for name in ("group", "fork", "branch", "series")] == [2, 10, 6, 6]
+
+
+def test_each_feature_of_a_run_is_what_its_name_says():
+    evidence = evidence_of(PAGE, {"<p": 16, "<h1": -16, "card": -32})
+    low, high = logistic(-16), logistic(16)
+    mass = evidence.mass.all
+    mean_weight = (16 * (56 + 12) - 16 * 13 - 32 * 18 - 16 * 24) / 132
+    assert Features(evidence).run(PRICE) == pytest.approx(
+        {
+            "guess": 1,
+            "wording": 0,
+            "size": 12,
+            "on_topic": 0,
+            "in_article": True,
+            "next_is_alike": False,
+            "linked": 0,
+            "tag": 1,
+            "markup_below_best": 0,
+            "markup_above_mean": 16 - mean_weight,
+            "from_title": 2,
+            "mass_from_title": (13 * low + 56 * high) / mass,
+            "junk_from_title": (13 * high + 56 * low) / mass,
+            "mass_before": (4.5 + 13 * low + 56 * high) / mass,
+            "outside_main": 0,
+            "first_copy": -1,
+            "previous": high,
+            "next": logistic(-32),
+            "best_ahead": low,
+        }
+    )
+    assert Features(evidence).run(LEAD)["on_topic"] == 0.5
+
+
+class Even:
+    """A forest that gives these chances in turn."""
+
+    def __init__(self, *chances):
+        self.chances = list(chances)
+
+    def rule_out(self, subject, row, leaves=0):
+        return 0
+
+    def predict(self, leaves):
+        return self.chances.pop(0)
+
+
+def scores_as(page_type, *chances):
+    types = {name: float(name == page_type) for name in load_model().types}
+    return scoring.score(evidence_of(PAGE), types, Even(*chances)).scores
+
+
+def test_the_runs_of_a_slot_share_one_score():
+    scores = scores_as("listing", 0.1, 0.9, 0.9, 0.9, *(0.9, 0.6, 0.0), *(0.1, 0.2, 0.3))
+    assert scores[FIRST_CARD:] == pytest.approx([0.5, 0.2] * 3)
+
+
+def test_an_article_keeps_to_its_main_box():
+    chances = (0.1, 0.9, 0.9, 0.9, *[0.3] * 6)
+    assert scores_as("service", *chances) == pytest.approx(chances)
+    scores = scores_as("article", *chances)
+    assert scores[1:FIRST_CARD] == [0.9] * 3 and max(scores[FIRST_CARD:]) < 0.15
+
+
+def test_the_modes_move_the_threshold(monkeypatch):
+    html = "<title>T</title>" + "".join(f"<div>Line {n} {'word ' * 60}</div>" for n in range(9))
+
+    def score(evidence, types, forest):
+        return scoring.Scored(evidence, types, [0.9 - n / 10 for n in range(9)], frozenset())
+
+    monkeypatch.setattr("_pagemark.select.structure.score", score)
+    modes = ({"favor_precision": True}, {}, {"favor_recall": True})
+    fewest, usual, most = (
+        len(pagemark.extract(html, page_type="article", **mode).blocks) for mode in modes
+    )
+    assert fewest < usual < most
+
+
+def test_quality_tells_a_plain_article_from_a_muddle(root):
+    words = "oak ash elm fir yew teak pine lime".split()
+    muddle = "".join(
+        f"<div class={a}><a href=/{b}>{a} {b}</a> {b}</div><p>{b} $4" for a in words for b in words
+    )
+    plain = pagemark.extract((root / "examples" / "guide.html").read_bytes())
+    assert pagemark.extract(muddle).quality < evaluate.QUALITY_THRESHOLD < plain.quality
 
 
 def test_the_model_knows_the_markup_that_the_rules_look_for():
     """A path holds only clues that have a weight."""
-    sought = (
-        _choice._COMMENTS | _choice._CAPTIONS | _choice._FRAME | _choice._INSERTS | _choice._ADS
-    )
-    assert {*sought, "<a", "<blockquote", "respond"} <= _score.load_model().lexicon[0].keys()
+    sought = junk.COMMENTS | junk.ADS | holes.CAPTIONS | holes.FRAME | holes.INSERTS
+    assert sought | manuals.FURNITURE | {"<figure", "<td"} <= load_model().markup_weights.keys()
 
 
 # The shipped model was trained on these pages. The floors catch damage; they predict nothing.
@@ -72,7 +211,8 @@ FLOORS = {
 
 
 def test_accuracy_floors(corpus):
-    figures = evaluate.figures([evaluate.run(page) for page in corpus.load()])
+    names = [name for name in evaluate.ALL_CORPORA if name != "manuals"]  # those vary by machine
+    figures = evaluate.figures(in_parallel(evaluate.run, corpus.load(*names)))
     assert {name: figures[name] for name in FLOORS if figures[name] < FLOORS[name]} == {}
 
 

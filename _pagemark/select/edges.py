@@ -10,7 +10,8 @@ from .junk import LABEL, PHRASE
 
 # Headings under which a site goes on after the text, in the commonest languages.
 _CLOSING = r"""(?ix)\W*(?:\d+[ ])?(?:
-    comments?|responses?|replies|leave[ ]a[ ](?:reply|comment)|join[ ]the[ ](?:conversation|discussion)
+    comments?|responses?|replies|leave[ ]a[ ](?:reply|comment)
+  | join[ ]the[ ](?:conversation|discussion)
   | (?:leser)?(?:kommentare?|stimmen|meinungen)|schreibe[ ]einen[ ]kommentar
   | commentaires?|comentarios?|comentários?|commenti|reacties|komentarze|комментарии|评论|コメント
   | (?:related|recommended|recent|popular|latest|similar|more|trending)
@@ -24,10 +25,12 @@ _CLOSING = r"""(?ix)\W*(?:\d+[ ])?(?:
 )(?:[ ]?\(\d+\))?\W*"""
 # Lines that invite the reader to do something else.
 _INVITATION = r"""(?ix)\W*(?:
-    (?:table[ ]of[ ])?contents|on[ ]this[ ]page|in[ ]this[ ](?:article|post|guide)|share(?:[ ]this)?.{0,12}
-  | (?:updated|published|posted|last[ ]updated)\b.{0,40}\d.{0,12}|\d+[ ]?min(?:ute)?s?\.?(?:[ ]read)?
-  | tweet|print|listen.{0,20}|back(?:[ ]to[ ].{1,25})?|(?:was[ ]this|did[ ]you[ ]find).{0,30}(?:helpful|useful)
-  | subscribe|sign[ ]up|loading|advertisement|continue[ ]reading|read[ ]more|tags?|by[ ].{3,30}
+    (?:table[ ]of[ ])?contents | on[ ]this[ ]page | in[ ]this[ ](?:article|post|guide)
+  | (?:updated|published|posted|last[ ]updated)\b.{0,40}\d.{0,12}
+  | \d+[ ]?min(?:ute)?s?\.?[ ]read | share(?:[ ]this[ ]?\w*)? | tweet | print | tags?
+  | listen(?:[ ]to[ ]this[ ]\w+)? | back(?:[ ]to[ ](?:top|blog|news|all[ ]\w+))?
+  | (?:was[ ]this|did[ ]you[ ]find).{0,30}(?:helpful|useful)
+  | subscribe | sign[ ]up | loading | advertisement | continue[ ]reading | read[ ]more
 )\W*"""
 _BEFORE_CLOSING = 0.5  # the share of the kept text that precedes a closing section
 _SURE = 0.9  # a score
@@ -76,7 +79,8 @@ def trim_edges(choice: Choice) -> None:
             choice.drop(number, "it is a stock phrase at the edge of the text")
     for one, other in zip(kept[:_EDGE], kept[1:]):
         summary = choice.runs[one].text.rstrip(".… ")
-        if len(summary) > LABEL and summary in choice.runs[other].text:
+        is_apart = choice.paths[one].style != choice.paths[other].style
+        if is_apart and len(summary) > LABEL and summary in choice.runs[other].text:
             choice.drop(one, "the text opens with the same words")
 
 

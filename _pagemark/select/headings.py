@@ -41,7 +41,8 @@ def match_headings(choice: Choice) -> None:
 def _settle_lone_heading(choice: Choice, number: int, section: range) -> None:
     runs, scores = choice.runs, choice.scores
     run, best = runs[number], max(section, key=scores.__getitem__, default=number)
-    if section and scores[best] + scores[number] > 2 * choice.threshold and not runs[best].is_link:
+    is_likely = scores[best] > POSSIBLE and scores[best] + scores[number] > 2 * choice.threshold
+    if section and is_likely and not runs[best].is_link:
         choice.add(best, "its heading is kept")
     if section and choice.keep[best]:
         return

@@ -59,20 +59,26 @@ def _as_line(top: Node) -> Node:
 
 
 def demote_empty_headings(choice: Choice) -> None:
-    """A kept heading that heads nothing is a line of text: a signature, a link or a statement."""
-    boxes, keep = choice.evidence.outline.boxes, choice.keep
-    rank_of_next = "h1"  # of the next kept run, or "" if that is text
-    for run in reversed(choice.runs):
-        if not keep[run.first]:
-            continue
-        box = boxes[run.box]
-        is_heading = run.tag in HEADINGS and run.first not in choice.in_units
-        is_empty = is_heading and "" < rank_of_next <= run.tag and len(box.parts) == 1
-        if is_empty and run.first != choice.evidence.title and not choice.heads_picture(run.first):
-            is_in_row = bool(run.first) and choice.runs[run.first - 1].tag == run.tag
-            is_label = not (is_in_row or run.links) and run.size < _MAX_PIECE
-            content = [element("b", "", box.node.children)] if is_label else box.node.children
-            choice.rewrite(box, element("p", box.node.source, [*content]))
-            rank_of_next = run.tag if is_in_row else ""
-        else:
-            rank_of_next = run.tag if is_heading else ""
+    """A kept heading that heads nothing is a line of text: a signature, a link or a label."""
+    empty = _empty_headings(choice)
+    for number in empty:
+        run = choice.runs[number]
+        box = choice.evidence.outline.boxes[run.box]
+        is_in_row = number - 1 in empty or number + 1 in empty
+        is_label = not (is_in_row or run.links) and run.size < _MAX_PIECE
+        content = [element("b", "", box.node.children)] if is_label else box.node.children
+        choice.rewrite(box, element("p", box.node.source, [*content]))
+
+
+def _empty_headings(choice: Choice) -> set[int]:
+    """Return the kept headings that the end follows, or a heading of the same or a higher rank."""
+    kept = [run for run in choice.runs if choice.keep[run.first]]
+    empty = set()
+    for run, after in zip(kept, [*kept[1:], None]):
+        if run.tag in HEADINGS and run.first not in choice.in_units:
+            heads_nothing = not after or (after.tag in HEADINGS and after.tag <= run.tag)
+            is_whole = len(choice.evidence.outline.boxes[run.box].parts) == 1
+            is_title = run.first == choice.evidence.title
+            if heads_nothing and is_whole and not is_title and not choice.heads_picture(run.first):
+                empty.add(run.first)
+    return empty

@@ -1,0 +1,196 @@
+"""Each rule of selection, on scores that the test sets, so that retraining cannot hide a loss."""
+
+# ruff: noqa: E501
+
+from typing import NamedTuple
+from unittest import mock
+
+import pytest
+
+import pagemark
+from _pagemark.select import rules, structure
+from _pagemark.select.scoring import Scored
+
+ONE, TWO, THREE = (
+    "A wooden hull lasts for decades if it is kept dry inside and damp outside. Sponge out the"
+    " bilge after every trip, and leave the cover loose enough for air to pass under it.",
+    "Varnish fails first where the sun reaches it, so look at the thwarts and the top of the"
+    " transom each spring. Sand dull patches lightly and give them two thin coats.",
+    "Seams open when the planks dry out over the winter. Do not fill them at once, because the"
+    " wood swells again within a week of launching and would crush the filler.",
+)
+# So much that the page does not count as small.
+FOOTER = f"<footer><p>{'Small print. ' * 90}</p></footer>" * 3
+
+
+def text(middle="", end="", start="", after=""):
+    body = f"<h1>Dinghies</h1>{start}<p>{ONE}</p>{middle}<p>{TWO}</p><p>{THREE}</p>{end}"
+    return f"<title>Dinghies</title><main><div class=text>{body}</div>{after}</main>{FOOTER}"
+
+
+def each(template, *values):
+    return "".join(template.format(value) for value in values)
+
+
+class Case(NamedTuple):
+    rule: str
+    html: str
+    doubted: tuple = ()  # the starts of the runs that get a low score
+    has: tuple = ()
+    lacks: tuple = ()
+    page_type: str = "article"
+    doubt: float = 0.2
+
+
+TEASER = "<div class=card><h3><a href=/{0}>The whole story of the {0} in pictures</a></h3><p>A {0}.</div>"
+CASES = [
+    Case(
+        "drop_comments", text(after="<div class=comments><p>Thanks a lot!</div>"), lacks=["Thanks"]
+    ),
+    Case("drop_advertisements", text("<div class=ad><p>Buy a mattress.</div>"), lacks=["mattress"]),
+    Case("drop_advertisements", text("<p>Anzeige</p>"), lacks=["Anzeige"]),
+    Case(
+        "drop_teasers",
+        text(after=f"<div>{each(TEASER, 'yawl', 'ketch', 'sloop')}</div>"),
+        doubted=("The whole", "A yawl", "A ketch", "A sloop"),
+        doubt=0.7,
+        lacks=["ketch"],
+    ),
+    Case(
+        "drop_closing_sections",
+        text(end="<h2>Related posts</h2><p>Ten knots that every sailor should know.</p>"),
+        lacks=["Related", "knots"],
+    ),
+    Case(
+        "drop_contents",
+        text(
+            start=f"<ul>{each('<li><a href=#{0}>{0}</a>', 'Oars', 'Sails', 'Ropes')}</ul>",
+            end=each("<h2>{0}</h2><p>Keep {0} dry.", "Oars", "Sails", "Ropes"),
+        ),
+        has=["## Sails"],
+        lacks=["- [Sails]"],
+    ),
+    Case(
+        "keep_recipe",
+        text(
+            end="<div><h2>Zutaten</h2><div>200 g Mehl</div><div>2 Eier</div><div>Salz</div></div>"
+        ),
+        doubted=("Zutaten", "200", "2 Eier", "Salz"),
+        doubt=0.01,
+        has=["Zutaten", "200 g Mehl", "Salz"],
+    ),
+    Case("keep_plain_markup", f"<main><h1>T</h1><p>{ONE}<p>Yes.</main>", ("Yes",), ["Yes."]),
+    Case(
+        "keep_manual_whole",
+        text("<h4>fn row(&self)</h4><p><a href=/o>Oars</a></p><div class=feedback>Useful?</div>"),
+        doubted=("fn row", "Oars", "Useful"),
+        doubt=0.01,
+        has=["#### fn row(&self)", "Oars"],
+        lacks=["Useful"],
+        page_type="documentation",
+    ),
+    Case(
+        "keep_manual_whole",
+        text(
+            each(
+                "<div>1.{0}.0 · <a href=/s>Source</a></div><h4>fn f{0}()</h4><p>It is {0}.", 1, 2, 3
+            )
+        ),
+        has=["fn f2()"],
+        lacks=["Source"],
+        page_type="documentation",
+    ),
+    Case(
+        "drop_copies",
+        text(after=f"<div class=m><p>{TWO}</div>"),
+        lacks=[f"{THREE}\n\n{TWO}"],
+        page_type="service",
+    ),
+    Case(
+        "drop_pull_quotes",
+        text(
+            "<blockquote>“Varnish fails first where the sun reaches it, so look at the thwarts”</blockquote>"
+        ),
+        lacks=["“Varnish"],
+    ),
+    Case("keep_inserts", text("<div class=warning>No bleach.</div>"), ("No bl",), ["No bleach."]),
+    Case("keep_code_lists_and_captions", text("<pre>make</pre>"), ("make",), ["make"]),
+    Case("keep_code_lists_and_captions", text("<table><tr><td>Tar<td>2</table>"), ("Tar",), ["| Tar |"]),
+    Case(
+        "keep_code_lists_and_captions",
+        text("<figure><img src=/a.jpg><figcaption>Afloat</figcaption></figure>"),
+        doubted=("Afloat",),
+        has=["a.jpg", "Afloat"],
+    ),
+    Case(
+        "keep_lists_whole",
+        text(
+            "<ol><li><p>Scrape off all the old paint.<li><p>Prime.<li><p>Paint it twice over.</ol>"
+        ),
+        doubted=("Prime",),
+        has=["2. Prime."],
+    ),
+    Case("keep_summary", text(), doubted=(ONE,), has=[ONE]),
+    Case("drop_controls", text("<button>Show all</button>"), lacks=["Show all"]),
+    Case(
+        "join_small_units",
+        text(
+            f"<div>{each('<div class=r><div>{0}</div><div>m</div><div>rope</div></div>', 2, 3, 4)}</div>"
+        ),
+        doubted=("3",),
+        has=["2 m rope\n\n3 m rope"],
+    ),
+    Case("drop_strays", text("<div>12</div><p>|</p><p>$5</p>"), has=["$5"], lacks=["12", "|"]),
+    Case("trim_edges", text(start="<div>4 min read</div>"), lacks=["min read"]),
+    Case("trim_edges", text(end="<p><a href=/>Go home</a></p>"), lacks=["Go home"]),
+    Case("match_headings", text("<h2>Varnish</h2>"), doubted=("Varnish\0",), has=["## Varnish"]),
+    Case(
+        "match_headings",
+        text("<h2>Offers</h2><div>Ten off</div><h3>Now</h3><div>Go</div><h2>Spring</h2>"),
+        doubted=("Ten off", "Go"),
+        doubt=0.01,
+        lacks=["Offers"],
+    ),
+    Case(
+        "demote_empty_headings",
+        text(end=each("<h3>impl {0} for Hull</h3>", "Send", "Sync")),
+        has=["\nimpl Send for Hull\n\nimpl Sync for Hull"],
+        page_type="documentation",
+    ),
+]
+
+
+def holds(case):
+    def score(evidence, types, forest):
+        doubted = (*case.doubted, "Small print")
+        scores = [
+            case.doubt if f"{run.text}\0".startswith(doubted) else 0.9 for run in evidence.runs
+        ]
+        scores = [
+            0.0 if run.text.startswith("Small") else s for run, s in zip(evidence.runs, scores)
+        ]
+        return Scored(evidence, types, scores, frozenset())
+
+    with mock.patch.object(structure, "score", score):
+        markdown = pagemark.extract(case.html, page_type=case.page_type).markdown
+    has_all = all(phrase in markdown for phrase in case.has)
+    return has_all and not any(phrase in markdown for phrase in case.lacks), markdown
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.rule)
+def test_a_rule_has_its_effect_and_no_other_rule_has_it(case, monkeypatch):
+    is_right, markdown = holds(case)
+    assert is_right, markdown
+    others = [entry for entry in rules.RULES if entry[0].__name__ != case.rule]
+    monkeypatch.setattr(rules, "RULES", others)
+    is_right, markdown = holds(case)
+    assert not is_right, markdown
+
+
+def test_every_rule_for_texts_has_a_case():
+    for_texts = {
+        rule.__name__
+        for rule, types in rules.RULES
+        if "article" in types or "documentation" in types
+    }
+    assert for_texts <= {case.rule for case in CASES}
