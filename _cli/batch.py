@@ -22,8 +22,6 @@ from .shelf import Shelf
 from .sites import Schedule, Site, Target
 from .workers import handling, possible_jobs, run_in_order, usable_cpus
 
-_NO_OUTPUT = Target(None, {})
-
 
 def run_batch(arguments: Namespace) -> bool:
     """Return whether every input was converted or skipped on purpose."""
@@ -158,8 +156,12 @@ class _Batch:
             target = self._site.target(original.name) or Target(original.name, {})
         elif isinstance(outcome, Result):
             target = Target(job.name, outcome.fragments or {})
+        elif self._destination.has(job.name):
+            target = Target(job.name, {})
         else:
-            target = Target(job.name, {}) if self._destination.has(job.name) else _NO_OUTPUT
+            target = Target(
+                None, {}, Redirect(job.source, outcome.target) if outcome.target else None
+            )
         self._site.settle(job.name, target)
 
     def _deliver(self, job: Job, content: bytes, warnings: tuple[str, ...]) -> None:

@@ -77,7 +77,7 @@ def unpack(data: bytes, limit: Limit) -> bytes:
 def opening(data: bytes) -> bytes:
     """Return how a file begins, from its first bytes: unpacked, as far as they are sound."""
     if not data.startswith(GZIP_MAGIC):
-        return data[:_OPENING_BYTES]
+        return data
     member = Inflater(io.BytesIO(data).read)
     start = b""
     try:

@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import os
 from argparse import Namespace
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from . import places
 from .jobs import Job
-from .sites import Site, Target
+from .sites import MAX_REDIRECTS, Site, Target
 
 # A path keeps these marks. A colon is not among them, since it might pass for a scheme's.
 _PLAIN_IN_PATH = "/~@+,=!$&';"
+
+
+class _Place(NamedTuple):
+    """What a reference without its fragment means."""
+
+    name: str | None  # of the output, if it is a page of the batch
+    file: str | None = None  # if it is on disk
 
 
 class Crosslinks:
@@ -23,34 +31,50 @@ class Crosslinks:
         self._site = site
         self._arguments = arguments
         self._targets: dict[str, Target | None] = {job.name: own}
-        self._places: dict[str, tuple[str | None, str | None]] = {"": (job.name, None)}
+        self._places: dict[str, _Place] = {"": _Place(job.name)}
         self._roots = [os.path.abspath(path) for path in arguments.folders]
 
     def __call__(self, url: str) -> str | None:
-        reference, _, fragment = url.partition("#")
+        reference, _, _ = url.partition("#")
         if reference not in self._places:
-            self._places[reference] = self._find(reference)
+            self._places[reference] = self._find(reference, self._job.source)
         name, file = self._places[reference]
-        if not name:
-            # An image, a download or a page that is not in the batch is still where it was.
-            return self._to_file(file, url) if file else url
+        if name:
+            return self._to_page(name, url)
+        # An image, a download or a page that is not in the batch is still where it was.
+        return self._to_file(file, url) if file else url
+
+    def _to_page(self, name: str, url: str) -> str | None:
+        _, _, fragment = url.partition("#")
+        for _hop in range(MAX_REDIRECTS):
+            target = self._target(name)
+            if target is None:
+                self.awaited.add(name)
+                return url
+            if target.name:
+                return self._to_output(target.name, target.fragments.get(unquote(fragment), ""))
+            if not target.moved:
+                break
+            reference, _, new_fragment = target.moved.target.partition("#")
+            onward = self._find(reference, target.moved.source).name
+            if not onward:
+                url = target.moved.target
+                break
+            name, fragment = onward, new_fragment or fragment
+        return None if places.is_path(url) else url  # there is no output to lead to
+
+    def _target(self, name: str) -> Target | None:
         if name not in self._targets:
             self._targets[name] = self._site.target(name)
-        target = self._targets[name]
-        if target is None:
-            self.awaited.add(name)
-            return url
-        if target.name is None:
-            return None if places.is_path(url) else url
-        return self._to_output(target.name, target.fragments.get(unquote(fragment), ""))
+        return self._targets[name]
 
-    def _find(self, reference: str) -> tuple[str | None, str | None]:
-        """Return the name of the output and the path of the file, as far as there are such."""
+    def _find(self, reference: str, source: str) -> _Place:
         if not places.is_path(reference):
-            name = self._site.name_of_url(reference) if self._arguments.local_links else None
-            return name, None
-        file = places.linked_file(reference, self._job.source, self._roots)
-        return file and self._site.name_of_file(file), file
+            return _Place(
+                self._site.name_of_url(reference) if self._arguments.local_links else None
+            )
+        file = places.linked_file(reference, source, self._roots)
+        return _Place(file and self._site.name_of_file(file), file)
 
     def _to_output(self, name: str, fragment: str) -> str:
         if fragment and name == self._job.name:

@@ -23,9 +23,10 @@ _OTHER_SPELLINGS = {
 class CommandError(Exception):
     """An input or an output cannot be used. The message gives the cause."""
 
-    def __init__(self, message: str = "", reason: str = "") -> None:
+    def __init__(self, message: str = "", reason: str = "", target: str | None = None) -> None:
         super().__init__(message)
         self.reason = reason  # the library's word for a page without content
+        self.target = target  # where such a page redirects to
 
 
 class UsageError(CommandError):

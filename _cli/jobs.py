@@ -27,9 +27,9 @@ class Job(NamedTuple):
 
 
 class Redirect(NamedTuple):
-    """A URL that has no page of its own. Links to it lead to its target's output."""
+    """A URL or a file that has no page of its own. Links to it lead to its target's output."""
 
-    url: str
+    source: str
     target: str
 
 

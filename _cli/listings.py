@@ -17,9 +17,9 @@ from .page import Page, known_charset
 LISTING_LIMIT = Limit(50 * 1024 * 1024, "no feed or sitemap may be")  # the sitemap protocol's
 
 _START_BYTES = 65536
+_ROOT_TAG = re.compile(rf"<(?:\w{{1,40}}:)?(?:{'|'.join(RECORDS)})[\s>]", re.I)
 _FIRST_KNOWN_TAG = re.compile(
-    rf"<(?:(!doctype\s{{1,9}}html|html|head|body)|(?:\w{{1,40}}:)?(?:{'|'.join(RECORDS)}))[\s>]",
-    re.I,
+    rf"<(!doctype\s{{1,9}}html|html|head|body)[\s>]|{_ROOT_TAG.pattern}", re.I
 )
 _HEADER = re.compile(r'(?:[^/]*([\t;,]))? *"?(?:urls?|links?|address)"? *(?:([\t;,])|$)', re.I)
 _COMMENT = re.compile(r"^#.*| #[^\t]*")
@@ -41,7 +41,7 @@ def parse_listing(page: Page) -> Listing:
     if start.startswith("{"):
         return _json_feed(_decode(page.body))
     # A server's warning may stand before the XML.
-    if start.startswith("<") or _FIRST_KNOWN_TAG.search(start):
+    if start.startswith("<") or _ROOT_TAG.search(start):
         return read_xml(page.body, page.url or "", known_charset(page))
     text = _decode(page.body)
     if not text.strip():

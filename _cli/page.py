@@ -11,8 +11,8 @@ from .errors import CommandError, Skipped, describe, with_flags
 from .files import read_file
 from .limits import page_limit
 
-# A page that is turned down for one of these reasons was read well; it is just not wanted.
-_UNWANTED = ("target_language", "require_metadata")
+# A page that is turned down for one of these reasons was read well, and nothing wanted is lost.
+_UNWANTED = ("target_language", "require_metadata", "redirect", "not_found")
 
 
 class Page(NamedTuple):
@@ -32,7 +32,7 @@ def convert_page(page: Page, arguments: Namespace) -> pagemark.Document:
         return convert(page.body, page.url, options_for(page, arguments))
     except pagemark.NoContentError as error:
         kind = Skipped if error.reason in _UNWANTED else CommandError
-        raise kind(describe(error), error.reason) from None
+        raise kind(describe(error), error.reason, error.target) from None
 
 
 def warnings_of(document: pagemark.Document) -> list[str]:

@@ -21,9 +21,9 @@ from . import places
 from .jobs import Job, Redirect, Step
 from .shelf import Shelf
 
-# Drafts are finished in groups of this many. Workers wait for each other twice in a group.
+# Drafts are finished in groups of this many. Workers wait for each other between the steps.
 _DRAFTS_AT_ONCE = 200
-_MAX_REDIRECTS = 10
+MAX_REDIRECTS = 10
 
 
 class Target(NamedTuple):
@@ -31,6 +31,7 @@ class Target(NamedTuple):
 
     name: str | None  # of an output; None if the page gave none
     fragments: dict[str, str]
+    moved: Redirect | None = None  # if the page only sends its reader on
 
 
 class Site:
@@ -53,14 +54,14 @@ class Site:
                 self._names.put(key, job.name)
 
     def add_redirect(self, redirect: Redirect) -> None:
-        self._redirects.put(redirect.url, redirect.target)
+        self._redirects.put(redirect.source, redirect.target)
 
     def name_of_file(self, path: str) -> str | None:
         name: str | None = self._names.get(places.file_key(path))
         return name
 
     def name_of_url(self, url: str) -> str | None:
-        for _ in range(_MAX_REDIRECTS):
+        for _ in range(MAX_REDIRECTS):
             keys = places.url_keys(url)
             if not keys:
                 break
@@ -139,9 +140,13 @@ class Schedule:
 
     def _finish_drafts(self) -> Iterator[Job | None]:
         yield None
-        for name in sorted(self._awaited):
-            if not self._site.target(name):
-                yield self._jobs.get(name)._replace(step=Step.SURVEY)
-        yield None
-        drafts, self._drafts, self._awaited = self._drafts, [], set()
-        yield from drafts
+        # A draft comes back if a page that it awaited has turned out to redirect to another.
+        while self._drafts:
+            drafts, awaited = self._drafts, self._awaited
+            self._drafts, self._awaited = [], set()
+            for name in sorted(awaited):
+                if not self._site.target(name):
+                    yield self._jobs.get(name)._replace(step=Step.SURVEY)
+            yield None
+            yield from drafts
+            yield None

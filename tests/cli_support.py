@@ -22,21 +22,24 @@ LOCAL = ("--allow-private", "--delay", "0")
 
 _WORDS = """river stone garden window harbour signal timber lantern meadow copper valley engine
     basket letter orchard bridge ladder market pocket candle island saddle thunder village"""
+_SENTENCES = {
+    "en": "The {} {} is near the {} {}, and it has a {} {} for that {} {}.",
+    "de": "Der {} {} ist nicht bei dem {} {}, und er hat auch eine {} {} für die {} {}.",
+}
 _own_ports = set()
 _real_getaddrinfo = socket.getaddrinfo
 
 
-def prose(topic, sentences=12):
+def prose(topic, sentences=12, lang="en"):
     """Text that is the same for the same topic, and unlike any other topic's."""
     pick = random.Random(topic).sample
-    pattern = "The {} {} is near the {} {}, and it has a {} {} for that {} {}."
-    return " ".join(pattern.format(*pick(_WORDS.split(), 8)) for _ in range(sentences))
+    return " ".join(_SENTENCES[lang].format(*pick(_WORDS.split(), 8)) for _ in range(sentences))
 
 
 def page(topic="Guide", extra="", head="", lang="en"):
     return (
         f'<!DOCTYPE html>\n<html lang="{lang}">\n<head>{head}<title>{topic}</title></head>\n'
-        f"<body>\n<main><article><h1>{topic}</h1>\n<p>About {topic}. {prose(topic)}</p>\n"
+        f"<body>\n<main><article><h1>{topic}</h1>\n<p>About {topic}. {prose(topic, lang=lang)}</p>\n"
         f"{extra}</article></main>\n</body>\n</html>\n"
     )
 

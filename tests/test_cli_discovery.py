@@ -111,7 +111,7 @@ def test_the_usual_faults_of_hand_made_xml_lose_no_url(kind):
         "https://site.test/a?x=1&y=2  # first\nhttps://site.test/café#part",
         "https://site.test/a?x=1&y=2 https://site.test/café",
         'URL\nhttps://site.test/a?x=1&y=2\n"https://site.test/café"',
-        'title,url\n"One, two",https://site.test/a?x=1&y=2\n,\n#3,"https://site.test/café"',
+        'title,url\n"One, <body> two",https://site.test/a?x=1&y=2\n,\n#3,"https://site.test/café"',
         "Link;Title\nhttps://site.test/a?x=1&y=2;One, two\nhttps://site.test/café;",
         '"https://site.test/a?x=1&y=2" "https://site.test/café"',
         "sep=,\nMy pages\n\nid, url\n1, https://site.test/a?x=1&y=2\n2, https://site.test/café",

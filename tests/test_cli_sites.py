@@ -112,6 +112,24 @@ def test_each_kind_of_output(here, flags, name, expected):
     assert expected in files_in(here / "out")[name]
 
 
+@pytest.mark.parametrize("group", [1, 200])
+def test_a_link_to_a_page_that_only_redirects_leads_on(here, monkeypatch, group):
+    monkeypatch.setattr(sites, "_DRAFTS_AT_ONCE", group)
+    stub = '<meta http-equiv="refresh" content="0; url={}"><p>Redirecting…</p>'.format
+    moves = {
+        "old/b": "../c.html",
+        "c": "z.html",
+        "away": "https://site.test/",
+        "loop": "loop.html?1",
+    }
+    make(here / "in", {f"{name}.html": stub(target) for name, target in moves.items()})
+    make(here / "in", {"a.html": linking("old/b.html#first", "away.html", "loop.html")})
+    make(here / "in", {"z.html": page("Z", SECTIONS)})
+    run = cli("in", "-o", "out", "-j", 1)
+    assert run.status == 0 and run.err.endswith("2 done, 4 skipped, 0 failed (4 redirect)\n")
+    assert links_in(here / "out/a.md") == ["z.md#set-up--run", "https://site.test/"]
+
+
 def test_a_link_to_a_duplicate_leads_to_the_page_that_was_kept(here):
     twin = linking("a.html", "d.html", topic="Twin", extra=SECTIONS)
     make(here / "in", {"a.html": linking("c.html#again"), "b.html": twin, "c.html": twin})

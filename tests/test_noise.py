@@ -5,7 +5,6 @@ import re
 import pytest
 
 import pagemark
-from _pagemark.noise import NOISE_PATTERNS
 
 NOISE = """5 min ago|Updated 2 hours ago|an hour ago|3d ago|vor 5 Minuten|4 min read|12 comments
 1.2K views|Comments (3)|2 days ago · 1,204 likes · 1 reply|Read more »|Share this:|Share on Facebook
@@ -17,7 +16,10 @@ MAX_WORDS = 6  # fewer than a sentence has
 
 
 def kept(line):
-    return pagemark.convert(f"<p>First.<p>{line}", drop_patterns=NOISE_PATTERNS).text != "First."
+    return (
+        pagemark.convert(f"<p>First.<p>{line}", drop_patterns=pagemark.NOISE_PATTERNS).text
+        != "First."
+    )
 
 
 @pytest.mark.parametrize("line", re.split("[|\n]", NOISE))
@@ -31,7 +33,9 @@ def test_content_with_the_same_words_is_kept(line):
 
 
 def test_no_sentence_of_the_reference_texts_is_dropped(corpus):
-    pattern = re.compile("|".join(each.removeprefix("(?i)") for each in NOISE_PATTERNS), re.I)
+    pattern = re.compile(
+        "|".join(each.removeprefix("(?i)") for each in pagemark.NOISE_PATTERNS), re.I
+    )
     pages = corpus.load()
     lines = [line.strip() for page in pages for line in (*page.text.splitlines(), *page.wanted)]
     dropped = list(filter(pattern.search, lines))

@@ -28,7 +28,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pagemark
-from _pagemark.noise import NOISE_PATTERNS
 from tools import corpus, hostile
 from tools.stress import URL, sample
 
@@ -319,7 +318,7 @@ FEATURES = (
     extracting("--page-type listing", page_type="listing"),
     extracting("--select body --exclude .ad", select="body", exclude=".ad"),
     extracting(r"--drop-pattern \d+.min.ago", drop_patterns=r"\d+.min.ago"),
-    extracting(None, drop_patterns=NOISE_PATTERNS)._replace(name="`NOISE_PATTERNS`"),
+    extracting(None, drop_patterns=pagemark.NOISE_PATTERNS)._replace(name="`NOISE_PATTERNS`"),
     extracting("--no-links --no-images", include_links=False, include_images=False),
     extracting("--no-tables --no-formatting", include_tables=False, include_formatting=False),
     extracting("--link-style reference", link_style="reference"),
