@@ -40,6 +40,7 @@ STYLES = [
     ),
 ]
 EDITORS_LISTS = [
+    ("<p style='mso-list:l0 level1'>\x01a.\x02&nbsp;b", "- a. b"),
     (
         "<p style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>1."
         "<span>&nbsp; </span></span>a</p><p style='mso-list:l0 level2 lfo1'>"
@@ -314,6 +315,17 @@ TABLES = [
     ),
 ]
 FORMULAS = [
+    (
+        "<mjx-container><mjx-math><mjx-msup><mjx-mi><mjx-c class=mjx-c1D465></mjx-c></mjx-mi>"
+        "<mjx-script><mjx-mn><mjx-c class=mjx-c32>",
+        "$x^2$",
+    ),
+    (
+        "<mjx-container><svg><g data-mml-node=math><g data-mml-node=mfrac>"
+        "<g data-mml-node=mn><use data-c=31 /></g><g data-mml-node=mi><use data-c=1D44E /></g>"
+        "<rect />",
+        r"$\frac{1}{a}$",
+    ),
     ("<math><mi>f</mi><mfenced><mn>1</mn><mn>2</mn></mfenced></math>", "$f(1,2)$"),
     (
         "<math><mfenced open='{' close=']' separators=';'><mi>a</mi><mi>b</mi></mfenced></math>",
@@ -369,6 +381,11 @@ EMOJI = [
     ("<img alt=🌅 src=a.jpg width=800>", "![🌅](a.jpg)"),
 ]
 NOTES = [
+    ("a <b>42</b><span class=sidenote>b c</span>", "a **42**[^1]\n\n[^1]: b c"),
+    (
+        "Tides<sup><a href=javascript:;>1</a></sup><div class=footnote><a>1</a>. b c</div>",
+        "Tides[^1]\n\n[^1]: b c",
+    ),
     (
         "a<a href=#n>[1]</a><aside id=n><span>[1]</span><span class=backrefs>"
         "(<a href=#r>1</a>,<a href=#s>2</a>)</span><p>b c</aside>",

@@ -34,7 +34,7 @@ class Anchor(NamedTuple):
     id: str
 
 
-def note_target(state: State, node: Node) -> None:
+def record_target(state: State, node: Node) -> None:
     """Remember where an element that may have an id begins."""
     blocks = state.blocks
     state.trail.targets.append(make(Target, (node, blocks, len(blocks), not state.line.pieces)))

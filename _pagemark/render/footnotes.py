@@ -15,6 +15,7 @@ from .spans import Piece, flatten, without_prefix
 from .state import Child, Children, State
 
 _MARK_NAME = r"note|f[nt]n?[\W_]?[0-9]|#fn|cite|biblio"
+_WORD_NOTES = ("_ftn", "_edn")
 _HOME_LEVELS = 9  # a mark this far within a note is that note's own label
 _LABEL_LEVELS = 4
 _SIDENOTES = names("""
@@ -28,11 +29,13 @@ def add_linked_mark(state: State, link: Node) -> bool:
     """Write a link as a note's mark, if it is one."""
     if not _may_be_mark(link, state.path[-1]):
         return False
-    # A saved page may link to itself by its full URL, which we know only if the caller gave it.
-    reference = href(link)
-    if not (state.urls.is_this_page(reference) or (not state.urls.base and "://" in reference)):
+    # A page may link to itself by its URL, which we know only if the caller gave it. What is pasted
+    # from Word links to the file that it came from.
+    name = fragment(link)
+    is_pasted = name.startswith(_WORD_NOTES)
+    if state.urls.base and not is_pasted and not state.urls.is_this_page(href(link)):
         return False
-    note = state.survey.linked_notes.by_id.get(fragment(link))
+    note = state.survey.linked_notes.by_id.get(name)
     return note is not None and _add_mark(state, note, glance(link))
 
 
@@ -55,14 +58,16 @@ def sidenote(state: State, node: Node) -> Children | None:
     children = _without_labels(node.children, _SIDENOTE_LABEL)
     if not _text(children).strip() and not near(node, "img", "math"):
         return state.drop("empty sidenote", node)
+    if not _letters(children):
+        return None  # it holds marks
     _strip_end(pieces)
     text, style = pieces[-1]
     if style.kind == "note":
         marked = state.notes.marked[int(text) - 1]
-        if _letters(marked.children) == _letters(children) != "":
+        if _letters(marked.children) == _letters(children):
             return state.drop("twin of a footnote", node)
-    elif len(pieces) > 1 and re.fullmatch(_SIDENOTE_LABEL, bare_label(text)):
-        pieces.pop()  # the page's own mark
+    elif len(pieces) > 1 and _is_own_mark(state, bare_label(text), node):
+        state.drop("note's own label", pieces.pop()[0])
         _strip_end(pieces)
     _add_mark(state, Note(children), "")
     return ()
@@ -84,9 +89,7 @@ def write_notes(state: State) -> Children:
     for note in state.notes.marked:
         state.notes.being_written = note
         state.blocks = []
-        yield from (
-            _without_labels(note.children, re.escape(note.shown)) if note.shown else note.children
-        )
+        yield from _without_labels(note.children, re.escape(note.shown))
         state.end_line()
         state.container.end_list()
         # An item's number is not in its text.
@@ -121,6 +124,14 @@ def _add_mark(state: State, note: Note, shown: str) -> bool:
     state.drop("note's own label", shown)
     state.line.add("note", state.notes.mark(note, bare_label(shown)))
     return True
+
+
+def _is_own_mark(state: State, label: str, note: Node) -> bool:
+    """Tell whether what stands before a sidenote is its sign or its number."""
+    if not re.fullmatch(_SIDENOTE_LABEL, label):
+        return False
+    is_next = label == str(len(state.notes.marked) + 1)
+    return is_next or not label.isdigit() or bare_label(glance(note)).startswith(label)
 
 
 def _strip_end(pieces: list[Piece]) -> None:

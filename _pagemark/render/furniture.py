@@ -15,7 +15,7 @@ from .peek import class_names, glance, is_at_an_end, near
 from .state import Children, State
 
 _ICON_FONTS = ("material-icons", "material-symbols")
-_LIGATURE = r"\s*[a-z0-9_]*\s*"
+_LIGATURE = r"[a-z0-9_]*"
 _WIKI_CONTROLS = names("mw-cite-backlink mw-editsection")
 _MAX_WIKI_CONTROL_LENGTH = 120
 _AROUND_CODE = r"code|\bcm-|\bace_"
@@ -39,7 +39,7 @@ _MAX_LINKED_SHARE = 0.4  # of the words in a margin that is not navigation
 def icon_name(state: State, node: Node) -> Children | None:
     """An icon font draws a word such as "arrow_back" as a picture."""
     is_named = any(name.startswith(_ICON_FONTS) for name in class_names(node))
-    if is_named and node.tag not in BLOCKS and re.fullmatch(_LIGATURE, glance(node)):
+    if is_named and node.tag not in BLOCKS and re.fullmatch(_LIGATURE, glance(node).strip()):
         return state.drop("icon font", node)
     return None
 

@@ -27,7 +27,7 @@ _MAX_SOURCE_LENGTH = 2000
 # Financial reports line up their digits by giving these a column of their own.
 _SIGN_BEFORE = r"\(?(?:[A-Z]{0,2}\$|[€£¥₹])\(?|\("
 _SIGN_AFTER = r"\)?%\)?|\)|[€£¥₹]"
-_AMOUNT = r"\(?(?:[A-Z]{0,2}\$|[€£¥₹])?[-−(]?[0-9.,]*[0-9][0-9., ]*\)?|[-–—]+"
+_AMOUNT = r"\(?(?:[A-Z]{0,2}\$|[€£¥₹])?[-−(]?[.,]?[0-9][0-9., ]*\)?|[-–—]+"
 _MAX_SIGN_LENGTH = 4
 # The bars among an array's columns have no other name.
 _ESCAPE_OR_BAR = r"\\begin\{array\} ?\{[^{}]{0,99}\}|\\.|\|"

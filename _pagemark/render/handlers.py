@@ -68,7 +68,7 @@ HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag i
 # A rule is tried, in this order, if one of its words is among an element's attributes. The word is
 # only a hint: the rule looks closer, and returns None for an element that is not of its kind.
 _WORDS_BY_RULE: dict[Rule, str] = {
-    anchors.note_target: "id",
+    anchors.record_target: "id",
     math.marked_formula: "arithmatex formula katex latex math mathjax tex",
     addresses.scrambled_address: "cfemail",
     furniture.icon_name: "material",

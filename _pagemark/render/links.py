@@ -6,7 +6,7 @@ import re
 
 from ..dom import HEADINGS, Node
 from .addresses import restored_reference, scrambled_address
-from .anchors import note_target
+from .anchors import record_target
 from .footnotes import add_linked_mark
 from .furniture import copy_control
 from .peek import glance, href, label
@@ -25,7 +25,7 @@ def link(state: State, node: Node) -> Children:
             return address
         reference = restored_reference(reference)
     if "#" in reference or not reference or "id=" in node.source:
-        note_target(state, node)
+        record_target(state, node)
     if reference in ("", "#") and (dropped := copy_control(state, node)) is not None:
         return dropped
     if reference == "#" and glance(node).strip() == _TOOLTIP_SIGN:

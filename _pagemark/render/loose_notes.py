@@ -7,13 +7,14 @@ import re
 from ..dom import BLOCKS, HEADINGS, Node
 from .descent import Step, descend
 from .notes import Note, bare_label, may_be_note
-from .peek import class_names, first_child, glance, near, number
+from .peek import class_names, first_child, glance, href, near, number
 
 _RAISED_NUMBER = r"[0-9]{1,3}|\[[0-9]{1,3}\]"
 _LEADING_NUMBER = r"\s*(\[[0-9]{1,3}\]|[0-9]{1,3}[.)](?=\s))"
 # What a raised number is a power of: a number, a bracket, or a unit or variable.
 _BASE = r"(?:[0-9)]|(?<![^\W\d_])[^\W\d_]{1,2}|sin|cos|tan|sec|inch)$"
 _BASE_LENGTH = 5
+_LEADS_NOWHERE = r"#?$|javascript:"
 _NOTES_HEADING = r"""(?ix)\W*(?:
     (?:foot|end|side)?[ ]?notes? | references | sources | citations | notas | fußnoten
     | anmerkungen | 脚注 | 注释 | примечания )(?:[ ](?:and|&)[ ]\w+)?\W*"""
@@ -27,7 +28,10 @@ def may_be_loose_mark(node: Node, text_before: str) -> bool:
     before, shown = text_before[-_BASE_LENGTH:], glance(node).strip()
     if node.tag != "sup" or not before[-1:].strip() or not re.fullmatch(_RAISED_NUMBER, shown):
         return False
-    return (shown == "1" or shown[0] == "[" or not re.search(_BASE, before)) and not near(node, "a")
+    link = near(node, "a")
+    if link and not re.match(_LEADS_NOWHERE, href(link)):
+        return False
+    return shown == "1" or shown[0] == "[" or not re.search(_BASE, before)
 
 
 def find_loose_notes(root: Node) -> dict[Node, Note]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..blocks import Math
 from ..dom import Node, names
 from ..strings import LONG, clean, sub
+from .mathjax import drawn_mathml
 from .mathml import as_tex
 from .peek import class_names, elements, near, own_text
 from .state import Children, State
@@ -16,7 +17,7 @@ _RENDERED = names("katex katex-display mjx-container mwe-math-element")
 _MATHJAX = r"(?<!\S)MathJax(?:_(?:CHTML|Display|MathML|Preview|SVG))*(?!\S)"
 _UNRENDERED = names("arithmatex math math-block math-display math-inline math-renderer math-tex")
 _DISPLAY = r"(?<!inline.)(?:display|block)(?![a-z])"
-_TEX_ATTRIBUTES = ("data-latex", "data-math", "data-tex")
+_TEX_ATTRIBUTES = ("data-latex", "data-math", "data-tex", "data-formula")
 _DELIMITED_TEX = r"""(?sx)
     \\\((?P<inline>.*)\\\) | \\\[(?P<display>.*)\\\]
     | \$\$(?P<display_dollars>.*)\$\$ | \$(?P<inline_dollars>.*)\$
@@ -33,7 +34,7 @@ _TEX_IN_URL = (
 )
 _TEX_COMMAND = r"""(?x) \\[a-zA-Z]{2,}[{_^] | (?<![\w:.\\])\\(?:
     alpha|beta|gamma|delta|lambda|mu|pi|sigma|theta|omega|cdot|times|infty|int|sum|le|ge|to)\b"""
-_PROSE = r"[a-zA-Z]{4,} [a-zA-Z]{2}|\.(?:png|gif|jpe?g|svg)$|^(?i:equation|formula)"
+_PROSE = r"[a-zA-Z]{4} [a-zA-Z]{2}|\.(?:png|gif|jpe?g|svg)$|^(?i:equation|formula)"
 
 
 class Formula(NamedTuple):
@@ -84,6 +85,8 @@ def _read_formula(node: Node, labels: list[str], is_rendered: bool) -> Formula |
     if tex := _declared_tex(node):
         return _delimited(tex) or Formula(tex, is_display or node.tag == "div")
     math = node if node.tag == "math" else is_rendered and near(node, "math")
+    if not math and node.tag == "mjx-container":
+        math = drawn_mathml(node)
     if math and (math is node or not own_text(node).strip()):
         return Formula(_tex_of(math), is_display or math.get("display") == "block")
     if not _UNRENDERED.isdisjoint(labels) and not elements(node):
@@ -94,7 +97,9 @@ def _read_formula(node: Node, labels: list[str], is_rendered: bool) -> Formula |
 def _declared_tex(node: Node) -> str:
     tex = next(filter(None, map(node.get, _TEX_ATTRIBUTES)), "").strip()
     is_switch = tex in ("true", "false")  # for the formulas within
-    return "" if is_switch or near(node, "p") else tex
+    # A spreadsheet's cell has a formula too, and shows its value.
+    is_computed = "data-formula" in node.written and not near(node, "svg")
+    return "" if is_switch or is_computed or near(node, "p") else tex
 
 
 def _tex_of(math: Node) -> str:

@@ -16,7 +16,7 @@ _SPECIAL = r"[{}%#&_$\\^~]"
 _ENDS_IN_COMMAND = r"\\[a-zA-Z]+$"
 _MAX_COMMAND_LENGTH = 20
 _ONE_TOKEN = r"\\?.|\\[a-zA-Z]+"
-_ZERO = r"0*\.?0+[a-z%]*"
+_ZERO = r"[0.]+[a-z%]*"
 
 _FUNCTIONS = names("""
     arccos arcsin arctan arg cos cosh cot coth csc deg det dim exp gcd inf ker lg lim ln log max
@@ -63,7 +63,7 @@ def _token(node: Node) -> str:
         return "\\" + text
     tex = sub(_SPECIAL, lambda match: _ESCAPES.get(match[0], "\\" + match[0]), text).strip()
     if node.tag in ("mtext", "ms"):
-        raw = own_text(node)
+        raw = own_text(node).strip(" \t\n")
         before, after = (" " if end == "\xa0" else "" for end in (raw[:1], raw[-1:]))
         quote = '"' if node.tag == "ms" else ""
         return rf"\text{{{before}{quote}{tex}{quote}{after}}}"

@@ -7,6 +7,7 @@ from itertools import islice
 
 from ..blocks import Item, ItemList, Paragraph
 from ..dom import Node, inline_style
+from ..strings import visible
 from .containers import LIST_INDENT
 from .list_runs import Fragment
 from .lists import indent_item, labelled
@@ -41,9 +42,9 @@ def list_paragraph(state: State, node: Node) -> Children | None:
 def _marker(paragraph: Node) -> str:
     for node in islice(paragraph.walk(), _MAX_LOOK):
         if inline_style(node).get("mso-list") == "ignore":
-            marker = "".join(glance(node).split()) or "•"  # or it is a picture
+            marker = "".join(visible(glance(node)).split()) or "•"  # or it is a picture
             return marker if len(marker) <= _MAX_MARKER_LENGTH else ""
-    typed = re.match(_TYPED_MARKER, glance(paragraph))
+    typed = re.match(_TYPED_MARKER, visible(glance(paragraph)))
     if typed and (len(typed[1]) == 1 or typed[1][-1] in ".)" or typed[1][0].isdigit()):
         return typed[1]
     return ""
