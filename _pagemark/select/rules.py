@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..dom import names
-from . import headings, holes, junk, lines, manuals, recipes
+from . import edges, headings, holes, junk, lines, manuals, recipes
 from .choice import Choice
 
 _PROSE = names("article documentation")
@@ -18,6 +18,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (junk.drop_comments, names("article")),
     (junk.drop_advertisements, _TEXTS),
     (junk.drop_teasers, names("article")),
+    (edges.drop_closing_sections, _PROSE | {"service", "product"}),
     (junk.drop_contents, _ALL),
     (recipes.keep_recipe, names("article generic service")),
     (holes.keep_plain_markup, _ALL),
@@ -32,6 +33,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (junk.drop_controls, _ALL),
     (lines.join_small_units, _TEXTS),
     (junk.drop_strays, _ALL),
+    (edges.trim_edges, _TEXTS),
     (headings.match_headings, _ALL),
     (lines.demote_empty_headings, _ALL),
 )
