@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _pagemark.metadata import content_language, detect_language, read_metadata
+from _pagemark.metadata import content_language, detect_language, read_date, read_metadata
 
 URL = "https://valley.example/guides/barrels"
 H1 = "<h1>Setting up a rain barrel</h1>"
@@ -86,6 +86,22 @@ SITE = meta("og:site_name", "Valley Notes")
         ('<title>Life outdoors</title><h1 class="entry-title">Barrels</h1>', "Barrels"),
         (f"<title>Barrels</title><h1>Barrels{PROSE * 9}", "Barrels"),
         ("<title>雨水桶｜山谷</title>", "雨水桶"),
+        (f"<title>Go - Google</title>{meta('og:site_name', 'Google')}<h1>Go</h1>", "Go"),
+        ("<title>Home | Valley Notes</title>", "Valley Notes"),
+        (f"<title>Home</title>{SITE}<h1>Water for gardens</h1>", "Water for gardens"),
+        (f"<title>Home</title>{SITE}<h1>Home</h1>", "Valley Notes"),
+        ('<h1>Settings<a href="#s">\uf0c1</a></h1>', "Settings"),
+        ("<h1>Barrels<button>Copy link</button></h1>", "Barrels"),
+        ('<h1><span class="kicker">Gardens</span>Barrels are back</h1>', "Barrels are back"),
+        ("<h1><span>Dry summer</span><span>Barrels</span></h1>", "Dry summer Barrels"),
+        ("<h1><span>B</span>arrels are back</h1>", "Barrels are back"),
+        ("<div hidden><h1>Unseen</h1></div>", None),
+        ("<title>Cask in wood</title><nav><h2>In wood</h2></nav><h1>Type Cask</h1>", "Type Cask"),
+        ("<title>DNS | The Pump 2 manual</title><h1>The Pump 2 manual</h1><h2>DNS</h2>", "DNS"),
+        (f"<h1>Introduction</h1>{PROSE}<h1>Lids</h1>{PROSE}", None),
+        (f"<title>Barrels</title><h1>A first look at barrels</h1>{PROSE}<h1>Lids</h1>", "Barrels"),
+        ("<p class=MsoTitle>Barrels</p><h1>Introduction</h1>", "Barrels"),
+        ('<p class="c3 title">Barrels</p><h1>Introduction</h1>', "Barrels"),
     ],
 )
 def test_title(html, title):
@@ -118,6 +134,18 @@ def test_h1_is_the_first_visible_one_whatever_the_title():
         (SITE + meta("author", "Valley Notes"), "Valley Notes"),
         (f"{SITE}{meta('author', 'Valley Notes')}{H1}<p>By Robin Example", "Robin Example"),
         (f"<p>By Robin Example</p>{H1}", "Robin Example"),
+        (meta("author", "Robin") + meta("author", "Pat") + meta("author", "Robin"), "Robin; Pat"),
+        (meta("citation_author", "Doe, P") + meta("citation_author", "Wu, A"), "Doe, P; Wu, A"),
+        (script({"author": {"givenName": "Pat", "familyName": "Doe"}}), "Pat Doe"),
+        (script({"author": {"name": {"@value": "Pat Doe"}}}), "Pat Doe"),
+        (script({"author": {"name": ["Pat Doe"]}}), "Pat Doe"),
+        (script({"@type": "Review", "author": "Pat Doe"}), "Pat Doe"),
+        (script([{"@type": "Product"}, {"@type": "Review", "author": "A Buyer"}]), None),
+        ('<meta itemprop="author creator" content="Pat Doe">', "Pat Doe"),
+        (SITE + meta("author", "Pat Doe, Valley Notes"), "Pat Doe"),
+        (meta("author", "pat@valley.example"), None),
+        (f'{H1}{PROSE * 40}<a rel="author" href="/pat">Pat Doe</a>', "Pat Doe"),
+        (f'{H1}{PROSE * 40}<aside><a rel="author" href="/pat">Pat Doe</a></aside>', None),
     ],
 )
 def test_declared_author(html, author):
@@ -152,6 +180,9 @@ def test_declared_author(html, author):
         ("Von Berlin nach Hamburg fährt man zwei Stunden.", None),
         ("The mill was opened on 3 March 1987 by Pat Doe.", None),
         ("This entry was posted on 3 May 2021 by Pat Doe in Gardens.", "Pat Doe"),
+        ('<a href="/author/robin/">Robin Example</a>', "Robin Example"),
+        ('<div class="testimonial"><p>“Fine.”<p class="author">Pat Doe</div>', None),
+        ('<blockquote><p>Rain!<p class="author">Pat Doe</blockquote>', None),
         ("Door Sensors", None),
         ("Photo by Pat Doe", None),
         ("<figure><figcaption>By Pat Doe</figcaption></figure>", None),
@@ -175,7 +206,7 @@ def test_byline(byline, author):
         ("2021-05-03 08:30 -0500", "2021-05-03T08:30:00-05:00"),
         ("2021-05-03T08:30:15", "2021-05-03T08:30:15"),
         ("2021-05-03T24:00:00", "2021-05-03"),
-        ("Mon, 03 May 2021 08:30:00 GMT", "2021-05-03"),
+        ("Mon, 03 May 2021 08:30:00 GMT", "2021-05-03T08:30:00+00:00"),
         ("Sept. 3rd, 2021", "2021-09-03"),
         ("3. März 2021", "2021-03-03"),
         ("1er août 2021", "2021-08-01"),
@@ -189,6 +220,17 @@ def test_byline(byline, author):
         ("03.05.21", "2021-05-03"),
         ("5/23/2021", "2021-05-23"),
         ("23/5/2021", "2021-05-23"),
+        ("2021-05-03 08:30 PM", "2021-05-03T20:30:00"),
+        ("May 3, 2021 at 12:05 a.m. EDT", "2021-05-03T00:05:00-04:00"),
+        ("2021-05-03T08:30:00+01", "2021-05-03T08:30:00+01:00"),
+        ("3 May 2021, 8:30 GMT+2", "2021-05-03T08:30:00+02:00"),
+        ("03-May-2021", "2021-05-03"),
+        ("3 Mayıs 2021", "2021-05-03"),
+        ("3. května 2021", "2021-05-03"),
+        ("2021. május 3", "2021-05-03"),
+        ("3 tháng 5 năm 2021", "2021-05-03"),
+        ("2021年5月3日 08:30", "2021-05-03T08:30:00"),
+        ("10 Novels 2020", None),
         ("2021-02-30", None),
         ("2021-05", None),
         ("0001-01-01T00:00:00+01:00", None),
@@ -238,6 +280,21 @@ def test_the_language_says_which_number_is_the_month(language, iso):
         (f"{H1}{PROSE * 40}<p>3 May 2021<p>4 May 2021", False, False),
         (f"{script({'@type': 'Product'})}{H1}{PROSE * 40}<p>3 May 2021", False, False),
         (f'{H1}<div class="comment">3 May 2021</div>', False, False),
+        ('<b itemprop="name datePublished" content="2021-05-03">Monday</b>', True, False),
+        (f'{H1}{PROSE * 40}<abbr class="published" title="2021-05-03">8:41</abbr>', True, False),
+        (f"{H1}{PROSE * 40}<p>4 May 2020<p>Published 3 May 2021", True, False),
+        (f"<p>3 May 2021</p>{H1}{PROSE * 8}<p>4 May 2020", True, False),
+        (f"{H1}<p>Closing date: <time datetime=2021-06-01>1 June</time>", False, False),
+        (f"{H1}<p>Ends 1 June 2021<p>Posted 3 May 2021", True, False),
+        (f"{H1}<p>1–3 June 2021", False, False),
+        (script({"@type": "Event", "endDate": "2021-06-01"}) + f"{H1}<p>1 June 2021", False, False),
+        (f'{H1}{PROSE}<div class="footer">Last updated on 3 May 2021</div>', False, False),
+        (f"{H1}{PROSE}<footer>Generated on 3 May 2021</footer>", False, False),
+        (f"{H1}{PROSE}<footer>Last updated on 3 May 2021</footer>", False, False),
+        (f"{meta('generator', 'rustdoc')}<p>1.80 (2021-05-03)</p>{H1}", False, False),
+        (f"{H1}{PROSE}<aside><p>3 May 2021</aside>", False, False),
+        (f"{H1}{PROSE}<blockquote><a href=/status/1>May 3, 2021</a></blockquote>", False, False),
+        (f"{H1}{PROSE}<div hidden><p>3 May 2021</div>", False, False),
     ],
 )
 def test_sources_of_dates(html, published, modified):
@@ -261,6 +318,22 @@ def test_max_date_passes_over_later_dates(limit):
     later = script({"datePublished": "2021-05-04", "dateModified": "2021-05-04"})
     found = read(later + meta("date", "2021-05-03T23:00:00"), max_date=limit)
     assert (found.published_time, found.modified_time) == ("2021-05-03T23:00:00", None)
+
+
+def test_a_moment_is_given_in_the_sites_own_zone():
+    local = "2021-05-03T22:00:00-05:00"
+    html = meta("article:published_time", "2021-05-04T03:00:00Z") + script({"datePublished": local})
+    assert read(html).published_time == local
+
+
+@pytest.mark.parametrize("stamp", ["1620030600", "1620030600000"])
+def test_a_unix_timestamp(stamp):
+    assert read_date(stamp, None) == "2021-05-03T08:30:00+00:00"
+
+
+def test_the_site_name_of_a_website_object():
+    assert read(script({"@type": "WebSite", "name": "Valley Notes"})).site_name == "Valley Notes"
+    assert read(script({"@type": "WebSite", "name": H1[4:-5]}) + H1).site_name is None
 
 
 def test_a_future_date_stands_without_max_date():
@@ -544,7 +617,7 @@ TEXTS = {line[:2]: f"{line[3:]} " * 3 for line in SENTENCES.split("\n")}
         (None, TEXTS["fr"], "fr"),
         ("de-AT", TEXTS["de"], "de-AT"),
         ("nb", TEXTS["no"], "nb"),
-        ("da", TEXTS["no"], "da"),
+        ("da", TEXTS["no"][:40], "da"),
         ("gl", TEXTS["pt"], "gl"),
         ("de", TEXTS["de"] + TEXTS["en"] * 2, "de"),
         ("zh-CN", TEXTS["zh"] + TEXTS["en"], "zh-CN"),

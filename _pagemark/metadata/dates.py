@@ -3,77 +3,85 @@
 from __future__ import annotations
 
 import re
-from datetime import date
+from datetime import date, datetime, timezone
+from itertools import islice
 
-# The first four letters of each month's names.
-_MONTHS = (
-    " janu jänn janv ener genn jane styc янва",
-    " febr févr febb feve lute февр",
-    " marc märz mrz mars marz març maar март",
-    " apri avri abri kwie апре",
-    " mayo magg maio mei maja мая",
-    " june juin juni giug junh czer июня",
-    " july juil juli lugl julh lipc июля",
-    " augu août agos sier авгу",
-    " sept sett sete wrze сент",
-    " octo okto octu otto outu paźd октя",
-    " nove novi list нояб",
-    " dece deze déce dici dice grud дека",
-)
+from .months import MONTHS_IN_YEAR, month_number
+from .text import MAX_LENGTH
+
 _YEARS = range(1971, 2100)  # unset clocks read 1970
+_MAX_TRIES = 3  # of things that look like a date in one text
+_NOON = 12
 
-_TIMESTAMP = r"""(?ax)
-    (?P<year>\d{4}) -? (?P<month>\d\d) -? (?P<day>\d\d) (?!\d)
-    (?: [T ] (?P<time>(?:[01]\d|2[0-3]):[0-5]\d) (?P<seconds>:[0-5]\d)? (?:\.\d+)?
-        [ ]? (?P<zone>Z|UTC|[+-][01]\d:?[0-5]\d)? )?"""
-_WRITTEN_DATE = r"""(?x) (?<![\d.]) (?:
-      (?P<year_first> (\d{4}) [ ]?[-/.年년][ ]? (\d\d?) [ ]?[-/.月월][ ]? (\d\d?) )
-    | (?P<day_first> (\d\d?) (?:\.|st|nd|rd|th|er)? (?:[ ]de[ ]|[ ]of[ ]|[ -])?
-        ([^\W\d]{3,12}) [.,]* (?:[ ]de[ ]|[ -]) (\d{4}) )
-    | (?P<month_first> \b([^\W\d]{3,12}) \.?[ ] (\d\d?) (?:st|nd|rd|th)? [ ]?[, ][ ]? (\d{4}) )
+_UNIX_TIME = r"(1[0-9]{9})(?:[0-9]{3})?"  # in seconds or milliseconds, from 2001 to 2033
+_ISO_DAY = r"(?a)(\d{4})-?(\d\d)-?(\d\d)(?!\d)"
+_WRITTEN_DAY = r"""(?x) (?<![\d.]) (?:
+      (?P<year_first> (\d{4}) [ ]?[-/.年년][ ]? (\d\d?|[^\W\d]{3,12})
+        \.?[ ]?[-/.月월 ][ ]? (\d\d?) )
+    | (?P<day_first> (\d\d?) (?:\.|st|nd|rd|th|er|º)? (?:[ ]de[ ]|[ ]of[ ]|[ /-]|[ ]tháng[ ])?
+        ([^\W\d]{3,12}|(?<=tháng[ ])\d\d?) [.,]* (?:[ ]del?[ ]|[ ]năm[ ]|[ /-]) (\d{4}|['’]\d\d) )
+    | (?P<month_first> \b([^\W\d]{3,12}) \.?[ -] (\d\d?) (?:st|nd|rd|th)? [ ]?[, -][ ]?
+        (\d{4}|['’]\d\d) )
     | (?P<numbers> (\d\d?) (?P<mark>\.[ ]?|[/-]) (\d\d?) (?P=mark)
-        (\d{4}|(?<=\d\d.\d\d.)[0-3]\d) )
+        (\d{4}|(?<=\d\d.\d\d.)[0-3]\d|(?<=/)[0-3]\d) )
     ) (?!\.?\d)"""
+_TIME = r"""(?x) [日일]?
+    (?: T | [ ,|@·–-]{1,3} (?:(?:at|um|à|a[ ]las|às|om|kl\.?|в)[ ])? | (?<=日) )
+    (?P<hour>[01]?[0-9]|2[0-3]) : (?P<minute>[0-5][0-9]) (?P<second>:[0-5][0-9])? (?:[.,][0-9]+)?
+    (?: [ ]? (?P<half>[AaPp]) \.?[Mm]\b\.? )?
+    (?: [ ]? (?P<zone>(?:Z|[A-Z]{3,4})\b)?
+        (?P<offset> [+-](?:[01][0-9]|(?<=[TC][+-])[0-9]) (?::?[0-5][0-9])? (?![0-9:]) )? )?"""
+# The zones whose names mean one thing.
+_ZONES = {
+    "Z": "+00:00",
+    "UTC": "+00:00",
+    "GMT": "+00:00",
+    "CET": "+01:00",
+    "CEST": "+02:00",
+    "JST": "+09:00",
+    "EST": "-05:00",
+    "EDT": "-04:00",
+    "PST": "-08:00",
+    "PDT": "-07:00",
+}
 
 
 def read_date(text: str, language: str | None) -> str | None:
-    """Return the first date in a text as ISO 8601, or None if it has none.
+    """Return the first date in a text as ISO 8601, with its time if one follows. Else None.
 
     `language` is the page's. It says which number of `03/05/2021` is the month.
     """
-    if match := re.match(_TIMESTAMP, text):
-        return _timestamp(match)
-    match = re.search(_WRITTEN_DATE, text)
-    if not match:
-        return None
+    text = " ".join(text[:MAX_LENGTH].split())
+    if match := re.match(_ISO_DAY, text):
+        return _with_time(_day(*match.groups()), text[match.end() :])
+    if match := re.fullmatch(_UNIX_TIME, text):
+        return datetime.fromtimestamp(int(match[1]), timezone.utc).isoformat()
+    for match in islice(re.finditer(_WRITTEN_DAY, text), _MAX_TRIES):
+        if day := _written_day(match, language):
+            return _with_time(day, text[match.end() :])
+    return None
+
+
+def day_of(moment: str) -> str:
+    return moment.partition("T")[0]
+
+
+def _written_day(match: re.Match[str], language: str | None) -> str | None:
     _, first, *_, second, third = filter(None, match.groups())
     if match["year_first"]:
         return _day(first, second, third)
+    year = third if len(third) == len("2021") else f"20{third[-2:]}"
     if match["month_first"]:
-        return _day(third, first, second)
-    year = third if len(third) == 4 else f"20{third}"
+        return _day(year, first, second)
     if match["mark"] in ("/", "-"):
         return _day_in_either_order(year, first, second, language)
     return _day(year, second, first)
 
 
-def _timestamp(match: re.Match[str]) -> str | None:
-    day = _day(match["year"], match["month"], match["day"])
-    if not day or not match["time"]:
-        return day
-    return f"{day}T{match['time']}{match['seconds'] or ':00'}{_offset(match['zone'])}"
-
-
-def _offset(zone: str | None) -> str:
-    if not zone:
-        return ""
-    return "+00:00" if zone.isalpha() else f"{zone[:3]}:{zone[-2:]}"
-
-
 def _day_in_either_order(year: str, first: str, second: str, language: str | None) -> str | None:
-    if int(first) > len(_MONTHS):
+    if int(first) > MONTHS_IN_YEAR:
         return _day(year, second, first)
-    if int(second) > len(_MONTHS) or first == second or language == "en-US":
+    if int(second) > MONTHS_IN_YEAR or int(first) == int(second) or language == "en-US":
         return _day(year, first, second)
     if language in ("en", None):
         return None  # either could be the month
@@ -82,15 +90,26 @@ def _day_in_either_order(year: str, first: str, second: str, language: str | Non
 
 def _day(year: str, month: str, day: str) -> str | None:
     try:
-        found = date(int(year), _month_number(month), int(day))
+        found = date(int(year), int(month) if month.isdigit() else month_number(month), int(day))
     except ValueError:
         return None
     return str(found) if found.year in _YEARS else None
 
 
-def _month_number(month: str) -> int:
-    """Return 0 for a word that is no month."""
-    if month.isdigit():
-        return int(month)
-    start = f" {month.lower()[:4]}"
-    return next((number for number, starts in enumerate(_MONTHS, 1) if start in starts), 0)
+def _with_time(day: str | None, rest: str) -> str | None:
+    """Add the time with which the rest of the text starts. It is never moved to another zone."""
+    time = re.match(_TIME, rest)
+    if not day or not time:
+        return day
+    hour = int(time["hour"])
+    if time["half"] and hour <= _NOON:
+        hour = hour % _NOON + (_NOON if time["half"] in "Pp" else 0)
+    return f"{day}T{hour:02}:{time['minute']}{time['second'] or ':00'}{_zone(time)}"
+
+
+def _zone(time: re.Match[str]) -> str:
+    if not time["offset"]:
+        return _ZONES.get(time["zone"], "")
+    sign, digits = time["offset"][0], time["offset"][1:].replace(":", "")
+    hours, minutes = (digits[:-2], digits[-2:]) if len(digits) > 2 else (digits, "00")
+    return f"{sign}{int(hours):02}:{minutes}"

@@ -8,7 +8,7 @@ from ..dom import Node, Tree, names
 from ..urls import absolute
 from .jsonld import JsonLd, type_names
 from .places import Places
-from .text import MAX_LENGTH, first, trim
+from .text import MAX_ITEMS, MAX_LENGTH, first, trim
 
 _COLLECTED_TAGS = names("a base meta link script title h1 h2 h3 svg")
 # These are many, have long attributes and are seldom items, so they are not searched.
@@ -64,7 +64,7 @@ class Declared:
                 continue
             elif "itemtype" in node.source:
                 self.microdata_types |= type_names(node.get("itemtype")[:MAX_LENGTH].split())
-            elif '="date' in node.source and node.get("itemprop").startswith("date"):
+            elif "date" in node.source and "itemprop" in node.source and _is_dated(node):
                 self.tagged["meta"].append(node)
 
     def _read_meta(self) -> dict[str, list[str]]:
@@ -75,5 +75,12 @@ class Declared:
             content = trim(node.get("content") or node.get("datetime"))
             for key in node.written:
                 if content and key in keys:
-                    meta.setdefault(trim(node.get(key)).lower(), []).append(content)
+                    label = trim(node.get(key)).lower()
+                    # An `itemprop` may name several properties.
+                    for name in label.split()[:MAX_ITEMS] if key == "itemprop" else [label]:
+                        meta.setdefault(name, []).append(content)
         return meta
+
+
+def _is_dated(node: Node) -> bool:
+    return any(name.startswith("date") for name in node.get("itemprop")[:MAX_LENGTH].split())

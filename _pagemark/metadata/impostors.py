@@ -13,9 +13,10 @@ from ..errors import NoContentError
 from ..options import URLPolicy
 from ..strings import LONG
 from ..urls import absolute, permitted
+from .headings import heading_text
 from .jsonld import script_text
 from .reader import Metadata
-from .text import MAX_ITEMS, MAX_LENGTH, first, heading_text
+from .text import MAX_ITEMS, MAX_LENGTH, first
 from .title import title_parts, window_title
 
 # In characters of content.
@@ -62,7 +63,8 @@ _NOT_FOUND_TITLE = r"""(?ix) (?:(?:oops|whoops|sorry|uh[ -]oh)\W+)? (?:
     | nothing[ ]found | (?:die[ ])?(?:seite[ ])?(?:wurde[ ])?nicht[ ]gefunden
     | page[ ](?:introuvable|non[ ]trouvée) | p[aá]gina[ ](?:no|não|non|niet)[ ]\w{7,10}
     | nie[ ]znaleziono[ ]strony | stránka[ ]nenalezena | sidan[ ]hittades[ ]inte
-    | sayfa[ ]bulunamadı | страница[ ]не[ ]найдена | (?:页面|頁面)(?:不存在|未找到) | ページが見つかりません\w*
+    | sayfa[ ]bulunamadı | страница[ ]не[ ]найдена | (?:页面|頁面)(?:不存在|未找到)
+    | ページが見つかりません\w*
     | 페이지를[ ]찾을[ ]수[ ]없습니다 ) (?:\W+(?:error[ ])?404)? )"""
 _NOT_FOUND_TEXT = r"""(?ix)
     (?:page|content|article|url|what)[ ](?:that[ ])?you(?:[ ](?:are|were)|['’](?:re|ve))?[ ]

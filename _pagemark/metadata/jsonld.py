@@ -18,6 +18,7 @@ _MAX_DIGITS = 30
 _MAX_NUMBER = 1e300
 # Objects whose author and dates are not the page's.
 _ACCESSORIES = names("website organization person imageobject videoobject comment review")
+_CONTAINERS = names("webpage itempage breadcrumblist")
 _REFERENCE_KEYS = names("@id @type")
 _NAME_PARTS = ("givenName", "additionalName", "familyName")
 _UNSEEN = "[\u202a-\u202e\u2066-\u2069\U000e0000-\U000e007f]"
@@ -49,6 +50,9 @@ class JsonLd:
         self.types = {kind for thing in self.things for kind in types_of(thing)}
         # What the page is about, with articles first.
         subjects = [thing for thing in self.things if _ACCESSORIES.isdisjoint(types_of(thing))]
+        # A review that stands by itself is the page, unless the page is what it reviews.
+        if all(types_of(thing) <= _CONTAINERS for thing in subjects):
+            subjects[:0] = self._only_review()
         subjects.sort(key=lambda thing: "headline" not in thing)
         self.subjects = subjects[:MAX_ITEMS]
 
@@ -69,6 +73,10 @@ class JsonLd:
         """Return a property's distinct strings, and the names of its objects."""
         texts = (text_of(self._follow(item)) for item in listed(value)[:MAX_ITEMS])
         return list(filter(None, dict.fromkeys(texts)))
+
+    def _only_review(self) -> list[Thing]:
+        reviews = self.of_type({"review"})
+        return reviews if len(reviews) == 1 else []
 
     def _remember(self, things: list[Thing]) -> None:
         for thing in things:

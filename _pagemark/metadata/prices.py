@@ -19,6 +19,7 @@ _SIGNS = {
     "AUD": "A$ AU$",
     "BDT": "৳",
     "BGN": "лв",
+    "BYN": "б.р.",
     "BRL": "R$",
     "CAD": "CA$ CAD$ CDN$ C$",
     "CNY": "RMB",

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from datetime import date
-from itertools import chain
+from functools import cache
 from typing import Any, NamedTuple
 
 from ..dom import Node, Tree
 from ..options import URLPolicy
 from ..urls import base_url
-from .authors import declared_authors, shown_author
+from .authors import read_author
 from .byline import read_byline
-from .dates import read_date
 from .declared import Declared
+from .headings import heading_text
+from .jsonld import text_of
 from .language import declared_language
-from .publication import MODIFIED_KEYS, byline_dates, declared_dates, lone_date
+from .publication import DateFinder
 from .references import first_permitted, images, next_pages, read_licence
 from .site import Site
-from .text import first, heading_text
-from .title import read_title
+from .text import first
+from .title import first_h1, read_title
 from .topics import read_breadcrumbs, read_categories, read_tags
 
 _USUAL_POLICY = URLPolicy()
@@ -52,12 +52,6 @@ class Metadata(NamedTuple):
     schema_types: frozenset[str]  # in lower case
     declared: Declared  # for the readers that only some pages need
 
-    @property
-    def body(self) -> str | None:
-        from .bodies import declared_body
-
-        return declared_body(self)
-
 
 def read_metadata(
     tree: Tree, url: str | None, max_date: date | str | None, policy: URLPolicy = _USUAL_POLICY
@@ -66,32 +60,27 @@ def read_metadata(
     declared = Declared(tree)
     base = base_url(declared.tagged["base"], url)
     canonical_url = declared.canonical_url(base)
-    site_name = first(declared.values("og:site_name", "publisher", "application-name"))
-    site = Site(url or canonical_url, site_name)
+    url = url or canonical_url
+    site_name = _site_name(declared)
+    site = Site(url, site_name)
     title, headline = read_title(declared, site)
     language = declared_language(tree.root, declared)
-
-    def first_date(texts: Iterable[str]) -> str | None:
-        dates = filter(None, (read_date(text, language) for text in texts))
-        return first(day for day in dates if day.partition("T")[0] <= str(max_date or date.max))
-
-    authors = declared_authors(declared)
-    author = first(name for name in authors if not site.is_named(name))
-    published = first_date(declared_dates(declared, url or canonical_url))
-    place = tree.elements.index(headline) if headline else 0
-    byline = [] if author and published else read_byline(tree, place)
-    shown = byline_dates([] if published else byline)
-    # Beyond the byline, a product's dates are its reviews'.
-    further = () if "product" in declared.types else lone_date(tree, place)
+    # Most articles declare both their author and their date, and need no byline.
+    byline = cache(lambda: read_byline(tree.root, headline, declared.places))
+    finder = DateFinder(declared, language, max_date)
+    published, modified = finder.declared(url)
+    if not published:
+        published, update = finder.shown(byline(), headline)
+        modified = modified or update
     descriptions = declared.values("og:description", "description")
     return Metadata(
         title=title,
-        h1=first(map(heading_text, declared.tagged["h1"])),
+        h1=first_h1(declared),
         description=declared.meta.get("description") or first(descriptions),
-        author=author or shown_author(byline) or first(authors),
+        author=read_author(declared, site, headline, byline),
         site_name=site_name,
-        published_time=published or first_date(chain(shown.plain, shown.updates, further)),
-        modified_time=first_date(chain(declared.values(*MODIFIED_KEYS), shown.updates)),
+        published_time=published,
+        modified_time=modified,
         language=language,
         canonical_url=canonical_url,
         image=first_permitted(images(declared), base, policy),
@@ -102,9 +91,21 @@ def read_metadata(
         next_url=first_permitted(next_pages(declared, bool(published)), base, policy),
         meta=declared.meta,
         json_ld=tuple(declared.json_ld.tops),
-        url=url or canonical_url,
+        url=url,
         base=base,
         headline=headline,
         schema_types=frozenset(declared.types),
         declared=declared,
     )
+
+
+def _site_name(declared: Declared) -> str | None:
+    name = first(declared.values("og:site_name", "publisher"))
+    if name:
+        return name
+    # Some templates fill in the page's title here.
+    titles = {declared.meta.get("twitter:title"), *declared.values("og:title", "headline")}
+    titles.update(map(heading_text, declared.tagged["h1"][:1]))
+    websites = map(text_of, declared.json_ld.of_type({"website"}))
+    name = first(text for text in websites if text not in titles)
+    return name or declared.meta.get("application-name")

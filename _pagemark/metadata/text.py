@@ -43,16 +43,6 @@ def marks(node: Node) -> str:
     return " ".join(node.get(name)[:MAX_LENGTH] for name in _NAMING_ATTRIBUTES).lower()
 
 
-def heading_text(heading: Node) -> str:
-    """Return what a reader sees of a heading, less its permalink's sign."""
-    if heading.hidden:
-        return ""
-    text = heading.text(MAX_LENGTH)
-    if len(text) >= MAX_LENGTH:
-        return ""  # the heading was never closed, so its text is not its own
-    return trim(text).rstrip("¶§ ")
-
-
 def link_away(heading: Node) -> str | None:
     """Return where a heading links to, unless that is a place on this page."""
     links = (node for node in islice(heading.walk(), _LINK_REACH) if node.tag == "a")

@@ -3,53 +3,79 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
-from ..dom import Node
+from ..dom import Node, names
 from ..strings import LONG
-from .byline import PIECES_BEFORE, read_pieces
 from .declared import Declared
+from .headings import heading_parts, heading_text, join_parts
+from .places import is_frame
 from .site import Site
-from .text import MAX_ITEMS, first, heading_text, link_away, trim, words
+from .text import MAX_ITEMS, first, likeness, link_away, trim, words
 
 _SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} | ?[|｜] ?)")
 _MAX_SITE_SHARE = 0.7  # of a window's title that can be the site's name
 _ICON_TITLE_REACH = 3  # an icon's `<title>` is among its first children
+_PLACEHOLDERS = names("""
+    home homepage start startseite accueil inicio início index untitled untitleddocument document
+    welcome главная 首页 ホーム""")
+_POST_TITLE_MARK = "(post|entry).title"
+_TITLE_STYLES = names("title msotitle")  # of the paragraph that heads an exported document
+_TITLE_STYLE_REACH = 100  # in elements
 
-# A heading scores from 0 to 1 by the words that it shares with a declared title.
+# A heading scores from 0 to 1 by the words that it shares with a declared title, and then:
 _H1_BONUS = 0.35
-_H1_ENOUGH = 0.6  # with the bonus
-_H2_ENOUGH = 0.7
-_SITE_SCORE = 0.1  # of a heading that names the site
-_AFTER_SITE_SCORE = 0.2  # of the heading that follows such a one
-_LIKELY_SITE_SCORE = 0.9  # the most for an h1 that ends the window's title
+_FRAME_PENALTY = 0.5  # in the page's navigation or its margins
+_ENOUGH = 0.6
+_H2_LIKENESS = 0.7  # a lesser heading needs more than this
+_SECTION_LIKENESS = 0.4  # and so does an h1 among others, since they may head sections
+_END_SCORE = 0.9  # for repeating one end of the window's title, as either may be the site's name
+_AFTER_SITE_SCORE = 0.2  # for the heading that follows the site's name
+_SITE_SCORE = 0.1
+_MAX_RIVALS = 4
+_MAX_TRIES = 8  # of headings whose place is looked up
 
 
 class Headline(NamedTuple):
-    """The heading that is most like the title."""
+    """A heading that may show the title."""
 
-    node: Node | None = None
-    text: str = ""
-    score: float = 0.0
+    score: float
+    node: Node
+    text: str
+
+
+class _Titles(NamedTuple):
+    """What the page declares as its title."""
+
+    texts: list[str]  # without the site's name, the most trusted first
+    wordings: list[set[str]]  # of those, and of the whole window's title
+    start: set[str] | None  # the wordings of the window title's ends, if it has several parts
+    end: set[str] | None
 
 
 def read_title(declared: Declared, site: Site) -> tuple[str | None, Node | None]:
     """Return the title, worded as the headline if there is one, and the headline."""
-    window = window_title(declared)
-    texts = [first(declared.values(key)) for key in ("og:title", "headline", "twitter:title")]
-    titles = [
-        _without_site(text[:LONG], site, is_window=text == window)
-        for text in (*texts, window)
-        if text
-    ]
-    wordings = [wording for text in {*titles, window} if (wording := set(words(text)))]
-    headline = _best_heading(declared, site, window, wordings)
-    declared_title = first(text for text in titles if not site.is_named(text))
-    if declared_title and headline.score <= _H1_ENOUGH and not _is_post_title(headline):
-        title = max(declared_title.split(" | ")[:2], key=len)
-    else:
-        title = _without_kicker(headline, wordings)
-    return title or first(titles), headline.node
+    titles = _declared_titles(declared, site)
+    title = first(text for text in titles.texts if not _says_nothing(text, site))
+    if not title and (styled := _styled_title(declared)):
+        return heading_text(styled), styled
+    headline = _best_placed(_headlines(declared, site, titles), declared)
+    is_enough = headline and (not title or headline.score > _ENOUGH or _is_post_title(headline))
+    if headline and is_enough and not _is_placeholder(headline.text):
+        return _without_kicker(headline, titles), headline.node
+    if title:
+        title = max(title.split(" | ")[:2], key=len)  # the other is a section of the site
+    elif titles.texts:
+        title = first(text for text in titles.texts if not _is_placeholder(text))
+        title = title or site.name or titles.texts[0]
+    return title, headline.node if headline else None
+
+
+def first_h1(declared: Declared) -> str | None:
+    headings = (node for node in declared.tagged["h1"][:MAX_ITEMS] if heading_text(node))
+    shown = (node for node in islice(headings, _MAX_TRIES) if not declared.places.is_hidden(node))
+    return first(map(heading_text, shown))
 
 
 def title_parts(title: str) -> list[str]:
@@ -62,15 +88,32 @@ def window_title(declared: Declared) -> str:
     title = declared.tagged["title"][0]
     if any(title in icon.children[:_ICON_TITLE_REACH] for icon in declared.tagged["svg"]):
         return ""
-    return trim(title.text())
+    return trim(title.text())[:LONG].strip("| ")
+
+
+# Declared titles
+
+
+def _declared_titles(declared: Declared, site: Site) -> _Titles:
+    window = window_title(declared)
+    texts = [first(declared.values(key)) for key in ("og:title", "headline", "twitter:title")]
+    texts = [*texts, window]
+    titles = [_without_site(text[:LONG], site, text == window) for text in texts if text]
+    wordings = [set(words(text)) for text in dict.fromkeys([*titles, window])]
+    start, *others = title_parts(window)
+    if not others:
+        return _Titles(titles, wordings, None, None)
+    return _Titles(titles, wordings, set(words(start)), set(words(others[-1])))
 
 
 def _without_site(title: str, site: Site, is_window: bool) -> str:
-    """Cut off the site's name, with which a `<title>` usually ends."""
+    """Cut off the site's name, with which a `<title>` usually ends. A home page keeps only that."""
     parts = _SEPARATOR.split(title)  # the separators are kept
     if len(parts) == 1:
         return title.strip()
-    if site.is_named(parts[-1]):
+    if _is_placeholder(parts[0]):
+        del parts[:2]
+    elif site.is_named(parts[-1]) or _is_placeholder(parts[-1]):
         del parts[-2:]
     elif site.is_named(parts[0]):
         del parts[:2]
@@ -79,48 +122,111 @@ def _without_site(title: str, site: Site, is_window: bool) -> str:
     return "".join(parts).strip()
 
 
-def _best_heading(
-    declared: Declared, site: Site, window: str, wordings: list[set[str]]
-) -> Headline:
-    best = Headline()
-    headings = (node for tag in ("h1", "h2", "h3") for node in declared.tagged[tag][:MAX_ITEMS])
-    for node in headings:
-        if best.score > 1 and node.tag != "h1":
+def _is_placeholder(text: str) -> bool:
+    return "".join(words(text)) in _PLACEHOLDERS
+
+
+def _says_nothing(text: str, site: Site) -> bool:
+    return not words(text) or site.is_named(text) or _is_placeholder(text)
+
+
+def _styled_title(declared: Declared) -> Node | None:
+    """Word processors export the title as a paragraph, and each section's heading as an h1."""
+    for node in declared.tree.elements[:_TITLE_STYLE_REACH]:
+        if node.tag == "h1":
             break
-        text = heading_text(node)
-        if not words(text):
+        is_styled = node.tag == "p" and _TITLE_STYLES.intersection(words(node.get("class")))
+        if is_styled and heading_text(node) and declared.places.belongs(node, None):
+            return node
+    return None
+
+
+# Headings
+
+
+def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline]:
+    """Score the headings by their words."""
+    found: list[Headline] = []
+    for tag in ("h1", "h2", "h3"):
+        if any(headline.score > 1 for headline in found):
+            break
+        texts = {node: heading_text(node) for node in declared.tagged[tag][:MAX_ITEMS]}
+        texts = {node: text for node, text in texts.items() if words(text)}
+        own = [node for node in texts if not _names_site(node, texts[node], site)]
+        has_sections = tag == "h1" and _has_sections(own, texts, declared)
+        has_banner = any(set(words(headline.text)) == titles.end for headline in found)
+        for node, text in texts.items():
+            score = _score(node, text, titles, has_sections) if node in own else _SITE_SCORE
+            if has_banner and node in own and set(words(text)) == titles.start:
+                score = max(score, _END_SCORE)
+            if not score and tag != "h1" and found and found[-1].score == _SITE_SCORE:
+                score = _AFTER_SITE_SCORE
+            if score:
+                found.append(Headline(score, node, text))
+    return found
+
+
+def _names_site(heading: Node, text: str, site: Site) -> bool:
+    return site.is_named(text) or _is_placeholder(text) or link_away(heading) == "/"
+
+
+def _has_sections(headings: list[Node], texts: dict[Node, str], declared: Declared) -> bool:
+    """Tell whether several h1 stand side by side in the content."""
+    if len(set(map(texts.get, headings))) < 2:
+        return False
+    places = declared.places
+    return sum(places.belongs(node, None) for node in headings[:_MAX_RIVALS]) > 1
+
+
+def _score(heading: Node, text: str, titles: _Titles, has_sections: bool) -> float:
+    wording = set(words(text))
+    share = max(likeness(wording, other) for other in titles.wordings)
+    if heading.tag != "h1":
+        return share if share > _H2_LIKENESS else 0
+    is_in_title = len(wording) > 1 and any(wording <= other for other in titles.wordings)
+    if has_sections and share <= _SECTION_LIKENESS and not is_in_title:
+        return _H1_BONUS if re.search(_POST_TITLE_MARK, heading.source) else 0
+    if wording == titles.end and wording not in titles.wordings:
+        return min(share + _H1_BONUS, _END_SCORE)
+    return share + _H1_BONUS
+
+
+def _best_placed(headlines: list[Headline], declared: Declared) -> Headline | None:
+    """Return the best headline, counting where each stands."""
+    best: Headline | None = None
+    for headline in sorted(headlines, key=lambda headline: -headline.score)[:_MAX_TRIES]:
+        if best and best.score > headline.score:
+            break
+        around = declared.places.ancestors(headline.node)
+        if any(node.hidden for node in around):
             continue
-        score = _likeness(text, wordings)
-        if site.is_named(text) or link_away(node) == "/":
-            score = _SITE_SCORE
-        elif node.tag == "h1":
-            score += _H1_BONUS
-            if window.endswith(f" {text}"):
-                score = min(score, _LIKELY_SITE_SCORE)
-        elif score <= _H2_ENOUGH:
-            score = _AFTER_SITE_SCORE if best.score == _SITE_SCORE else 0
-        if score > best.score:
-            best = Headline(node, text, score)
+        score = headline.score
+        if any(map(is_frame, around)):
+            score -= _FRAME_PENALTY
+        # Of two headings that each repeat an end of the window's title, the banner comes first.
+        is_tie = best and best.score == score == _END_SCORE
+        is_below_banner = is_tie and best and _follows(headline, best, declared)
+        if score > (best.score if best else 0) or is_below_banner:
+            best = headline._replace(score=score)
     return best
 
 
-def _likeness(text: str, wordings: list[set[str]]) -> float:
-    """Return the share of words that a text has in common with the nearest wording."""
-    own = set(words(text))
-    shares = (2 * len(own & other) / (len(own) + len(other)) for other in wordings)
-    return max(shares, default=0)
+def _follows(headline: Headline, banner: Headline, declared: Declared) -> bool:
+    if any(node.tag in ("main", "article") for node in declared.places.ancestors(banner.node)):
+        return False
+    place = declared.tree.elements.index
+    return place(headline.node) > place(banner.node)
 
 
 def _is_post_title(headline: Headline) -> bool:
     """Such a heading beats the declared title, which may be only the site's slogan."""
-    if not headline.node or headline.score < _H1_BONUS:
-        return False
-    return bool(re.search("(post|entry).title", headline.node.source))
+    return headline.score >= _H1_BONUS and bool(re.search(_POST_TITLE_MARK, headline.node.source))
 
 
-def _without_kicker(headline: Headline, wordings: list[set[str]]) -> str:
-    """A heading may hold a kicker or a subtitle beside the title."""
-    if not headline.node or set(words(headline.text)) in wordings:
+def _without_kicker(headline: Headline, titles: _Titles) -> str:
+    """A heading may hold a kicker or a subtitle beside the declared title."""
+    if set(words(headline.text)) in titles.wordings:
         return headline.text
-    parts = (piece.text for piece in read_pieces(headline.node.children, PIECES_BEFORE))
-    return first(text for text in parts if set(words(text)) in wordings) or headline.text
+    parts = (join_parts([part]) for part in heading_parts(headline.node))
+    titled = (part for part in parts if set(words(part)) in titles.wordings)
+    return first(titled) or headline.text

@@ -38,6 +38,8 @@ class Product(NamedTuple):
 class ShownProduct(NamedTuple):
     product: Product
     price_nodes: tuple[Node, ...]  # the elements that show the price and the old price
+    has_buy_button: bool
+    is_declared: bool  # as the page's subject, and for sale
 
 
 def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> ShownProduct | None:
@@ -46,7 +48,8 @@ def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> Shown
     Unless the caller takes the page for a product's, it must declare one as its subject.
     """
     claims = read_claims(root, metadata)
-    if not is_product_page and not (claims and _is_for_sale(claims)):
+    is_declared = bool(claims and _is_for_sale(claims))
+    if not is_product_page and not is_declared:
         return None
     claims = claims or Claims(Claim(), [])
     claims = claims._replace(product=claims.product._replace(name=_name(claims.product, metadata)))
@@ -71,7 +74,8 @@ def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> Shown
     product = _with_prices(product, claim, price, old_price)
     if not any(product):
         return None
-    return ShownProduct(product, tuple(shown.node for shown in (price, old_price) if shown))
+    nodes = tuple(shown.node for shown in (price, old_price) if shown)
+    return ShownProduct(product, nodes, view.button is not None, is_declared)
 
 
 def _is_for_sale(claims: Claims) -> bool:
