@@ -39,7 +39,8 @@ def prose(topic, sentences=12, lang="en"):
 def page(topic="Guide", extra="", head="", lang="en"):
     return (
         f'<!DOCTYPE html>\n<html lang="{lang}">\n<head>{head}<title>{topic}</title></head>\n'
-        f"<body>\n<main><article><h1>{topic}</h1>\n<p>About {topic}. {prose(topic, lang=lang)}</p>\n"
+        f"<body>\n<main><article><h1>{topic}</h1>\n"
+        f"<p>About {topic}. {prose(topic, lang=lang)}</p>\n"
         f"{extra}</article></main>\n</body>\n</html>\n"
     )
 
