@@ -5,7 +5,7 @@ from .dates import read_date
 from .impostors import check_page
 from .language import content_language, detect_language
 from .prices import Price, find_prices
-from .product import Product, ShownProduct, read_product
+from .product import Product, ShownProduct, is_side_amount, is_struck, read_product, seems_old
 from .reader import Metadata, read_metadata
 
 __all__ = [
@@ -18,7 +18,10 @@ __all__ = [
     "declared_body",
     "detect_language",
     "find_prices",
+    "is_side_amount",
+    "is_struck",
     "read_date",
     "read_metadata",
     "read_product",
+    "seems_old",
 ]

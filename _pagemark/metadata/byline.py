@@ -22,7 +22,9 @@ _MAX_LABEL_LENGTH = 25  # a longer heading with a link is a teaser for another p
 _SKIPPED_TAGS = names("nav aside figcaption svg blockquote dialog")
 _UNMARKED_TAGS = names("main article img")  # their names describe the page, or a picture
 # Parts of the words below. Most elements have none, and their attributes are never parsed.
-_MAY_BE_MARKED = re.compile("uth?or|yline|[uU]ser|mment|lated|bar|joined|monial|uote|weet|edit|oter")
+_MAY_BE_MARKED = re.compile(
+    "uth?or|yline|[uU]ser|mment|lated|bar|joined|monial|uote|weet|edit|oter"
+)
 _SOURCE_REACH = 200
 _ELSEWHERE_MARK = r"""(?x) comment | related | sidebar | joined | testimonial | (?<![a-z])quote
     | tweet- | -tweet | credit | (?<![\w-])(?:site-|page-)?footer(?![\w-])"""

@@ -9,7 +9,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..dom import Node
-from .byline import BEFORE_DATE_LABEL, PUBLICATION_LABEL, STAMPED_TAGS, UPDATE_LABEL, Piece, is_prose, timestamp
+from .byline import (
+    BEFORE_DATE_LABEL,
+    PUBLICATION_LABEL,
+    STAMPED_TAGS,
+    UPDATE_LABEL,
+    Piece,
+    is_prose,
+    timestamp,
+)
 from .dates import day_of, read_date
 from .declared import Declared
 from .text import first, marks

@@ -173,9 +173,7 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
     # Only the words since the last number are this price's label.
     label = re.split("[0-9](?! ?x)", before.strip() or _label_above(view, place))[-1]
     own_marks = " ".join(marks(box.node) for box in own)
-    if re.search(_SIDE_BEFORE, label) or re.match(_SIDE_AFTER, after):
-        return None
-    if re.search(_SIDE_MARK, own_marks):
+    if is_side_amount(label, after, own_marks):
         return None
     score = _nearness(view, place)
     score += _ALONE * is_alone + _LINKED * own[0].is_link
@@ -187,8 +185,8 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
         node=own[0].node,
         place=place,
         score=score,
-        is_struck=any(_is_struck(box.node) for box in own),
-        seems_old=bool(re.search(_OLD_MARK, own_marks) or re.search(_OLD_LABEL, label)),
+        is_struck=any(is_struck(box.node) for box in own),
+        seems_old=seems_old(label, own_marks),
         seems_reduced=bool(re.search(_SALE_MARK, own_marks) or re.search(_SALE_LABEL, label)),
     )
 
@@ -207,5 +205,15 @@ def _label_above(view: View, place: int) -> str:
     return text if len(text) <= _MAX_LABEL_LENGTH and text.endswith(":") else ""
 
 
-def _is_struck(node: Node) -> bool:
+def is_side_amount(label: str, after: str, own_marks: str) -> bool:
+    """Tell by the words around an amount, and its names, that it is not what a thing costs."""
+    is_worded = re.search(_SIDE_BEFORE, label) or re.match(_SIDE_AFTER, after)
+    return bool(is_worded or re.search(_SIDE_MARK, own_marks))
+
+
+def seems_old(label: str, own_marks: str) -> bool:
+    return bool(re.search(_OLD_MARK, own_marks) or re.search(_OLD_LABEL, label))
+
+
+def is_struck(node: Node) -> bool:
     return node.tag in _STRUCK_TAGS or "line-through" in node.source
