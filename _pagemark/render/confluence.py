@@ -9,6 +9,7 @@ from .peek import elements, near, own_text
 from .state import Child, Children, State
 
 _HTML_TAGS = {
+    "ac:caption": "div",
     "ac:layout-cell": "div",
     "ac:rich-text-body": "div",
     "ac:task-list": "ul",
@@ -36,6 +37,7 @@ def task_status(state: State, node: Node) -> Children:
 def macro(state: State, node: Node) -> Children:
     parts = elements(node)
     parameters = {part.get("ac:name"): part.text() for part in parts if part.tag == "ac:parameter"}
+    state.drop("macro setting", " ".join(parameters.values()))
     body: list[Child] = [
         child for child in node.children if isinstance(child, str) or child.tag != "ac:parameter"
     ]
@@ -65,7 +67,7 @@ def image(state: State, node: Node) -> Children:
     target = near(node, "ri:url", "ri:attachment") or node
     source = target.get("ri:value") or target.get("ri:filename")
     picture = _html("img", [], {"src": source, "alt": node.get("ac:alt") or node.get("ac:title")})
-    return [picture, *(_html("p", [part]) for part in elements(node) if part.tag == "ac:caption")]
+    return [picture, *node.children]
 
 
 def emoticon(state: State, node: Node) -> Children:

@@ -56,7 +56,7 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     math.formula_element: "math math-renderer mjx-container",
     # Confluence's storage format
     confluence.macro: "ac:macro ac:structured-macro",
-    confluence.as_html: "ac:layout-cell ac:rich-text-body ac:task ac:task-list",
+    confluence.as_html: "ac:caption ac:layout-cell ac:rich-text-body ac:task ac:task-list",
     confluence.setting: "ac:adf-attribute ac:parameter ac:placeholder ac:task-id ac:task-uuid",
     confluence.task_status: "ac:task-status",
     confluence.link: "ac:link",
