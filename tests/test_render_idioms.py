@@ -194,6 +194,7 @@ DISCLOSURES = [
     ),
 ]
 CODE = [
+    ("<div class=tooltip>Copy</div><pre>a</pre>", "```\na\n```"),
     (
         "<pre><div><div>Python</div><button>Run</button><div class=cm-content>a<br> b</div></div>",
         "```python\na\n b\n```",

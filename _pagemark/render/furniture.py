@@ -79,6 +79,14 @@ def copy_control(state: State, node: Node) -> Children | None:
     return state.drop("copy button", node) if is_copy_control(node) else None
 
 
+def copy_tooltip(state: State, node: Node) -> Children | None:
+    """What a copy button shows when it is pointed at."""
+    is_tooltip = node.tag in ("div", "span") and not state.line.pieces
+    if is_tooltip and re.fullmatch(_COPY_LABEL, glance(node)):
+        return state.drop("copy button", node)
+    return None
+
+
 def is_copy_control(node: Node) -> bool:
     """Tell whether an element is named for copying, and is labelled so."""
     if not re.search(_COPY_NAME, node.source):

@@ -75,6 +75,7 @@ _WORDS_BY_RULE: dict[Rule, str] = {
     furniture.wiki_control: "backlink editsection",
     furniture.backlinks: "backref backrefs",
     furniture.copy_control: "clipboard copy copybtn copybutton",
+    furniture.copy_tooltip: "tooltip",
     furniture.line_numbers: "gutter gutters linenos numbers",
     furniture.zoom_control: "button",
     code.marked_code: "ace cm codeblock codemirror lang language",
