@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..blocks import Block, Blocks, Heading
+from ..blocks import Block, Blocks, Heading, Spans
 from ..dom import HEADINGS, Node, names
 from ..plaintext import plain
 from .peek import fragment, href, identifier
@@ -69,11 +69,11 @@ def _names_of(target: Target) -> Iterator[tuple[Block, int, str]]:
             yield block, _PERMALINK, _fragment(node)
         if node.tag in HEADINGS:
             yield block, _OWN, identifier(node)
-        elif not _is_layout(name := identifier(node), plain(block.spans)):
+        elif not _is_layout(name := identifier(node), block.spans):
             yield block, _NEARBY, name
     elif node.tag in _PLACES and not (node.tag == "a" and "href" in node.source):
         name = identifier(node)
-        if node.tag == "dt" or not _is_layout(name, ""):
+        if node.tag == "dt" or not _is_layout(name, ()):
             yield block, _NEARBY, name
 
 
@@ -88,7 +88,7 @@ def _fragment(link: Node) -> str:
     return fragment(link) if href(link).startswith("#") else ""
 
 
-def _is_layout(name: str, heading: str) -> bool:
+def _is_layout(name: str, heading: Spans) -> bool:
     """Tell whether an id has a word for a part of any page, which its heading does not have."""
     words = _LAYOUT_WORDS.intersection(map(str.lower, _WORD.findall(name)))
-    return any(word not in heading.lower() for word in words)
+    return any(word not in plain(heading).lower() for word in words)

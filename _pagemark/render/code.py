@@ -78,7 +78,7 @@ def _has_lines(code: Node) -> bool:
 
 def _editor_in(block: Node) -> Node | None:
     """Find the lines of an editor that a `pre` wraps, with no more than a toolbar."""
-    if block.tag == "pre" and near(block, "div"):
+    if block.tag == "pre" and any(child.tag == "div" for child in elements(block)):
         for node in islice(block.walk(), _MAX_LOOK):
             if node.tag == "div" and not _EDITOR_TEXT.isdisjoint(class_names(node)):
                 toolbar_length = len(block.text()) - len(node.text())
@@ -93,13 +93,15 @@ def _label_within(
     if editor:
         state.drop("editor's toolbar", block)
         return _text_before(block, editor), editor.children
-    head, code = first_child(block), near(block, "code")
-    if not isinstance(head, Node) or not code or head.tag == "code" or near(head, "code"):
+    head = first_child(block)
+    if not isinstance(head, Node) or head.tag == "code":
+        return "", block.children
+    is_apart = head.tag in BLOCKS or re.search(_LABEL_CLASS, " ".join(class_names(head)))
+    if not is_apart or is_line(head) or near(head, "code") or not near(block, "code"):
         return "", block.children
     label = code_text(state, head.children).strip()
-    is_apart = head.tag in BLOCKS or re.search(_LABEL_CLASS, " ".join(class_names(head)))
     is_label = label.lower() == language or language_named(label) or re.fullmatch(_FILE_NAME, label)
-    if label and is_apart and is_label and not is_line(head):
+    if label and is_label:
         return label, [child for child in block.children if child is not head]
     return "", block.children
 

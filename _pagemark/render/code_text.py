@@ -13,6 +13,7 @@ from .peek import elements, glance
 from .state import Child, State
 
 _LINE_CLASS = r"""class=["']?(?:[\w -]{0,60}[ -])?line(?![\w-])|data-line(?![\w-])"""
+_TELLING_NAME = r"line|ln|gutter|num|select|copy|clipboard"
 _CONTROL_LABEL = r"(?is)\s*|\s*(?:cop(?:y|ied)|run|edit|expand|collapse|show|wrap|try)\b.{0,30}"
 
 # Stand-ins for the edges of an element that is a line, and for such a line's missing text.
@@ -30,8 +31,9 @@ def is_line(node: Node) -> bool:
 
 def code_text(state: State, children: Sequence[Child], keep_blank_ends: bool = False) -> str:
     parts = _parts(state, children)
-    text = sub(_EMPTY_LINE, _START + _FILLER + _END, "".join(parts).replace("\xa0", " "))
+    text = "".join(parts).replace("\xa0", " ")
     if _START in text:
+        text = sub(_EMPTY_LINE, _START + _FILLER + _END, text)
         text = sub(_LINE_EDGES, "\n", text)
     if keep_blank_ends and len(parts) == 1:
         return visible(text.rstrip(" \t").removesuffix("\n"))
@@ -43,6 +45,8 @@ def code_text(state: State, children: Sequence[Child], keep_blank_ends: bool = F
 def _parts(state: State, children: Sequence[Child]) -> list[str]:
     parts: list[str] = []
     starts_line = True
+    has_visitor = state.options.visitor is not None
+    plain_tokens: set[str] = set()  # the attributes of spans that only colour their text
     pending = list(reversed(children))
     while pending:
         node = pending.pop()
@@ -52,13 +56,21 @@ def _parts(state: State, children: Sequence[Child]) -> list[str]:
                 starts_line = ending in ("\n", _START, _END)
         elif node.hidden:
             continue
-        elif isinstance(answer := state.ask_visitor(node), str):
+        elif has_visitor and isinstance(answer := state.ask_visitor(node), str):
             pending.append(answer)
+        elif node.tag == "span" and (node.source in plain_tokens or _is_token(node)):
+            plain_tokens.add(node.source)
+            pending += node.children[::-1]
         elif rule := _rule_against(node, starts_line):
             state.drop(rule, node)
         else:
             pending += reversed(_children(state, node))
     return parts
+
+
+def _is_token(span: Node) -> bool:
+    """Tell whether a span has no name that any rule here asks about. Most have none."""
+    return not re.search(_TELLING_NAME, span.source.lower())
 
 
 def _rule_against(node: Node, starts_line: bool) -> str:

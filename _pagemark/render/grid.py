@@ -20,7 +20,7 @@ from .spans import flatten
 _MAX_COLSPAN = 50
 _MAX_CELLS_PER_REAL_CELL = 20
 
-_ALIGNMENT = r"""(?ix)
+_ALIGNMENT = r"""(?x)
     (?: (?<![\w-])(?:text-)?align\s*[:=]\s*["']? | (?<![\w-])(?:has-text-align|text|h?align)- )
     (left|center|right)(?![\w-])"""
 _MAX_SOURCE_LENGTH = 2000
@@ -156,8 +156,9 @@ def _alignment(cell: Node) -> str:
     """Word sets it on the paragraph in the cell."""
     inner = [child for child in cell.children[:2] if isinstance(child, Node) and child.tag == "p"]
     for node in (cell, *inner):
-        if node.source and (found := re.search(_ALIGNMENT, node.source[:_MAX_SOURCE_LENGTH])):
-            return found[1].lower()
+        source = node.source[:_MAX_SOURCE_LENGTH].lower()
+        if ("align" in source or "text-" in source) and (found := re.search(_ALIGNMENT, source)):
+            return found[1]
     return ""
 
 

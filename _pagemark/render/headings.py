@@ -23,11 +23,16 @@ def heading(state: State, node: Node) -> Children:
     state.end_line()
     state.container.end_list()
     lines = blocks[start : start + _MAX_LINES + 1]
-    if len(lines) > _MAX_LINES or not all(isinstance(line, Paragraph) for line in lines):
+    if len(lines) > _MAX_LINES or any(line.kind != "paragraph" for line in lines):
         lines = lines[:1] if isinstance(lines[0], Paragraph) else []
     if lines or (state.whole_page and is_meant_empty(node)):
         spans = flatten(lines)
-        if not state.whole_page and has_mark_throughout(spans, "strong"):
+        if (
+            not state.whole_page
+            and spans
+            and spans[0].marks
+            and has_mark_throughout(spans, "strong")
+        ):
             spans = without_mark(spans, "strong")  # a heading is bold anyway
         blocks[start : start + len(lines)] = [Heading(int(node.tag[1]), spans)]
 

@@ -12,7 +12,7 @@ from ..strings import LONG
 _SOURCES = ("data-src", "data-lazy-src", "data-original", "data-srcset", "src", "srcset")
 _OTHER_SOURCE = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|webp|avif))"
 _URL_AND_SIZE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
-_BLANK = r"/(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
+_BLANK = r"(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
 _MIN_PICTURE_SIDE = 100  # pixels
 
 
@@ -27,7 +27,7 @@ def best_source(image: Node, others: Sequence[Node]) -> str:
             elif source and (name == "src" or "." in source or "/" in source):
                 if name.endswith("set"):
                     source = _largest(source)
-                if not re.search(_BLANK, "/" + source):
+                if not re.match(_BLANK, source.partition("?")[0].rpartition("/")[2]):
                     return source
     return inline or (image.get("src").strip() if _is_picture_despite_its_name(image) else "")
 
@@ -55,7 +55,7 @@ def _is_picture_despite_its_name(image: Node) -> bool:
 def _source_attributes(node: Node) -> Iterator[str]:
     yield from filter(node.written.get, _SOURCES)
     for name in node.written:
-        if re.match(_OTHER_SOURCE, f"{name}={node.get(name)}"):
+        if name.startswith("data-") and re.match(_OTHER_SOURCE, f"{name}={node.get(name)}"):
             yield name
 
 

@@ -17,7 +17,7 @@ from .state import Children, State
 
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
 _AVATAR_CLASS = r"(?<![a-z])(?:gr)?avatar(?![a-z])"
-_EMOJI_NAMES = ("emoji", "emoticon", "smiley", "smilie")
+_EMOJI_NAME = r"emoji|emoticon|smil(?:ey|ie)"
 _EMOJI_FILE = r"/(?:emoji_u)?((?:1f[0-9a-f]{3}|2[0-9a-f]{3})(?:[-_][0-9a-f]{4,5}){0,9})\.\w+$"
 _EMOTICON = r":[\w+-]{1,40}:|[:;8]\S{1,3}"
 _EMOJI_JOINERS = "\u200d\ufe0f\u20e3"
@@ -77,7 +77,8 @@ def _emoji(node: Node, source: str, alt: str) -> str:
     if _is_emoji(alt):
         return alt
     attributes = node.source.lower()
-    if not any(name in attributes for name in _EMOJI_NAMES):
+    is_likely = "emo" in attributes or "smil" in attributes
+    if not (is_likely and re.search(_EMOJI_NAME, attributes)):
         return ""
     if _is_emoji(fallback := node.get("data-emoji-fallback")):
         return fallback
@@ -138,7 +139,7 @@ def _is_mid_sentence(state: State) -> bool:
 def _is_repeat(state: State, url: str) -> bool:
     """Tell whether an image only repeats an earlier one, and remember it for the next."""
     images = state.images
-    in_noscript = state.is_within(["noscript"], _NOSCRIPT_LEVELS)
+    in_noscript = state.is_within(("noscript",), _NOSCRIPT_LEVELS)
     is_fallback = url == images.last_url and in_noscript != images.last_in_noscript
     images.last_url, images.last_in_noscript = url, in_noscript
     if is_fallback or not state.tidies:
@@ -146,6 +147,8 @@ def _is_repeat(state: State, url: str) -> bool:
     picture = re.sub(_SIZE_IN_URL, "", url)
     was_shown = picture in images.shown
     images.shown.add(picture)
+    if not was_shown:
+        return False
     last = state.line.pieces[-2:]
     is_in_text = any(style.kind == "text" and text.strip() for text, style in last)
-    return was_shown and not is_in_text and state.container.kind != "cell"
+    return not is_in_text and state.container.kind != "cell"

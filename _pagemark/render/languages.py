@@ -61,9 +61,10 @@ def _named_by(node: Node) -> str:
     if not node.source:
         return ""
     found = re.findall(_LANGUAGE_CLASS, node.get("class"))
-    for name in _ATTRIBUTES:
+    for name in filter(node.written.get, _ATTRIBUTES):
         found += re.findall(f"^{_NAME}", node.get(name))
-    found += re.findall(_CONFLUENCE_BRUSH, node.get("data-syntaxhighlighter-params"))
+    if settings := node.get("data-syntaxhighlighter-params"):
+        found += re.findall(_CONFLUENCE_BRUSH, settings)
     if node.tag in ("pre", "code"):
         found += re.findall(f"^{_NAME}", node.get("lang"))
         found += [name for name in class_names(node) if len(name) > 1 and name in _KNOWN]

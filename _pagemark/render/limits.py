@@ -11,23 +11,25 @@ _MAX_REPEATED = 32_000_000
 
 
 class Limits:
-    """How much of each limit is used. A limit's name is its option's, and its warning's."""
+    """How much of each limit is left. A limit's name is its option's, and its warning's."""
 
     def __init__(self, options: Options) -> None:
         self._options = options
-        self._used: dict[str, int] = {}
+        self._room: dict[str, int] = {}
         self._exceeded: dict[str, int] = {}
 
     def allow(self, name: str, amount: int = 1) -> bool:
         """Count an amount if it fits. A limit of zero asks for none, and so gives no warning."""
-        limit = getattr(self._options, name, _MAX_REPEATED)
-        total = self._used.get(name, 0) + amount
-        if total <= limit:
-            self._used[name] = total
+        room = self._room[name] if name in self._room else self._limit(name)
+        if amount <= room:
+            self._room[name] = room - amount
             return True
-        if limit > 0:
+        if (limit := self._limit(name)) > 0:
             self._exceeded[name] = limit
         return False
+
+    def _limit(self, name: str) -> int:
+        return getattr(self._options, name, _MAX_REPEATED)
 
     def warnings(self) -> tuple[PageWarning, ...]:
         return tuple(

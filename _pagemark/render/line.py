@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import TypeVar
 
@@ -31,6 +31,7 @@ class Line:
         self.count = 0  # of the lines finished
         self._has_notes = False
         self._drops_shortcodes = drops_shortcodes
+        self._is_edited = options.fix_mojibake or options.normalize_unicode or options.drop_patterns
         self._options = options
         self._limits = limits
 
@@ -51,23 +52,19 @@ class Line:
 
     def finish(self) -> Spans:
         """Return the line's spans, and start another."""
-        pieces, options = self.pieces, self._options
-        if options.fix_mojibake or options.normalize_unicode:
-            pieces = [
-                (repair(text, options) if style.kind == "text" else text, style)
-                for text, style in pieces
-            ]
+        pieces = self.pieces
         if self._drops_shortcodes:
-            for index, (text, style) in enumerate(pieces):
-                if "[" in text and style.kind == "text":
-                    pieces[index] = without_shortcodes(text), style
-        if options.drop_patterns:
-            pieces = self._without_noise(pieces)
+            for text, _ in pieces:
+                if "[" in text:
+                    pieces = _changed(pieces, without_shortcodes)
+                    break
+        if self._is_edited:
+            pieces = self._edited(pieces)
         spans = join(pieces, self._admit_link)
         if self._has_notes:
             spans = without_brackets_around_notes(spans)
             self._has_notes = False
-        if len(spans) == 1 and spans[0].src:  # no font shows on an image
+        if len(spans) == 1 and spans[0].src and spans[0].marks:  # no font shows on an image
             spans = (spans[0]._replace(marks=("link",) if spans[0].link else ()),)
         if spans and self.style.link and not spans[-1].src:
             self.spent_link = self.style.link
@@ -80,6 +77,11 @@ class Line:
             return False
         return self._limits.allow("max_links") and self._limits.allow("url_characters", len(url))
 
+    def _edited(self, pieces: list[Piece]) -> list[Piece]:
+        """Make the changes to text that the caller has asked for."""
+        pieces = _changed(pieces, lambda text: repair(text, self._options))
+        return self._without_noise(pieces) if self._options.drop_patterns else pieces
+
     def _without_noise(self, pieces: list[Piece]) -> list[Piece]:
         """Drop each stretch between line breaks that one of `drop_patterns` matches."""
         patterns = several(self._options.drop_patterns)
@@ -90,6 +92,11 @@ class Line:
             if not (text and any(re.search(pattern, text) for pattern in patterns)):
                 kept += stretch
         return kept
+
+
+def _changed(pieces: list[Piece], change: Callable[[str], str]) -> list[Piece]:
+    """Apply a change to the plain text, and not to code or formulas."""
+    return [(change(text) if style.kind == "text" else text, style) for text, style in pieces]
 
 
 def _is_break(piece: Piece) -> bool:

@@ -20,7 +20,7 @@ _HEADING_LEVELS = 3
 
 def link(state: State, node: Node) -> Children:
     reference = href(node).strip()
-    if "email" in node.source:
+    if "email-protection" in reference:
         if address := scrambled_address(state, node):
             return address
         reference = restored_reference(reference)

@@ -68,7 +68,9 @@ def labelled(item: Item, label: str) -> Item:
 
 
 def _declared_level(node: Node) -> int | None:
-    found = node.source and re.search(_LEVEL, node.source[:_MAX_SOURCE_LENGTH])
+    source = node.source[:_MAX_SOURCE_LENGTH]
+    is_likely = "aria-level" in source or "lst-" in source or "ql-" in source
+    found = is_likely and re.search(_LEVEL, source)
     if not found:
         return None
     return int(found["level"]) if found["level"] else int(found["aria"]) - 1
@@ -78,6 +80,10 @@ def _add_lists(state: State, node: Node, parts: list[Container]) -> None:
     is_tight = not any(_has_paragraphs(part) for part in parts)
     is_partial = len(parts) == 1 or any(part.level is not None for part in parts)
     items = [make(Item, (tuple(part.blocks), part.checked, "item")) for part in parts]
+    if node.tag != "ol" and not is_partial:  # as most lists are
+        fragment = Fragment(ItemList(tuple(items), None, is_tight), 0, is_partial)
+        state.container.add_list(state.blocks, fragment)
+        return
     values: list[int | None] = [None] * len(parts)
     if node.tag == "ol":
         numbers = _numbers(state, node, parts)

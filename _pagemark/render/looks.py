@@ -12,7 +12,7 @@ from .state import Children, Handler, State
 
 _KEEPS_BREAKS = names("break-spaces pre pre-line pre-wrap")
 _MONOSPACE = r"mono(?!type)|consolas|courier|menlo|monaco|\bcode\b"
-_NO_TEXT = BLOCKS | {"path", "source", "use"}
+_NO_TEXT = BLOCKS | names("circle g path rect source use")
 _BOLD_ANYWAY = HEADINGS | {"th"}
 _BOLD_LEVELS = 4
 
@@ -30,7 +30,7 @@ _PRICE_NODES = 60
 
 def may_matter(node: Node) -> bool:
     """Tell quickly whether an element's look can show. Most elements only wrap blocks."""
-    for child in node.children[:2]:
+    for child in node.children:
         if not isinstance(child, str):
             return child.tag not in _NO_TEXT or "white-space" in node.source
         if not child.isspace():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..blocks import NOTHING, Blocks, Span, Spans, shared_marks
+from ..blocks import NOTHING, Blocks, Paragraph, Span, Spans, shared_marks
 from ..plaintext import lines_of
 from ..strings import clean
 
@@ -46,11 +46,13 @@ def _join_several(pieces: list[Piece], admit_link: Callable[[str], bool]) -> Spa
             text = raw.strip()
             if raw[:1] == " ":
                 gap = "\n" if style.kind == "break" else gap or " "
-                gap_style = _common_style(gap_style, style)
+                if gap_style is not NOTHING:
+                    gap_style = _common_style(gap_style, style)
             if not text:
                 continue
         if gap and runs:
-            gap_style = _common_style(gap_style, style)
+            if gap_style is not NOTHING:
+                gap_style = _common_style(gap_style, style)
             if gap_style != last:
                 last, texts = gap_style, []
                 runs.append((last, texts))
@@ -86,6 +88,9 @@ def unlinked(style: Span) -> Span:
 
 def flatten(blocks: Blocks, gap: str = " ") -> Spans:
     """Put blocks on one line, for the places where Markdown allows no more."""
+    only = blocks[0].spans if len(blocks) == 1 and isinstance(blocks[0], Paragraph) else ()
+    if len(only) == 1 and "\n" not in only[0].text:  # as in most cells and headings
+        return only
     spans: list[Span] = []
     for line in lines_of(blocks):
         if spans:

@@ -7,6 +7,7 @@ from .peek import class_names, glance
 from .state import Children, State
 
 _STATE_ATTRIBUTES = ("aria-checked", "data-checked", "data-list", "data-task-state")
+_MAX_SOURCE_LENGTH = 1000
 _STATES = {
     **dict.fromkeys(("true", "checked", "done", "checkbox-on"), True),
     **dict.fromkeys(("false", "unchecked", "todo", "checkbox-off"), False),
@@ -31,7 +32,8 @@ def drawn_checkbox(state: State, node: Node) -> Children | None:
 def task_state(item: Node, item_list: Node) -> bool | None:
     """Return what an item's own attributes say, or else its list's."""
     if "check" not in item.source and "task" not in item.source:
-        return _declared_state(item_list, []) if "data-checked" in item_list.written else None
+        is_declared = "data-checked" in item_list.source[:_MAX_SOURCE_LENGTH]
+        return _declared_state(item_list, []) if is_declared else None
     if "data-inline-task-id" in item.written:  # Confluence
         return "checked" in class_names(item)
     return _declared_state(item, [])

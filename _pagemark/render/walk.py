@@ -14,13 +14,18 @@ from .state import Child, Children, State
 from .visitors import visit
 
 # These are many, and their attributes are long and all different. Their handlers read what counts.
-_KNOWN_BY_TAG = frozenset(("a", "img", "path", "source"))
+_KNOWN_BY_TAG = frozenset(("a", "circle", "g", "img", "path", "rect", "source", "use"))
 
 
 def walk(state: State, nodes: Children) -> None:
-    """Add the blocks of some nodes to the state. This loop is most of the stage's time."""
+    """Add the blocks of some nodes to the state.
+
+    This loop is a fifth of the stage's time, so it holds what it needs in local names, and makes
+    no call for an element that only its tag can claim.
+    """
     line, pieces, path = state.line, state.line.pieces, state.path
-    watched, rules = state.trail.watched, Rules()
+    watched, homes, rules = state.trail.watched, state.notes.by_home, Rules()
+    caller_has_a_say = state.options.visitor or state.options.drop_navigation
     stack = [iter(nodes)]
     closed = None  # an element that has just ended
     while stack:
@@ -33,21 +38,30 @@ def walk(state: State, nodes: Children) -> None:
                         _part_words(state, closed, node)
                     pieces.append((node, line.style))
                 closed = None
-            elif not node.hidden or math.is_tex_script(node):
-                if pieces and node.tag in BLOCKS:
+                continue
+            tag = node.tag
+            if node.hidden and not math.is_tex_script(node):
+                if tag in tables.CELLS:
+                    tables.hidden_cell(state, node)
+                continue
+            if pieces:
+                if tag in BLOCKS:
                     state.end_line()
-                elif pieces and node.children:
+                elif node.children and pieces[-1][0][-1:] != " ":
                     _part_words(state, closed, node)
-                enter = _watch if node in watched else _enter
-                if children := enter(state, node, rules):
-                    stack.append(iter(children))
-                    path.append(node)
-                    closed = None
-                    break
-                if pieces and node.tag in BLOCKS:
-                    state.end_line()
-            elif node.tag in tables.CELLS:
-                tables.hidden_cell(state, node)
+            if caller_has_a_say or node in watched or node in homes:
+                children = (_watch if node in watched else _enter)(state, node, rules)
+            elif node.source and tag not in _KNOWN_BY_TAG:
+                children = _by_attributes(state, node, rules)
+            else:
+                children = HANDLERS[tag](state, node) if tag in HANDLERS else node.children
+            if children:
+                stack.append(iter(children))
+                path.append(node)
+                closed = None
+                break
+            if pieces and tag in BLOCKS:
+                state.end_line()
         else:
             stack.pop()
             closed = path.pop() if stack else None
@@ -56,21 +70,26 @@ def walk(state: State, nodes: Children) -> None:
 
 
 def _enter(state: State, node: Node, rules: Rules) -> Children:
-    """Return what to walk for an element, by the first rule that claims it."""
-    options, tag = state.options, node.tag
+    """Return what to walk for an element, by the first that claims it."""
+    options = state.options
     if options.visitor and (children := visit(state, node)) is not None:
         return children
     if node in state.notes.by_home and (children := footnotes.pass_home(state, node)) is not None:
         return children
     if options.drop_navigation and state.whole_page and furniture.is_navigation(node, state.path):
         return state.drop("drop_navigation", node)
-    handler = HANDLERS.get(tag)
-    if node.source and tag not in _KNOWN_BY_TAG:
-        for rule in rules[node.source]:
-            if (children := rule(state, node)) is not None:
-                return children
-        if looks.may_matter(node) and (look := state.survey.styles.look(node)) is not PLAIN:
-            return looks.styled(state, node, look, handler)
+    if node.tag not in _KNOWN_BY_TAG:
+        return _by_attributes(state, node, rules)
+    return HANDLERS[node.tag](state, node) if node.tag in HANDLERS else node.children
+
+
+def _by_attributes(state: State, node: Node, rules: Rules) -> Children:
+    for rule in rules[node.source]:
+        if (children := rule(state, node)) is not None:
+            return children
+    handler = HANDLERS.get(node.tag)
+    if looks.may_matter(node) and (look := state.survey.styles.look(node)) is not PLAIN:
+        return looks.styled(state, node, look, handler)
     return handler(state, node) if handler else node.children
 
 
