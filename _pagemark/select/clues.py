@@ -22,7 +22,8 @@ _CLASS = re.compile(
     r"""([^\s"']{0,60})"""
 )
 _ID = re.compile(r"""\sid\s*=\s*["']?([a-zA-Z_-]{0,40})""")
-_NO_DIGITS = str.maketrans("", "", digits)
+_DIGIT = re.compile("[0-9]")
+_MAX_TAG = 400  # characters of a start tag in which its class is sought
 _COLUMNS = ("col", "span", "grid", "small-", "medium-", "large-")  # whose digits are a width
 
 
@@ -83,12 +84,13 @@ def text_clues(run: Run) -> list[str]:
 
 def look_of(node: Node) -> str:
     """Return a name that is the same for the elements that one line of a template made."""
-    found = node.source and (_CLASS.search(node.source, 0, 400) or _ID.search(node.source, 0, 400))
+    source = node.source
+    found = source and (_CLASS.search(source, 0, _MAX_TAG) or _ID.search(source, 0, _MAX_TAG))
     if not found or not found[1]:
         return node.tag
     name = found[1]
-    if not name.startswith(_COLUMNS):
-        name = name.translate(_NO_DIGITS)
+    if _DIGIT.search(name) and not name.startswith(_COLUMNS):
+        name = _DIGIT.sub("", name)
     return f"{node.tag}.{name}"
 
 
@@ -105,10 +107,12 @@ def read_paths(outline: Outline, weights: Weights) -> list[Path]:
         path = known.get(key)
         if not path:
             clues, weight = above.clues, above.weight
-            new = {clue for clue in box_clues(node) if clue in weights and clue not in clues}
-            if new and room > 0 and size_before[box.end] - size_before[box.first] <= page_wide:
-                clues, weight = clues | new, weight + weigh(new, weights)
-                room -= len(clues)
+            if room > 0 and size_before[box.end] - size_before[box.first] <= page_wide:
+                new = set(filter(weights.__contains__, box_clues(node))) - clues
+                if new:
+                    clues = clues | new
+                    weight += sum(map(weights.__getitem__, new))
+                    room -= len(clues)
             look = look_of(node)
             style = styles.setdefault((above.style, look), len(styles) + 1)
             path = known[key] = Path(clues, weight, look, style)

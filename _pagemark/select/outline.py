@@ -118,27 +118,36 @@ class _Reader:
         """Read a box and all that is in it, and tell whether it holds any text."""
         node, number, images = box.node, len(self.boxes), self.images
         self.boxes.append(box)
-        is_whole = box.depth > _MAX_NESTING
-        if is_whole:
-            self._texts.append(node.text())
-        elif tries > 0 and box.depth > 1 and _may_be_menu(node):
-            is_whole = self._read_menu(box)
-            tries -= 1
-        if node.tag in _WHOLE and not is_whole and (tries > 0 or node.tag not in HEADINGS):
-            is_whole = self._read_whole(box)
-            tries -= node.tag in HEADINGS
+        is_whole = False
+        if node.tag in _WHOLE or _may_be_menu(node) or box.depth > _MAX_NESTING:
+            is_whole, tries = self._read_as_one_run(box, tries)
         if is_whole:
             self._end_run(number, 0, len(node.children))
         else:
             self._read_children(box, number, tries)
-        box.end = len(self.runs)
-        box.images = self.images - images
         if box.depth and not box.parts:
             self.boxes.pop()
-        elif node.tag == "a" and box.end - box.first <= _MAX_RUNS_IN_LINK and _has_href(node):
+            return False
+        box.end = len(self.runs)
+        box.images = self.images - images
+        if node.tag == "a" and box.end - box.first <= _MAX_RUNS_IN_LINK and _has_href(node):
             for run in self.runs[box.first :]:
                 run.links, run.linked = 1, 1.0
-        return bool(box.parts)
+        return True
+
+    def _read_as_one_run(self, box: Box, tries: int) -> tuple[bool, int]:
+        """Try to read a box whole. Tell whether that worked, and the tries left for its insides."""
+        node = box.node
+        if box.depth > _MAX_NESTING:
+            self._texts.append(node.text())
+            return True, tries
+        if tries > 0 and box.depth > 1 and _may_be_menu(node):
+            if self._read_menu(box):
+                return True, tries
+            tries -= 1
+        if node.tag in HEADINGS:
+            return tries > 0 and self._read_whole(box), tries - 1
+        return node.tag in _WHOLE and self._read_whole(box), tries
 
     def _read_children(self, box: Box, number: int, tries: int) -> None:
         texts, depth = self._texts, box.depth
