@@ -50,4 +50,4 @@ def test_case(case):
         assert phrase in document.markdown
     for name, value in expect.get("fields", {}).items():
         found = getattr(document, name)
-        assert (found[: len(value)] if name == "published_time" else found) == value
+        assert (found[: len(value)] if name == "published_time" and value else found) == value

@@ -6,12 +6,11 @@ import pytest
 
 import pagemark
 from _pagemark.metadata import read_metadata
-from _pagemark.select import holes, junk, manuals, scoring, weights
+from _pagemark.select import holes, junk, scoring, weights
 from _pagemark.select.evidence import Evidence
-from _pagemark.select.features import Features
-from _pagemark.select.forest import LEAF_STEPS, Forest, logistic
-from _pagemark.select.model import load_model
+from _pagemark.select.model import LEAF_STEPS, Forest, load_model, logistic
 from _pagemark.select.outline import Outline
+from _pagemark.select.scoring import Features
 from tools import evaluate, model_text
 from tools.parallel import in_parallel
 
@@ -197,7 +196,7 @@ def test_quality_tells_a_plain_article_from_a_muddle(root):
 def test_the_model_knows_the_markup_that_the_rules_look_for():
     """A path holds only clues that have a weight."""
     sought = junk.COMMENTS | junk.ADS | holes.CAPTIONS | holes.FRAME | holes.INSERTS
-    assert sought | manuals.FURNITURE | {"<figure", "<td"} <= load_model().markup_weights.keys()
+    assert sought | holes.FURNITURE | {"<figure", "<td"} <= load_model().markup_weights.keys()
 
 
 # The shipped model was trained on these pages. The floors catch damage; they predict nothing.

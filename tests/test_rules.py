@@ -115,7 +115,12 @@ CASES = [
     ),
     Case("keep_inserts", text("<div class=warning>No bleach.</div>"), ("No bl",), ["No bleach."]),
     Case("keep_code_lists_and_captions", text("<pre>make</pre>"), ("make",), ["make"]),
-    Case("keep_code_lists_and_captions", text("<table><tr><td>Tar<td>2</table>"), ("Tar",), ["| Tar |"]),
+    Case(
+        "keep_code_lists_and_captions",
+        text("<table><tr><td>Tar<td>2</table>"),
+        ("Tar",),
+        ["| Tar |"],
+    ),
     Case(
         "keep_code_lists_and_captions",
         text("<figure><img src=/a.jpg><figcaption>Afloat</figcaption></figure>"),

@@ -11,10 +11,9 @@ import numpy as np
 from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
-from _pagemark.select.forest import LEAF_STEPS, STEP, Row
-from _pagemark.select.holes import CAPTIONS, FRAME, INSERTS
+from _pagemark.select.holes import CAPTIONS, FRAME, FURNITURE, INSERTS
 from _pagemark.select.junk import ADS, COMMENTS
-from _pagemark.select.manuals import FURNITURE
+from _pagemark.select.model import LEAF_STEPS, STEP, Row
 from tools import model_text
 
 SEED = 2  # of the sample of runs, and of the features that each tree may use

@@ -15,8 +15,7 @@ import numpy as np
 
 from _pagemark.metadata import read_metadata
 from _pagemark.select import bodies, lists, scoring, selection, structure
-from _pagemark.select.forest import Row
-from _pagemark.select.model import Model
+from _pagemark.select.model import Model, Row
 from _pagemark.select.outline import Outline
 from tools import (
     answer_key,

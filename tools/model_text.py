@@ -11,7 +11,7 @@ _LINE_LENGTH = 92  # in characters, of which wide ones take two columns
 # For each file, its docstring and what each of its parts says.
 FILES = {
     "words": (
-        "The trained weights of the clues in `clues.py` and `page_types.py`.",
+        "The trained weights of the clues in `evidence.py` and `page_types.py`.",
         {
             "MARKUP_CLUES": "How much each tag, and each word in a tag, speaks for content.",
             "TEXT_CLUES": "The same for a run's words, last sign (#.) and shape (#size:links).",
@@ -19,7 +19,7 @@ FILES = {
         },
     ),
     "content": (
-        "The trained trees over the features in `features.py`.",
+        "The trained trees over the features in `scoring.py`.",
         {"CONTENT_TREES": "Whether a run is content."},
     ),
     "threads": (
@@ -37,7 +37,7 @@ FILES = {
         },
     ),
     "quality": (
-        "The trained trees over the features in `quality.py`.",
+        "The trained trees over the features in `choice.py`.",
         {"QUALITY_TREES": "The F1 to expect of a selection."},
     ),
 }

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from _pagemark.select import bodies, scoring
-from _pagemark.select.forest import Row
+from _pagemark.select.model import Row
 from tools import corpus
 
 SAME_POST = 0.8  # word F1

@@ -7,7 +7,7 @@ from typing import Any
 
 from _pagemark.dom import element
 from _pagemark.select import lists, scoring
-from _pagemark.select.forest import Row
+from _pagemark.select.model import Row
 from tools import corpus
 
 _PART_OF_UNIT = 0.4  # the credit for a list of the records' titles alone

@@ -15,12 +15,12 @@ import numpy as np
 
 import pagemark
 from _pagemark.metadata import read_metadata
-from _pagemark.select import clues, scoring
-from _pagemark.select.evidence import Evidence
-from _pagemark.select.features import Features
-from _pagemark.select.model import Model, read_weights
+from _pagemark.select import scoring
+from _pagemark.select.evidence import Evidence, read_paths, text_clues
+from _pagemark.select.model import Model, Weights, read_weights
 from _pagemark.select.outline import Outline
 from _pagemark.select.page_types import type_clues
+from _pagemark.select.scoring import Features
 from tools import corpus, fitting, labels, model_text, variants
 from tools.parallel import in_parallel
 
@@ -82,7 +82,7 @@ def page_tree(page: corpus.Page, variant: str = "") -> pagemark.Tree:
 class Described:
     """An example's features, for the sampled runs that the forest would be asked about."""
 
-    def __init__(self, example: Example, lexicon: list[clues.Weights]) -> None:
+    def __init__(self, example: Example, lexicon: list[Weights]) -> None:
         evidence = Evidence(example.outline, example.metadata, *lexicon)
         features = Features(evidence)
         for name in ("slot", "group"):
@@ -128,9 +128,9 @@ class Trainer:
 
     def _run_clues(self) -> Iterator[tuple[Collection[str], ...]]:
         for example in self.examples:
-            paths = clues.read_paths(example.outline, _EveryClue())
+            paths = read_paths(example.outline, _EveryClue())
             for run in (example.outline.runs[number] for number in example.sample):
-                yield paths[run.box].clues, clues.text_clues(run)
+                yield paths[run.box].clues, text_clues(run)
 
     def _lexicon(self, folds: frozenset[int]) -> dict[str, str]:
         rows = np.flatnonzero(np.isin(self.folds, list(folds)))

@@ -8,8 +8,7 @@ from random import Random
 
 import pagemark
 from _pagemark.dom import HEADINGS, Node, Tree, element, names
-from _pagemark.select.outline import Outline
-from _pagemark.select.pruning import Pruner
+from _pagemark.select.outline import Outline, Pruner
 from tools import labels
 from tools.corpus import Page
 

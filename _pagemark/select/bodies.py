@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from ..dom import HEADINGS, Node, names
 from .evidence import TINY, Totals
-from .forest import Forest, Row
+from .model import Forest, Row
 from .outline import Box, Run
 from .scoring import Scored
 from .signatures import DATE, MAX_LINE, NAME_MARKUP, PROFILE

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ..dom import BLOCKS, EMBEDS, HEADINGS, Node, element, names
 from .choice import Choice
 from .fields import Field
+from .outline import Pruner
 from .posts import SEPARATOR
-from .pruning import Pruner
 from .records import Record, elements_in
 from .signatures import DATE
 

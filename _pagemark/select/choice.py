@@ -1,14 +1,19 @@
-"""The choice of runs as it is being made: which are kept, and why."""
+"""The choice of runs: which are kept, why, and how well it is likely to have gone."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress, islice
+from math import fsum
+from operator import mul
 
-from ..dom import Node, element, names
-from .outline import Box
-from .pruning import Pruner
-from .scoring import Scored
+from ..dom import HEADINGS, Node, element, names
+from ..results import BlockVerdict
+from ..strings import clean
+from .evidence import TINY, text_clues
+from .model import Model, Row, Weights
+from .outline import Box, Pruner
+from .scoring import Features, Scored, expected_f1
 
 _PICTURES = names("iframe img video")
 _GLANCE = 4  # siblings, and elements in each, among which a picture is sought
@@ -100,3 +105,96 @@ class Choice:
         for edit in self._edits:
             page = edit(page)
         return page
+
+
+# Explanations, for diagnostics
+
+_MERE_SYNTAX = names("<div class data id role style")
+_MIN_WEIGHT = 4  # of a clue that is worth naming
+_MAX_CLUES = 3
+
+
+def verdicts(choice: Choice, model: Model) -> tuple[BlockVerdict, ...]:
+    return tuple(
+        BlockVerdict(
+            id=number,
+            kind=run.tag,
+            text=clean(run.text),
+            score=round(choice.scores[number], 3),
+            selected=choice.keep[number],
+            reasons=tuple(_reasons(choice, model, number)),
+        )
+        for number, run in enumerate(choice.runs)
+    )
+
+
+def _reasons(choice: Choice, model: Model, number: int) -> Iterator[str]:
+    """Name the unit or rule that decided, or the strongest evidence for the run's fate."""
+    if number in choice.reasons:
+        yield choice.reasons[number]
+        return
+    evidence, run, is_kept = choice.evidence, choice.runs[number], choice.keep[number]
+    path = choice.paths[number]
+    yield f"its score {'reaches' if is_kept else 'is under'} {choice.threshold:.2f}"
+    if path.style in choice.scored.shared_slots:
+        yield f"it shares the score of its slot, which has {len(evidence.slots[path.style])} runs"
+    if clues := _strongest(path.clues - _MERE_SYNTAX, model.markup_weights, is_kept):
+        yield f"the markup around it says {clues}"
+    if clues := _strongest(filter(str.isalpha, text_clues(run)), model.text_weights, is_kept):
+        yield f"its text says {clues}"
+    if is_kept == (evidence.main.first <= number < evidence.main.end):
+        yield f"it is {'inside' if is_kept else 'outside'} the page's main part"
+    if not is_kept and run.is_link:
+        yield "it is mostly links"
+    if not is_kept and evidence.first_copies[number] < number:
+        yield "it is a repeat"
+
+
+def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:
+    strength = {clue: weights.get(clue, 0) * (1 if is_kept else -1) for clue in clues}
+    ranked = sorted(strength, key=lambda clue: (-strength[clue], clue))[:_MAX_CLUES]
+    strong = [clue for clue in ranked if strength[clue] >= _MIN_WEIGHT]
+    return ", ".join(f"{clue}>" if clue.startswith("<") else clue for clue in strong)
+
+
+# The features of `quality`
+
+_DOUBTFUL = 0.15, 0.85  # the scores between which a run could go either way
+
+
+def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
+    """`structure_chance` is that of the page's posts or records, or -1 if none were sought."""
+    evidence, scores, keep = choice.evidence, choice.scores, choice.keep
+    sizes, runs = evidence.sizes, list(compress(evidence.runs, keep))
+    masses = list(map(mul, sizes, scores))
+    mass, kept_mass = fsum(masses) + TINY, fsum(compress(masses, keep))
+    size = choice.kept_size()
+    first, end = runs[0].first, runs[-1].end
+    low, high = _DOUBTFUL
+    dropped = [run for run, is_kept in zip(evidence.runs, keep) if not is_kept]
+    holes = [run for run in dropped if first < run.first < end]
+    precision, recall = kept_mass / size, kept_mass / mass
+    result = {
+        "best_f1": expected_f1(scores, sizes),
+        "f1": 2 * kept_mass / (size + mass),
+        "precision": precision,
+        "recall": recall,
+        "doubt": 1 - fsum(map(mul, masses, scores)) / mass,
+        "doubtful": sum(each for each, score in zip(sizes, scores) if low < score < high) / size,
+        "first_guess": fsum(run.size * evidence.guesses[run.first] for run in runs) / size,
+        "size": size,
+        "size_share": size / evidence.size.all,
+        "run_size": size / len(runs),
+        "linked": fsum(run.size * run.linked for run in runs) / size,
+        "paragraphs": sum(run.size for run in runs if run.tag == "p") / size,
+        "repeated": sum(run.size for run in runs if evidence.is_repeated[run.first]) / size,
+        "styles": len({evidence.paths[run.first].style for run in runs}),
+        "holes": sum(run.size for run in holes) / size,
+        "lost_headings": sum(run.tag in HEADINGS or run.tag == "pre" for run in holes),
+        "lost_prose": fsum(max(run.size * (1 - run.linked) - 60, 0) for run in dropped) / size,
+        "has_lead": keep[evidence.lead] if evidence.lead >= 0 else -1,
+        "in_units": sum(sizes[number] for number in choice.in_units if keep[number]) / size,
+        "structure": structure_chance,
+        "type_score": max(choice.scored.types.values()),
+    }
+    return {"page": Features(evidence).page(), "type": choice.scored.types, "result": result}

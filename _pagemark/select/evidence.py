@@ -1,22 +1,204 @@
-"""What is known of a page before it is scored: first guesses, groups, its title and main part.
+"""What is known of a page before it is scored: clues, templates, groups and first guesses.
 
 Each run gets a first guess from its clues. A run's mass is its size times that guess.
 """
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from operator import mul
+from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
-from ..dom import HEADINGS
+from ..dom import HEADINGS, Node
 from ..metadata import Metadata
-from .clues import Weights, read_paths, text_clues, weigh
-from .forest import logistic
-from .outline import Box, Outline
-from .templates import Templates
+from .model import Weights, logistic
+from .outline import Box, Outline, Run
+
+# Clues: the words in a run and in the markup around it
+
+MARKUP_LENGTH = 100  # characters that are read of a start tag
+TEXT_LENGTH = 32  # and of a run
+_PAGE_WIDE = 0.97  # a box with this share of the text says nothing about any part of it
+_MAX_PATH_CLUES = 1_000_000  # for all paths together, to bound the memory
+
+# The first name in `class`, past those that tell only an item's place or state.
+_CLASS = re.compile(
+    r"""class\s*=\s*["']?\s*(?:(?:odd|even|alt|first|last|active|current|selected)(?![\w-])\s*)*"""
+    r"""([^\s"']{0,60})"""
+)
+_ID = re.compile(r"""\sid\s*=\s*["']?([a-zA-Z_-]{0,40})""")
+_DIGIT = re.compile("[0-9]")
+_MAX_TAG = 400  # characters of a start tag in which its class is sought
+_COLUMNS = ("col", "span", "grid", "small-", "medium-", "large-")  # whose digits are a width
+
+
+def _byte_table(changes: Mapping[str, str], keep_others_above: int) -> bytes:
+    """Make a table for `bytes.translate`, which splits words far quicker than a pattern does."""
+    return bytes(
+        byte if byte > keep_others_above else ord(changes.get(chr(byte), " "))
+        for byte in range(256)
+    )
+
+
+_LETTERS = dict(zip(ascii_lowercase + ascii_uppercase, 2 * ascii_lowercase))
+_MARKUP_BYTES = _byte_table(_LETTERS, 255)
+_TEXT_BYTES = _byte_table({**_LETTERS, **dict.fromkeys(digits, "0"), **{s: s for s in "$%@"}}, 127)
+
+
+class Path:
+    """The markup from the top of the page down to a box."""
+
+    __slots__ = ("clues", "look", "style", "weight")
+
+    def __init__(self, clues: frozenset[str], weight: int, look: str, style: int) -> None:
+        self.clues = clues
+        self.weight = weight
+        self.look = look  # of the box itself
+        self.style = style  # a number for the looks of the whole path
+
+
+def weigh(clues: Iterable[str], weights: Weights) -> int:
+    total = 0
+    for clue in clues:  # quicker than `sum`, for so few
+        if clue in weights:
+            total += weights[clue]
+    return total
+
+
+def markup_words(markup: str) -> list[str]:
+    """Split names such as `post-body_2` into lower-case words."""
+    data = markup[:MARKUP_LENGTH].encode("ascii", "replace")
+    return data.translate(_MARKUP_BYTES).decode().split()
+
+
+def text_words(text: str) -> list[str]:
+    """Split a text into lower-case words, with every digit as a zero."""
+    return text.encode("utf-8", "replace").translate(_TEXT_BYTES).decode().split()
+
+
+def box_clues(node: Node) -> list[str]:
+    return ["<" + node.tag, *markup_words(node.source)]
+
+
+def text_clues(run: Run) -> list[str]:
+    """Return a run's first words, its last sign, and its shape: its size and share of links."""
+    link_grade = int(run.linked * 3.2 + 0.7)  # 0 for under a tenth, up to 3 for over 70%
+    shape = f"#{run.size.bit_length()}:{link_grade}"
+    return [shape, "#" + run.text[-1], *text_words(run.text[:TEXT_LENGTH])]
+
+
+def look_of(node: Node) -> str:
+    """Return a name that is the same for the elements that one line of a template made."""
+    source = node.source
+    found = source and (_CLASS.search(source, 0, _MAX_TAG) or _ID.search(source, 0, _MAX_TAG))
+    if not found or not found[1]:
+        return node.tag
+    name = found[1]
+    if _DIGIT.search(name) and not name.startswith(_COLUMNS):
+        name = _DIGIT.sub("", name)
+    return f"{node.tag}.{name}"
+
+
+def read_paths(outline: Outline, weights: Weights) -> list[Path]:
+    """Return each box's path. A clue counts once, however many ancestors repeat it."""
+    size_before, room = outline.size_before, _MAX_PATH_CLUES
+    page_wide = _PAGE_WIDE * size_before[-1]
+    paths = [Path(frozenset(), 0, "", 0)]
+    known: dict[tuple[Path, str, str], Path] = {}
+    styles: dict[tuple[int, str], int] = {}
+    for box in outline.boxes[1:]:
+        node, above = box.node, paths[box.parent]
+        key = above, node.tag, node.source
+        path = known.get(key)
+        if not path:
+            clues, weight = above.clues, above.weight
+            if room > 0 and size_before[box.end] - size_before[box.first] <= page_wide:
+                new = set(filter(weights.__contains__, box_clues(node))) - clues
+                if new:
+                    clues = clues | new
+                    weight += sum(map(weights.__getitem__, new))
+                    room -= len(clues)
+            look = look_of(node)
+            style = styles.setdefault((above.style, look), len(styles) + 1)
+            path = known[key] = Path(clues, weight, look, style)
+        paths.append(path)
+    return paths
+
+
+# Templates: the units that a page repeats, such as cards, posts and the entries of a manual
+# Pages are made from templates, and boxes that one line of a template made have one style. Where
+# a style has more boxes than its parent's, the template looped, and each box is a unit. Within the
+# units, the runs of one style stand at the same place: they are a slot.
+
+MIN_UNITS = 3
+
+
+class Template(NamedTuple):
+    """Some like units, in page order. Each is a range of runs."""
+
+    units: list[range]
+    boxes: list[Box]  # each unit's box, or the one that opens it
+    style: int
+    is_boxed: bool
+
+
+class Templates:
+    """A page's templates, and for each style the innermost template that holds it."""
+
+    def __init__(self, outline: Outline, paths: Sequence[Path]) -> None:
+        self.boxes_of: dict[int, list[Box]] = defaultdict(list)
+        for box, path in zip(outline.boxes, paths):
+            self.boxes_of[path.style].append(box)
+        self.all: list[Template] = []
+        self.around: dict[int, Template | None] = {0: None}
+        for style, boxes in self.boxes_of.items():  # parents come before their children
+            outer_style = paths[boxes[0].parent].style
+            self.around[style] = self.around[outer_style]
+            if len(boxes) >= MIN_UNITS and len({box.parent for box in boxes}) < len(boxes):
+                for template in _templates(outline, boxes, style):
+                    self.all.append(template)
+                    if template.is_boxed and _is_compound(template):
+                        self.around[style] = template
+
+
+def _templates(outline: Outline, boxes: list[Box], style: int) -> list[Template]:
+    """Return the boxes as units and, if other siblings go with each, also those stretches."""
+    units = [range(box.first, box.end) for box in boxes]
+    found = [Template(units, boxes, style, is_boxed=True)]
+    followed = sum(
+        box.end < after.first and box.parent == after.parent for box, after in zip(boxes, boxes[1:])
+    )
+    if 2 * followed >= len(boxes):
+        found.append(Template(_stretches(outline, boxes), boxes, style, is_boxed=False))
+    return found
+
+
+def _stretches(outline: Outline, boxes: list[Box]) -> list[range]:
+    """Let each box reach to its next like sibling. The last reaches no further than others do."""
+    longest = max(
+        after.first - box.first
+        for box, after in zip(boxes, boxes[1:])
+        if box.parent == after.parent
+    )
+    limits = [*(box.first for box in boxes[1:]), len(outline.runs)]
+    return [
+        range(box.first, min(limit, outline.boxes[box.parent].end, box.first + longest))
+        for box, limit in zip(boxes, limits)
+    ]
+
+
+def _is_compound(template: Template) -> bool:
+    """Tell whether most units have several parts, and so are more than a text's paragraphs."""
+    compound = sum(box.end - box.first > 1 or box.images > 0 for box in template.boxes)
+    return 2 * compound > len(template.boxes)
+
+
+# All the evidence
+# Each run gets a first guess from its clues. A run's mass is its size times that guess.
 
 TINY = 1e-9  # keeps a divisor from being zero
 CURRENCY_SIGNS = "$€£¥₹"

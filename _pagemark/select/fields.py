@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..dom import EMBEDS, HEADINGS, Node, names
 from ..strings import collapse
-from .clues import look_of
+from .evidence import look_of
 from .outline import BOXES, Outline, Run
 
 _MAX_DEPTH = 12  # deeper elements are not taken apart

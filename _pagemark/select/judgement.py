@@ -9,8 +9,7 @@ from ..options import Options, PageType
 from .cards import ChosenRecord, place_records
 from .choice import Choice
 from .evidence import Evidence
-from .forest import Row
-from .model import Model
+from .model import Model, Row
 from .posts import ChosenPost, lay_out, place_posts
 from .products import place_product
 from .records import Record, read_records

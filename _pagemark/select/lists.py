@@ -9,11 +9,9 @@ from operator import mul
 from typing import NamedTuple
 
 from ..dom import HEADINGS, Node, names
-from .evidence import TINY, Totals
-from .features import likeness
-from .forest import Forest, Row
-from .scoring import Scored
-from .templates import MIN_UNITS, Template
+from .evidence import MIN_UNITS, TINY, Template, Totals
+from .model import Forest, Row
+from .scoring import Scored, likeness
 
 _MAX_CANDIDATES = 40
 _SAMPLE = 24  # units by which a list is described

@@ -7,9 +7,15 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..dom import HEADINGS, names
-from .clues import TEXT_LENGTH, box_clues, markup_words, text_words
-from .evidence import CURRENCY_SIGNS, Evidence
-from .templates import Template
+from .evidence import (
+    CURRENCY_SIGNS,
+    TEXT_LENGTH,
+    Evidence,
+    Template,
+    box_clues,
+    markup_words,
+    text_words,
+)
 
 _LIKELY = 0.4  # the share of the best guess from which a run counts as likely content
 _LINE = 100  # the size of a line that may give a name or a date

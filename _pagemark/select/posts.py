@@ -10,11 +10,10 @@ from typing import NamedTuple
 from ..dom import HEADINGS, Node, copy, element
 from ..metadata import read_date
 from .choice import Choice
-from .evidence import Evidence
+from .evidence import MIN_UNITS, Evidence
 from .fields import Field
-from .pruning import Pruner
+from .outline import Pruner
 from .signatures import MAX_LINE
-from .templates import MIN_UNITS
 from .threads import Post
 
 SEPARATOR = " · "

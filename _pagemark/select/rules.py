@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..dom import names
-from . import edges, headings, holes, junk, lines, manuals, recipes
+from . import headings, holes, junk
 from .choice import Choice
 
 _PROSE = names("article documentation")
@@ -18,11 +18,11 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (junk.drop_comments, names("article")),
     (junk.drop_advertisements, _TEXTS),
     (junk.drop_teasers, names("article")),
-    (edges.drop_closing_sections, _PROSE | {"service", "product"}),
+    (junk.drop_closing_sections, _PROSE | {"service", "product"}),
     (junk.drop_contents, _ALL),
-    (recipes.keep_recipe, names("article generic service")),
+    (holes.keep_recipe, names("article generic service")),
     (holes.keep_plain_markup, _ALL),
-    (manuals.keep_manual_whole, names("documentation")),
+    (holes.keep_manual_whole, names("documentation")),
     (junk.drop_copies, _ALL),
     (junk.drop_pull_quotes, names("article")),
     (holes.keep_inserts, _PROSE),
@@ -31,11 +31,11 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (holes.keep_summary, _PROSE | {"service"}),
     (junk.drop_form_labels, _SHOPS),
     (junk.drop_controls, _ALL),
-    (lines.join_small_units, _TEXTS),
+    (headings.join_small_units, _TEXTS),
     (junk.drop_strays, _ALL),
-    (edges.trim_edges, _TEXTS),
+    (junk.trim_edges, _TEXTS),
     (headings.match_headings, _ALL),
-    (lines.demote_empty_headings, _ALL),
+    (headings.demote_empty_headings, _ALL),
 )
 
 

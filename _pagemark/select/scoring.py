@@ -1,18 +1,226 @@
-"""Scoring: the page's type, how likely each run is to be content, and where to draw the line."""
+"""Scoring: the features of each run, how likely it is to be content, and where to draw the line."""
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from math import fsum
+from operator import mul
 from typing import NamedTuple
 
+from ..dom import HEADINGS
 from ..options import Options, PageType
-from .evidence import Evidence
-from .features import RELATIVES, Features, likeness
-from .forest import Forest, Row
-from .templates import MIN_UNITS
+from .evidence import MIN_UNITS, Evidence, Template
+from .model import Forest, Row
+from .outline import Box
+
+# Features. Training runs this code, so a change needs retraining.
+# They come in rows, one for each subject: the page, the run's slot, its template, its place, five
+# groups around it, and the run itself. The model names a feature as `subject.name`. A "mean" is
+# the mean of the first guesses, weighted by size.
+
+# The groups around a run, as `Group` has them.
+RELATIVES = ("group", "parent", "fork", "branch", "series")
+
+_NEIGHBOURS = 4
+_TAGS = "p pre table td dl ol ul li h1 h2 h3 h4 h5 h6 figcaption button".split()
+_TAG_NUMBERS = {tag: number for number, tag in enumerate(_TAGS, 1)}
+_KEYWORD = r"[\u3040-\u9fff]{2}|\w{4,}"  # two characters, where no spaces part the words
+_KEYWORDS = 5
+_STEM = 7  # letters of a keyword that are compared
+_MAX_TITLE = 200
+_NONE = -1  # the value of a feature that does not apply
+_SAMPLE = 12  # units that are compared to tell how alike all are
+
+
+class Features:
+    """Makes the rows of one page."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        weights = [path.weight for path in evidence.paths]
+        self._keywords = _keywords(evidence.metadata.title or "")
+        self._article = _article_around_title(evidence)
+        self._best_weight = max(weights)
+        self._mean_weight = sum(map(mul, weights, evidence.sizes)) / evidence.size.all
+
+    def page(self) -> Row:
+        evidence = self._evidence
+        size, mass = evidence.size.all, evidence.mass.all
+        squares = map(mul, evidence.guesses, evidence.guesses)
+        return {
+            "confidence": fsum(map(mul, squares, evidence.sizes)) / mass,
+            "best_guess": evidence.best_guess,
+            "main_mean": self.group(evidence.main)["mean"],
+            "title_match": evidence.title_match,
+            "has_lead": evidence.lead >= 0,
+            "prices": evidence.prices,
+            "size": size,
+            "mass": mass,
+            "mean": mass / size,
+        }
+
+    def slot(self, style: int) -> Row:
+        evidence = self._evidence
+        numbers = evidence.slots[style]
+        size = mass = repeated = linked = 0.0
+        for number in numbers:
+            run = evidence.runs[number]
+            size += run.size
+            mass += run.size * evidence.guesses[number]
+            repeated += run.size * evidence.is_repeated[number]
+            linked += run.size * run.linked
+        template = evidence.templates.around[style]
+        return {
+            "runs": len(numbers),
+            "per_unit": len(numbers) / len(template.units) if template else _NONE,
+            "size_share": size / evidence.size.all,
+            "mass_share": mass / evidence.mass.all,
+            "mean": mass / size,
+            "repeated": repeated / size,
+            "linked": linked / size,
+            "on_topic": self._on_topic(evidence.runs[numbers[0]].text),
+            "from_title": numbers[0] - evidence.title,
+            "density": size / evidence.size.of(numbers[0], numbers[-1] + 1),
+            "has_lead": evidence.lead >= 0 and evidence.paths[evidence.lead].style == style,
+        }
+
+    def template(self, template: Template | None) -> Row:
+        if not template:
+            return dict.fromkeys(_TEMPLATE_FEATURES, _NONE)
+        evidence, units = self._evidence, template.units
+        size, mass = evidence.size.over(units), evidence.mass.over(units)
+        sample = units[:: 1 + len(units) // _SAMPLE]
+        openings = [evidence.runs[unit.start : unit.stop][:_NEIGHBOURS] for unit in sample]
+        led = sum(any(run.is_link for run in runs) for runs in openings)
+        headed = sum(any(run.tag in HEADINGS for run in runs) for runs in openings)
+        return {
+            "units": len(units),
+            "unit_size": size / len(units),
+            "likeness": likeness(evidence, template),
+            "led_by_link": led / len(sample),
+            "headed": headed / len(sample),
+            "images": sum(box.images > 0 for box in template.boxes) / len(units),
+            "mean": mass / size,
+            "mass_share": mass / evidence.mass.all,
+            "mass_from_title": evidence.mass.of(evidence.title, units[0].start) / evidence.mass.all,
+        }
+
+    def group(self, box: Box) -> Row:
+        evidence, first, end = self._evidence, box.first, box.end
+        size, mass = evidence.size.of(first, end), evidence.mass.of(first, end)
+        return {
+            "runs": end - first,
+            "run_size": size / (end - first),
+            "first_wording": evidence.wording[first],
+            "size_share": size / evidence.size.all,
+            "mass_share": mass / evidence.mass.all,
+            "mean": mass / size,
+            "linked": evidence.linked.of(first, end) / size,
+            "has_lead": first <= evidence.lead < end if evidence.lead >= 0 else _NONE,
+        }
+
+    def place(self, number: int) -> Row:
+        """Describe where a group lies in the tree, beside the title."""
+        groups = self._evidence.groups
+        group, of_title = groups[number], groups[self._evidence.group_of[self._evidence.title]]
+        return {
+            "series_length": group.series_length,
+            "below_title": group.depth - of_title.depth,
+            "title_below_fork": of_title.depth - groups[group.fork].depth,
+        }
+
+    def relatives(self, number: int) -> tuple[int, ...]:
+        """Return the groups that `RELATIVES` names, for the runs in one group."""
+        group = self._evidence.groups[number]
+        return number, group.parent, group.fork, group.branch, group.series
+
+    def run(self, number: int) -> Row:
+        evidence = self._evidence
+        run, guesses, main = evidence.runs[number], evidence.guesses, evidence.main
+        weight, copy = evidence.paths[number].weight, evidence.first_copies[number]
+        mass, page_mass = evidence.mass.before, evidence.mass.all
+        mass_from_title = mass[number] - mass[evidence.title]
+        size_from_title = evidence.size.of(evidence.title, number)
+        ahead = guesses[number + 1 : number + 1 + _NEIGHBOURS] or [0]
+        return {
+            "guess": guesses[number] / evidence.best_guess,
+            "wording": evidence.wording[number],
+            "size": run.size,
+            "on_topic": self._on_topic(run.text),
+            "in_article": number in self._article if self._article else _NONE,
+            "next_is_alike": evidence.paths[number] is evidence.paths[(number + 1) % len(guesses)],
+            "linked": run.linked,
+            "tag": _TAG_NUMBERS.get(run.tag, 0),
+            "markup_below_best": weight - self._best_weight,
+            "markup_above_mean": weight - self._mean_weight,
+            "from_title": number - evidence.title,
+            "mass_from_title": mass_from_title / page_mass,
+            "junk_from_title": (size_from_title - mass_from_title) / page_mass,
+            "mass_before": mass[number] / page_mass,
+            "outside_main": min(number - main.first, 0) + max(number + 1 - main.end, 0),
+            "first_copy": guesses[copy] if copy < number else _NONE,
+            "previous": guesses[number - 1],
+            "next": ahead[0],
+            "best_ahead": max(ahead),
+        }
+
+    def _on_topic(self, text: str) -> float:
+        """Return the share of the title's main words that a text has."""
+        if not self._keywords:
+            return _NONE
+        return sum([word in text for word in self._keywords]) / len(self._keywords)
+
+    def of_run(self, number: int) -> dict[str, Row]:
+        """Return all the rows of one run but the page's. Scoring shares them between runs."""
+        evidence = self._evidence
+        style, group = evidence.paths[number].style, evidence.group_of[number]
+        rows = {
+            "slot": self.slot(style),
+            "template": self.template(evidence.templates.around[style]),
+            "place": self.place(group),
+            "run": self.run(number),
+        }
+        for subject, relative in zip(RELATIVES, self.relatives(group)):
+            rows[subject] = self.group(evidence.groups[relative].box)
+        return rows
+
+
+_TEMPLATE_FEATURES = (
+    "units unit_size likeness led_by_link headed images mean mass_share mass_from_title".split()
+)
+
+
+def _keywords(title: str) -> list[str]:
+    """Return a title's longest words without their first letters, which may be capitals."""
+    words = re.findall(_KEYWORD, title[:_MAX_TITLE])
+    longest = sorted(words, key=len, reverse=True)[:_KEYWORDS]
+    return [word[1:_STEM].lower() if len(word) > 2 else word for word in longest]
+
+
+def _article_around_title(evidence: Evidence) -> range:
+    """Return the runs of the `article` element that holds the title, if there is one."""
+    boxes = evidence.outline.boxes
+    box = boxes[evidence.runs[evidence.title].box]
+    while box.depth and box.node.tag != "article":
+        box = boxes[box.parent]
+    return range(box.first, box.end) if box.depth else range(0)
+
+
+def likeness(evidence: Evidence, template: Template) -> float:
+    """Return how alike a template's units are: 1 if each has each slot once, in any order."""
+    sample = template.units[:: 1 + len(template.units) // _SAMPLE]
+    units_with: Counter[int] = Counter()
+    for unit in sample:
+        units_with.update({path.style for path in evidence.paths[unit.start : unit.stop]})
+    shared = sum(count * (count - 1) for count in units_with.values())
+    return shared / (sum(units_with.values()) * (len(sample) - 1))
+
+
+# Scores
 
 # A run whose first guess is below this share of the page's best gets no second look.
 HOPELESS = 0.1

@@ -13,17 +13,14 @@ from ..metadata import Metadata, Product, check_page, declared_body
 from ..options import Options, PageType
 from ..results import BlockVerdict, PageCandidate
 from .cards import ChosenRecord
-from .choice import Choice
+from .choice import Choice, quality_rows, verdicts
 from .evidence import Evidence
-from .explanations import verdicts
-from .forest import Row
 from .headings import drop_title
 from .judgement import Judgement, find_comments, judge, keep_all
-from .model import Model, load_model
+from .model import Model, Row, load_model
 from .outline import Outline
 from .page_types import type_clues
 from .posts import ChosenPost
-from .quality import quality_rows
 from .structure import certainly
 
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic

@@ -13,10 +13,8 @@ from typing import NamedTuple
 from ..options import PageType
 from . import bodies, lists
 from .evidence import TINY, Evidence
-from .features import Features
-from .forest import Forest, Row
-from .model import Model
-from .scoring import Scored, score
+from .model import Forest, Model, Row
+from .scoring import Features, Scored, score
 
 THREAD = ("discussion",)
 LISTING = ("listing", "collection")

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from ..dom import Node
 from .bodies import Body
-from .clues import look_of
-from .evidence import Evidence
+from .evidence import Evidence, look_of
 from .fields import Field, read_fields
 from .outline import Box
 from .signatures import DATE, MAX_LINE, Signature, read_signatures
