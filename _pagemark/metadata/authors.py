@@ -106,7 +106,8 @@ def _shown_author(byline: list[Piece]) -> str | None:
         rest = text[label.end() :] if label else text
         following = [piece.text for piece in byline[index + 1 : index + _MAX_NAME_PIECES]]
         found = _leading_names("\n".join([rest, *following]))
-        if found and (label or " " in found or found == text):
+        is_whole = label or " " in found or (found == text and not re.fullmatch("[A-Z]{1,2}", text))
+        if found and is_whole:
             return found
     return None
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from ..dom import HEADINGS, Node, names
 from .headings import heading_text
@@ -19,8 +20,8 @@ _ABOVE_STEP = 4
 _LENGTH_PER_STEP = 40
 _MAX_LABEL_LENGTH = 25  # a longer heading with a link is a teaser for another page
 
-_SKIPPED_TAGS = names("nav aside figcaption svg blockquote dialog")
-_UNMARKED_TAGS = names("main article img")  # their names describe the page, or a picture
+_SKIPPED_TAGS = names("nav aside figcaption svg blockquote dialog img")
+_UNMARKED_TAGS = names("main article")  # their names describe the page
 # Parts of the words below. Most elements have none, and their attributes are never parsed.
 _MAY_BE_MARKED = re.compile(
     "uth?or|yline|[uU]ser|mment|lated|bar|joined|monial|uote|weet|edit|oter"
@@ -64,7 +65,7 @@ def read_byline(root: Node, headline: Node | None, places: Places) -> list[Piece
     inner = headline
     for outer in places.ancestors(headline):
         index = outer.children.index(inner)
-        before += outer.children[:index][::-1]
+        before += outer.children[max(0, index - _MAX_STEPS) : index][::-1]
         following = outer.children[index + 1 : index + _MAX_STEPS]
         if outer.tag == "body":
             following = [it for it in following if isinstance(it, str) or it.tag != "footer"]
@@ -77,31 +78,33 @@ def read_byline(root: Node, headline: Node | None, places: Places) -> list[Piece
 def read_pieces(nodes: list[Node | str], limit: int, backwards: bool = False) -> list[Piece]:
     """Read the texts in some nodes, up to the first teaser for another page."""
     pieces: list[Piece] = []
-    distance = _ABOVE_START if backwards else 0
-    pending = [(node, False) for node in nodes[_MAX_STEPS::-1]]
-    for _ in range(_MAX_STEPS):
-        if not pending or len(pieces) >= limit:
-            break
-        node, is_marked = pending.pop()
-        if isinstance(node, str):
-            if not node.isspace():
-                pieces.append(Piece(trim(node[:MAX_LENGTH]), is_marked, distance))
-                distance += _ABOVE_STEP if backwards else 1
-                distance += len(pieces[-1].text) // _LENGTH_PER_STEP
-            continue
-        if node.hidden or node.tag in _SKIPPED_TAGS:
-            continue
-        if _MAY_BE_MARKED.search(node.source, 0, _SOURCE_REACH) and node.tag not in _UNMARKED_TAGS:
-            own_marks = _marks(node)
-            if re.search(_ELSEWHERE_MARK, own_marks[:_ELSEWHERE_REACH]):
-                continue
-            is_marked = is_marked or bool(re.search(_AUTHOR_MARK, own_marks))
-        if node.tag in STAMPED_TAGS and (stamp := timestamp(node)):
-            pieces.append(Piece(stamp, distance=distance))
-        elif node.tag in HEADINGS and _is_teaser(node):
-            break
-        children = node.children if backwards else node.children[::-1]
-        pending += [(child, is_marked) for child in children[-_MAX_STEPS:]]
+    distance, step = (_ABOVE_START, _ABOVE_STEP) if backwards else (0, 1)
+    steps = 0
+    levels: list[tuple[Iterator[Node | str], bool]] = [(iter(nodes), False)]
+    while levels:
+        children, is_marked = levels[-1]
+        for node in children:
+            steps += 1
+            if steps > _MAX_STEPS or len(pieces) >= limit:
+                return pieces
+            if isinstance(node, str):
+                if not node.isspace():
+                    text = trim(node[:MAX_LENGTH])
+                    pieces.append(Piece(text, is_marked, distance))
+                    distance += step + len(text) // _LENGTH_PER_STEP
+            elif not node.hidden and node.tag not in _SKIPPED_TAGS:
+                role = _role(node) if _MAY_BE_MARKED.search(node.source, 0, _SOURCE_REACH) else None
+                if role == "elsewhere":
+                    continue
+                if node.tag in STAMPED_TAGS and (stamp := timestamp(node)):
+                    pieces.append(Piece(stamp, distance=distance))
+                elif node.tag in HEADINGS and _is_teaser(node):
+                    return pieces
+                inner = reversed(node.children) if backwards else iter(node.children)
+                levels.append((inner, is_marked or role == "author"))
+                break
+        else:
+            levels.pop()
     return pieces
 
 
@@ -120,9 +123,16 @@ def is_prose(text: str) -> bool:
     return is_wordy and not re.search(BEFORE_DATE_LABEL, clause[:_LABEL_REACH])
 
 
-def _marks(node: Node) -> str:
-    is_author_page = node.tag == "a" and re.search(_AUTHOR_PAGE, node.get("href"))
-    return "author" if is_author_page else marks(node)
+def _role(node: Node) -> Literal["author", "elsewhere"] | None:
+    """Tell by an element's names whether it holds the author, or is no part of a byline."""
+    if node.tag in _UNMARKED_TAGS:
+        return None
+    if node.tag == "a" and re.search(_AUTHOR_PAGE, node.get("href")):
+        return "author"
+    own_marks = marks(node)
+    if re.search(_ELSEWHERE_MARK, own_marks[:_ELSEWHERE_REACH]):
+        return "elsewhere"
+    return "author" if re.search(_AUTHOR_MARK, own_marks) else None
 
 
 def _is_teaser(heading: Node) -> bool:

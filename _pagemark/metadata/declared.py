@@ -24,6 +24,8 @@ class Declared:
         self.tagged: dict[str, list[Node]] = {tag: [] for tag in _COLLECTED_TAGS}
         self.microdata_types: set[str] = set()  # of schema.org, in lower case
         self._collect(tree)
+        self.related_anchors = [it for it in self.tagged["a"] if "rel=" in it.source]
+        self._links = [(link.source.lower(), link) for link in self.tagged["link"]]
         self.places = Places(tree)
         self._every_meta = self._read_meta()
         self.meta = {key: values[0] for key, values in self._every_meta.items()}
@@ -46,9 +48,9 @@ class Declared:
 
     def links(self, relation: str) -> Iterator[Node]:
         """Yield the `<link>` elements with this `rel`."""
-        for link in self.tagged["link"]:
+        for source, link in self._links:
             # The test of the source spares parsing the attributes of every link.
-            if relation in link.source.lower() and relation in link.get("rel").lower().split():
+            if relation in source and relation in link.get("rel").lower().split():
                 yield link
 
     def canonical_url(self, base: str | None) -> str | None:
@@ -57,15 +59,16 @@ class Declared:
         return target and absolute(target, base)
 
     def _collect(self, tree: Tree) -> None:
+        tagged = self.tagged
         for node in tree.elements:
-            if node.tag in _COLLECTED_TAGS:
-                self.tagged[node.tag].append(node)
+            if node.tag in tagged:
+                tagged[node.tag].append(node)
             elif node.tag in _NEVER_ITEMS or "item" not in node.source:
                 continue
             elif "itemtype" in node.source:
                 self.microdata_types |= type_names(node.get("itemtype")[:MAX_LENGTH].split())
-            elif "date" in node.source and "itemprop" in node.source and _is_dated(node):
-                self.tagged["meta"].append(node)
+            elif "itemprop" in node.source and "date" in node.source and _is_dated(node):
+                tagged["meta"].append(node)
 
     def _read_meta(self) -> dict[str, list[str]]:
         # Among reviews, an `itemprop` is a reviewer's.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..dom import BLOCKS, EMBEDS, Node
-from .text import MAX_ITEMS, MAX_LENGTH, marks, trim
+from .text import MAX_ITEMS, MAX_LENGTH, is_marked, trim
 
 _MAX_STEPS = 250
 _KICKER_MARK = r"""(?x) kicker | dachzeile | spitzmarke | eyebrow | overline | topline | roofline
@@ -36,7 +36,7 @@ def heading_parts(heading: Node) -> list[str]:
         if isinstance(node, str):
             found.append(node if len(node) < MAX_LENGTH else trim(node)[:MAX_LENGTH])
         elif not _is_decoration(node, has_text=any(map(str.strip, parts))):
-            if node.source and re.search(_KICKER_MARK, marks(node)):
+            if is_marked(node, _KICKER_MARK):
                 found = kickers
             gap = [_GAP] if node.tag in BLOCKS or node.tag == "br" else []
             children = [*gap, *node.children[:_MAX_STEPS], *gap]
@@ -48,8 +48,8 @@ def heading_parts(heading: Node) -> list[str]:
 
 def join_parts(parts: list[str]) -> str:
     """Join a heading's texts. Phrases that only a style sheet sets apart get a space."""
-    text = ""
-    for part in parts:
+    text = "".join(parts[:1])
+    for part in parts[1:]:
         text += _GAP + part if _is_glued(text, part) else part
     if not text.isascii():
         text = re.sub(_ICON_GLYPH, "", text)

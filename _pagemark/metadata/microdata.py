@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from ..dom import Node
 from .jsonld import Thing
 from .text import MAX_ITEMS, MAX_LENGTH
+
+_ITEM_ATTRIBUTE = re.compile("item(?:prop|scope|type)")
 
 
 def read_items(root: Node, properties: frozenset[str]) -> list[Thing]:
@@ -13,7 +17,7 @@ def read_items(root: Node, properties: frozenset[str]) -> list[Thing]:
     pending: list[tuple[Node, Thing]] = [(root, {})]
     while pending:
         node, owner = pending.pop()
-        if "item" in node.source:
+        if "item" in node.source and _ITEM_ATTRIBUTE.search(node.source):
             keys = node.get("itemprop")[:MAX_LENGTH].split()
             is_item = "itemscope" in node.written or "itemtype" in node.written
             item = {"@type": node.get("itemtype")[:MAX_LENGTH].split()}

@@ -6,7 +6,7 @@ import re
 from itertools import islice
 
 from ..dom import HEADINGS, Node, Tree, names
-from .text import MAX_ITEMS, link_away, marks, trim
+from .text import MAX_ITEMS, is_marked, link_away, trim
 
 _FRAME_TAGS = names("nav aside footer dialog")
 _FRAME_ROLE = r"\b(?:navigation|complementary|contentinfo|dialog)\b"
@@ -77,7 +77,7 @@ def is_frame(node: Node) -> bool:
 
 
 def _is_named_margin(node: Node) -> bool:
-    return node.tag not in _UNNAMED_TAGS and bool(re.search(_MARGIN_NAME, marks(node)))
+    return node.tag not in _UNNAMED_TAGS and is_marked(node, _MARGIN_NAME)
 
 
 def _has_other_headline(box: Node) -> bool:

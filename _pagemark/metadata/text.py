@@ -13,6 +13,7 @@ MAX_LENGTH = 400  # of a name or a heading, in characters
 MAX_ITEMS = 60  # of one kind that are looked at: headings, objects, authors
 WORD = re.compile(r"\w+")
 _NAMING_ATTRIBUTES = ("class", "id", "rel", "itemprop", "role", "data-testid")
+_SOURCE_REACH = 300
 _LINK_REACH = 4  # a heading's own link is among its first elements
 
 
@@ -41,6 +42,13 @@ def marks(node: Node) -> str:
     if not node.source:
         return ""
     return " ".join(node.get(name)[:MAX_LENGTH] for name in _NAMING_ATTRIBUTES).lower()
+
+
+def is_marked(node: Node, pattern: str) -> bool:
+    """Tell whether a pattern occurs in an element's names."""
+    search = re.compile(pattern).search
+    # Few start tags hold it anywhere, and the attributes of the others are never split.
+    return bool(search(node.source[:_SOURCE_REACH].lower()) and search(marks(node)))
 
 
 def link_away(heading: Node) -> str | None:

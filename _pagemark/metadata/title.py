@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
 from typing import NamedTuple
 
 from ..dom import Node, names
@@ -12,7 +11,7 @@ from .declared import Declared
 from .headings import heading_parts, heading_text, join_parts
 from .places import is_frame
 from .site import Site
-from .text import MAX_ITEMS, first, likeness, link_away, trim, words
+from .text import MAX_ITEMS, WORD, first, likeness, link_away, trim, words
 
 _SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} | ?[|｜] ?)")
 _MAX_SITE_SHARE = 0.7  # of a window's title that can be the site's name
@@ -20,6 +19,7 @@ _ICON_TITLE_REACH = 3  # an icon's `<title>` is among its first children
 _PLACEHOLDERS = names("""
     home homepage start startseite accueil inicio início index untitled untitleddocument document
     welcome главная 首页 ホーム""")
+_MAX_PLACEHOLDER_LENGTH = 20
 _POST_TITLE_MARK = "(post|entry).title"
 _TITLE_STYLES = names("title msotitle")  # of the paragraph that heads an exported document
 _TITLE_STYLE_REACH = 100  # in elements
@@ -73,9 +73,11 @@ def read_title(declared: Declared, site: Site) -> tuple[str | None, Node | None]
 
 
 def first_h1(declared: Declared) -> str | None:
-    headings = (node for node in declared.tagged["h1"][:MAX_ITEMS] if heading_text(node))
-    shown = (node for node in islice(headings, _MAX_TRIES) if not declared.places.is_hidden(node))
-    return first(map(heading_text, shown))
+    for node in declared.tagged["h1"][:_MAX_TRIES]:
+        text = heading_text(node)
+        if text and not declared.places.is_hidden(node):
+            return text
+    return None
 
 
 def title_parts(title: str) -> list[str]:
@@ -123,7 +125,7 @@ def _without_site(title: str, site: Site, is_window: bool) -> str:
 
 
 def _is_placeholder(text: str) -> bool:
-    return "".join(words(text)) in _PLACEHOLDERS
+    return len(text) <= _MAX_PLACEHOLDER_LENGTH and "".join(words(text)) in _PLACEHOLDERS
 
 
 def _says_nothing(text: str, site: Site) -> bool:
@@ -151,7 +153,7 @@ def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline
         if any(headline.score > 1 for headline in found):
             break
         texts = {node: heading_text(node) for node in declared.tagged[tag][:MAX_ITEMS]}
-        texts = {node: text for node, text in texts.items() if words(text)}
+        texts = {node: text for node, text in texts.items() if WORD.search(text)}
         own = [node for node in texts if not _names_site(node, texts[node], site)]
         has_sections = tag == "h1" and _has_sections(own, texts, declared)
         has_banner = any(set(words(headline.text)) == titles.end for headline in found)
@@ -167,7 +169,10 @@ def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline
 
 
 def _names_site(heading: Node, text: str, site: Site) -> bool:
-    return site.is_named(text) or _is_placeholder(text) or link_away(heading) == "/"
+    if site.is_named(text) or _is_placeholder(text):
+        return True
+    has_elements = not isinstance(heading.children[0], str) or len(heading.children) > 1
+    return has_elements and link_away(heading) == "/"
 
 
 def _has_sections(headings: list[Node], texts: dict[Node, str], declared: Declared) -> bool:

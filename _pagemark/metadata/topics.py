@@ -8,6 +8,7 @@ from itertools import islice
 
 from ..dom import Node, names
 from .declared import Declared
+from .headings import join_parts
 from .jsonld import JsonLd, Thing, text_of
 from .text import MAX_ITEMS, MAX_LENGTH, first, marks, trim
 
@@ -84,7 +85,7 @@ def _of_subjects(json_ld: JsonLd, key: str) -> list[str]:
 
 def _linked(declared: Declared, relation: str, headline: Node | None) -> Iterator[str]:
     """Yield the texts of the links with this `rel` in the main content. Teasers have them too."""
-    anchors = (it for it in declared.tagged["a"] if "rel=" in it.source and relation in it.source)
+    anchors = (anchor for anchor in declared.related_anchors if relation in anchor.source)
     # WordPress gives its categories `rel="category tag"`.
     kinds = ((anchor, anchor.get("rel").lower().split()) for anchor in islice(anchors, MAX_ITEMS))
     links = [anchor for anchor, kind in kinds if kind[:1] == [relation]]
@@ -133,6 +134,6 @@ def _shown_trail(box: Node) -> tuple[str, ...]:
             crumbs.append(link.text(MAX_ITEMS)[:MAX_LENGTH])
         else:
             pending += node.children[::-1]
-    texts = (trim(crumb).strip(_ARROWS) for crumb in crumbs)
+    texts = (join_parts([crumb]).strip(_ARROWS) for crumb in crumbs)
     named = (text for text in texts if re.search(r"\w", text))
     return tuple(dict.fromkeys(text for text in named if not re.fullmatch(_TRAIL_LABEL, text)))

@@ -8,7 +8,7 @@ from itertools import islice
 
 from ...dom import Node, names
 from ...strings import LONG
-from ..text import MAX_ITEMS, first, marks
+from ..text import MAX_ITEMS, first, is_marked
 from .view import View
 
 _NUMBER = r"(?:number|num\b|no\b|nr\b|n[°º]|\#|id\b|code)"
@@ -24,9 +24,9 @@ _SKU_LABEL = rf"""(?ix) (?<![\w-]) (?:
     | артикул | код[ ]товар[ау]
     | 商品(?:番号|コード|编号|編號) | 品番 | 货号 | 상품[ ]?(?:코드|번호) )"""
 _GTIN_LABEL = r"(?i)\b(?:gtin|ean|upc|isbn|barcode)(?:-?1[234])?(?: code)?\b"
-_BRAND_LABEL = r"""(?ix) ^(?:brand(?:[ ]name)? | marke | marque | marca | merk | marka | značka
+_BRAND_LABEL = r"""(?ix) (?:brand(?:[ ]name)? | marke | marque | marca | merk | marka | značka
     | varumärke | бренд | 品牌 | ブランド) (?!\w)"""
-_MAKER_LABEL = r"""(?ix) ^(?:manufacturer | make | hersteller | fabricante? | produttore | producent
+_MAKER_LABEL = r"""(?ix) (?:manufacturer | make | hersteller | fabricante? | produttore | producent
     | výrobc[ae] | производитель | メーカー) (?!\w)"""
 _ANY_LABEL = r"[^\W\d] ?[:：#]"
 _BRAND_MARK = "brand|vendor|manufacturer"
@@ -83,7 +83,7 @@ def likely_brand(view: View, name: str) -> str | None:
         text, box, _ = view.texts[place]
         if abs(place - view.title) > _BRAND_REACH or not name.startswith(f"{text} "):
             continue
-        if any(re.search(_BRAND_MARK, marks(outer.node)) for outer in islice(box.outwards(), 2)):
+        if any(is_marked(outer.node, _BRAND_MARK) for outer in islice(box.outwards(), 2)):
             return text
     return _labelled_name(view, _MAKER_LABEL)
 
@@ -98,8 +98,9 @@ def sku_in_url(view: View, root: Node, url: str) -> str | None:
     for value in _labelled(view, _ANY_LABEL):
         if value in ids:
             return value
+    holds_id = re.compile("|".join(sorted(ids))).search
     for node in root.walk():
-        if any(part in node.source for part in ids):
+        if holds_id(node.source):
             pairs = [(node.get("name"), node.get("value")), *node.attrs.items()]
             for name, value in pairs:
                 if value in ids and re.search(_ID_NAME, name):
@@ -132,9 +133,10 @@ def _labelled_name(view: View, pattern: str) -> str | None:
 
 
 def _says(view: View, pattern: str) -> bool:
+    match = re.compile(pattern).match
     for place in range(view.near.start, min(view.near.stop, view.title + _STOCK_REACH)):
         text = view.texts[place].text
-        is_match = len(text) <= _MAX_STOCK_LENGTH and re.match(pattern, text)
+        is_match = len(text) <= _MAX_STOCK_LENGTH and match(text)
         if is_match and not view.is_elsewhere(place):
             return True
     return False
@@ -143,12 +145,13 @@ def _says(view: View, pattern: str) -> bool:
 def _labelled(view: View, pattern: str, is_common_word: bool = False) -> Iterator[str]:
     """Yield what follows each label, in its own text or as the next one.
 
-    A common word is a label only before a colon, or in a table.
+    A common word is a label only at the start of a text, and before a colon or in a table.
     """
     label_pattern = re.compile(f"{pattern}(?-x:{_LABEL_END})")
+    find = label_pattern.match if is_common_word else label_pattern.search
     for place in range(view.near.start, len(view.texts)):
         text, box, _ = view.texts[place]
-        label = label_pattern.search(text) if len(text) <= _MAX_LABELLED_LENGTH else None
+        label = find(text) if len(text) <= _MAX_LABELLED_LENGTH else None
         if not label or view.is_elsewhere(place):
             continue
         following = [other.text for other in view.texts[place + 1 : place + 3]]

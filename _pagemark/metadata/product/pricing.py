@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...dom import Node, names
 from ..prices import Price, find_prices
-from ..text import marks
+from ..text import is_marked, marks
 from .view import Box, Text, View
 
 _MAX_TEXT_LENGTH = 100  # a longer text is prose
@@ -22,6 +22,7 @@ _NEIGHBOURHOOD = 10  # in texts, within which the former price stands
 _NEXT_DOOR = 2  # the same, if only the lower price says that there is a sale
 _BREAK = "\n\n"  # no price runs across this
 
+_DIGIT = re.compile("[0-9]")
 _PRICE_MARK = "pric|preis|prix|pre[cç][io]|prezz|prijs|pris|cena|amount|money"
 _PRICE_LABEL = (
     r"(?i)\b(?:price|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена)\b|[价價価]|판매가"
@@ -135,23 +136,27 @@ def _join(texts: list[Text]) -> tuple[str, list[int]]:
 
 def _glue(left: Text, right: Text) -> str:
     """Shops set the sign, the whole number and the cents in elements of their own."""
+    has_number_left = _DIGIT.search(left.text)
+    has_number_right = _DIGIT.search(right.text)
+    if left.line != right.line:
+        if not (has_number_left or has_number_right):
+            return _BREAK
+        if not _is_price_box(left.box.parent or left.box):
+            return _BREAK
     is_digit_left = left.text[-1].isdigit()
-    if left.line != right.line and not _is_marked(left.box.parent or left.box):
-        return _BREAK
     if is_digit_left and re.fullmatch(r"[0-9]{2}(?: ?[^\s0-9.,%]{1,3})?", right.text):
         return _BREAK if re.search(r"[.,][0-9]{2}$", left.text) else "."
     if is_digit_left and re.match(r"[.,](?:[0-9–-]|$)", right.text):
         return ""
     if left.text[-1] in ".," and re.match(r"[0-9]{2}(?![0-9.,])", right.text):
         return ""
-    sides = [re.search("[0-9]", side.text) for side in (left, right)]
-    if not sides[0] or (not sides[1] and len(right.text) <= _MAX_SIGN_LENGTH):
+    if not has_number_left or (not has_number_right and len(right.text) <= _MAX_SIGN_LENGTH):
         return " "
     return _BREAK
 
 
-def _is_marked(box: Box) -> bool:
-    return bool(re.search(_PRICE_MARK, marks(box.node)))
+def _is_price_box(box: Box) -> bool:
+    return is_marked(box.node, _PRICE_MARK)
 
 
 def _own_boxes(view: View, span: range, rivals: list[int]) -> Iterator[Box]:
@@ -177,8 +182,8 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
         return None
     score = _nearness(view, place)
     score += _ALONE * is_alone + _LINKED * own[0].is_link
-    is_marked = any(map(_is_marked, islice(own[0].outwards(), _MAX_OWN_BOXES)))
-    score += _MARKED * (is_marked or bool(re.search(_PRICE_LABEL, label)))
+    is_named = any(map(_is_price_box, islice(own[0].outwards(), _MAX_OWN_BOXES)))
+    score += _MARKED * (is_named or bool(re.search(_PRICE_LABEL, label)))
     return ShownPrice(
         amount=price.amount,
         currency=price.currency,

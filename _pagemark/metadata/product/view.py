@@ -7,9 +7,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...dom import BLOCKS, EMBEDS, Node, names
-from ..text import MAX_LENGTH, likeness, marks, trim, words
+from ..text import MAX_LENGTH, is_marked, likeness, trim, words
 
 _UNREAD_TAGS = EMBEDS | {"svg"}
+_BREAKING_TAGS = BLOCKS | {"br"}
+# These two read the start tag itself: splitting every link's attributes took a fifth of the time.
+_LEADS_AWAY = re.compile(r"""href=["']?(?![#"']|javascript:|[^?\s]{0,300}\.(?:jpe?g|png|webp))""")
+_BUTTON_TYPE = re.compile(r"""type=["']?(?:submit|button)""")
 _MARGIN_TAGS = names("nav footer dialog")
 # The names of boxes that hold other products, or the site's own business.
 _ELSEWHERE = r"""(?x) related | recommend | similar | up-?sell | cross-?sell | carousel | recently
@@ -39,8 +43,10 @@ class Box:
         self.parent = parent
         self.start = start
         self.end = start
-        self.is_link: bool = bool(parent and parent.is_link) or _leads_away(node)
-        self.has_linked_image = self.is_link and node.tag == "img"
+        self.is_link: bool = parent is not None and parent.is_link
+        if node.tag == "a" and _LEADS_AWAY.search(node.source):
+            self.is_link = True
+        self.has_linked_image = False
 
     def outwards(self) -> Iterator[Box]:
         """Yield this box and each one around it."""
@@ -60,12 +66,13 @@ class View:
     """The visible texts, and the places among them of the product's name and its buy button."""
 
     def __init__(self, root: Node, headline: Node | None, name: str | None) -> None:
-        self.texts = list(_read_texts(root))
+        self.texts = _read_texts(root)
         self.title = self._find_title(headline, name or "")
         end = min(len(self.texts), self.title + _TEXTS_AFTER)
         self.near = range(max(0, self.title - _TEXTS_BEFORE), end)
         self._elsewhere: dict[Box, bool] = {}
-        buttons = (place for place in self.near if re.match(_BUY, self.texts[place].text))
+        is_buy = re.compile(_BUY).match
+        buttons = (place for place in self.near if is_buy(self.texts[place].text))
         buttons = (place for place in buttons if not self.is_elsewhere(place))
         self.button = min(buttons, key=lambda place: abs(place - self.title), default=None)
 
@@ -81,7 +88,7 @@ class View:
         return False
 
     def _is_foreign(self, box: Box) -> bool:
-        if box.node.tag in _MARGIN_TAGS or re.search(_ELSEWHERE, marks(box.node)):
+        if box.node.tag in _MARGIN_TAGS or is_marked(box.node, _ELSEWHERE):
             return True
         if box.has_linked_image and box.end - box.start <= _MAX_CARD_TEXTS:
             return True
@@ -92,7 +99,7 @@ class View:
         wording = set(words(name))
         if headline and wording.intersection(words(headline.text(MAX_LENGTH))):
             for place, (_, box, _) in enumerate(self.texts):
-                if _starts_heading(box, place, headline):
+                if box.start == place and _starts_heading(box, place, headline):
                     return place
         best, best_likeness = 0, _MIN_TITLE_LIKENESS
         for place, (text, box, _) in enumerate(self.texts):
@@ -112,33 +119,32 @@ def _starts_heading(inner: Box, place: int, headline: Node) -> bool:
     return False
 
 
-def _read_texts(root: Node) -> Iterator[Text]:
-    count = line = 0
-    box = Box(root, None, 0)
-    pending: list[Node | str | None] = [None, *root.children[::-1]]  # None closes a box
-    while pending:
-        node = pending.pop()
-        if node is None:
-            box.end = count
+def _read_texts(root: Node) -> list[Text]:
+    texts: list[Text] = []
+    line = 0
+    levels = [(Box(root, None, 0), iter(root.children))]
+    while levels:
+        box, children = levels[-1]
+        for node in children:
+            if isinstance(node, str):
+                if not node.isspace() and (text := trim(node[:MAX_LENGTH])):
+                    texts.append(Text(text, box, line))
+            elif not node.hidden and node.tag not in _UNREAD_TAGS:
+                line += node.tag in _BREAKING_TAGS
+                if inner := node.children or _button_label(node):
+                    levels.append((Box(node, box, len(texts)), iter(inner)))
+                    break
+                box.has_linked_image |= box.is_link and node.tag == "img"
+        else:
+            levels.pop()
+            box.end = len(texts)
             line += box.node.tag in BLOCKS
-            if box.parent:
-                box.parent.has_linked_image |= box.has_linked_image
-                box = box.parent
-        elif isinstance(node, str):
-            if not node.isspace() and (text := trim(node[:MAX_LENGTH])):
-                yield Text(text, box, line)
-                count += 1
-        elif not node.hidden and node.tag not in _UNREAD_TAGS:
-            box = Box(node, box, count)
-            line += node.tag in BLOCKS or node.tag == "br"
-            pending.append(None)
-            pending += node.children[::-1]
-            if node.tag == "input" and node.get("type") in ("submit", "button"):
-                pending.append(node.get("value"))
+            if box.has_linked_image and box.parent:
+                box.parent.has_linked_image = True
+    return texts
 
 
-def _leads_away(node: Node) -> bool:
-    if node.tag != "a":
-        return False
-    target = node.get("href")
-    return bool(target) and not re.match(r"#|javascript:|[^?]*\.(?:jpe?g|png|webp)", target)
+def _button_label(node: Node) -> list[Node | str]:
+    if node.tag == "input" and _BUTTON_TYPE.search(node.source):
+        return [node.get("value")]
+    return []
