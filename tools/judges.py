@@ -50,6 +50,7 @@ class Units(NamedTuple):
     page_types: Sequence[str]
     least: float
     judged: Callable[[scoring.Scored, Model], Sequence[Any]]
+    verdict_rows: Callable[[scoring.Scored, Sequence[Any]], Mapping[str, Row]]
 
 
 POSTS = Units(
@@ -60,6 +61,7 @@ POSTS = Units(
     page_types=structure.THREAD,
     least=structure.MAYBE_THREAD,
     judged=lambda scored, model: bodies.judged(scored, model.posts),
+    verdict_rows=structure.thread_rows,
 )
 RECORDS = Units(
     finder="RECORD_TREES",
@@ -69,6 +71,7 @@ RECORDS = Units(
     page_types=structure.LISTING,
     least=structure.MAYBE_LISTING,
     judged=lambda scored, model: lists.judged(scored, model.records),
+    verdict_rows=structure.listing_rows,
 )
 
 
@@ -133,11 +136,11 @@ def _verdict_cases(units: Units, page: corpus.Page, model: Model) -> Iterator[Ca
     for variant in variants.chosen_for(page):
         page_type = training.known_type(page, variant)
         scored = _scored(page, variant, model) if page_type else None
-        if scored and structure.chance_of(units.page_types, scored.types) > units.least:
-            for best in units.judged(scored, model)[:1]:
-                rows = structure.verdict_rows(scored, best.chance, best.row)
-                weight = training.type_weight(page, variant)
-                yield Case(units.verdict, rows, page_type in units.page_types, weight, page.fold)
+        is_open = scored and structure.chance_of(units.page_types, scored.types) > units.least
+        if scored and is_open and (ranked := units.judged(scored, model)):
+            rows = units.verdict_rows(scored, ranked)
+            weight = training.type_weight(page, variant)
+            yield Case(units.verdict, rows, page_type in units.page_types, weight, page.fold)
 
 
 def _outcome(page: corpus.Page, model: Model) -> Iterator[Case]:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from ..metadata import Product, ShownProduct, read_product
 from ..options import Options, PageType
-from .cards import ChosenRecord, place_records
 from .choice import Choice
 from .evidence import Evidence
-from .model import Model, Row
+from .model import Row
+from .listing import ChosenRecord, place_records
+from .model import Model
 from .posts import ChosenPost, lay_out, place_posts
 from .products import place_product
-from .records import Record, read_records
 from .rules import apply_rules
 from .scoring import Scored, threshold
 from .structure import Structure, as_thread, find_structure
@@ -39,7 +39,8 @@ def judge(evidence: Evidence, types: Row, options: Options, model: Model) -> Jud
         place_posts(choice, posts, chosen)
         judgement = judgement._replace(posts=tuple(chosen))
     elif structure.lists:
-        judgement = _with_records(judgement, options.max_repeated_items)
+        records, has_more = place_records(choice, structure.lists, options.max_repeated_items)
+        judgement = judgement._replace(records=records, has_more_records=has_more)
     elif shown := _product(scored):
         place_product(choice, shown)
         judgement = judgement._replace(product=shown.product)
@@ -56,34 +57,6 @@ def keep_all(evidence: Evidence, types: Row) -> Judgement:
 def _product(scored: Scored) -> ShownProduct | None:
     root = scored.evidence.outline.boxes[0].node
     return read_product(root, scored.evidence.metadata, scored.page_type == PageType.PRODUCT)
-
-
-def _with_records(judgement: Judgement, limit: int) -> Judgement:
-    choice = judgement.choice
-    found = [
-        record
-        for units in judgement.structure.lists
-        for record in read_records(choice.scored, units)
-    ]
-    found.sort(key=lambda record: record.unit.runs.start)
-    records: list[Record] = []
-    seen = set()
-    has_more = False
-    for record in found:
-        key = record.title.text, record.link.get("href") if record.link else record.unit.runs.start
-        if record.link and key in seen:
-            reason = "its record is a repeat"
-        elif 0 < limit <= len(records):
-            reason, has_more = "it is past max_repeated_items", True
-        else:
-            seen.add(key)
-            records.append(record)
-            continue
-        for number in record.unit.runs:
-            choice.settle(number, False, reason)
-    return judgement._replace(
-        records=tuple(place_records(choice, records)), has_more_records=has_more
-    )
 
 
 def find_comments(choice: Choice, model: Model) -> list[ChosenPost]:

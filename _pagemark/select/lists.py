@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from math import fsum
 from operator import mul
 from typing import NamedTuple
 
 from ..dom import HEADINGS, Node, names
-from .evidence import MIN_UNITS, TINY, Template, Totals
+from .evidence import MARKUP_LENGTH
+from .evidence import TINY, Evidence, Totals
+from .scoring import likeness
 from .model import Forest, Row
-from .scoring import Scored, likeness
+from .outline import Box, Outline
+from .scoring import Scored
+from .evidence import MIN_UNITS, Template
 
 _MAX_CANDIDATES = 40
 _SAMPLE = 24  # units by which a list is described
@@ -20,7 +25,12 @@ _PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|
 _ITEM_MARKUP = r"(?i)product|item|card|post|result|article|entry|tile|teaser|story|listing|event"
 _OTHER_MARKUP = names("""
     <aside <footer <form <header <nav carousel filter filters menu related sidebar slider swiper""")
-_LIKELY, _POSSIBLE = 0.45, 0.15
+_MAX_PRICE_TEXT = 200  # characters of a run in which a price is sought
+_KEPT = 0.4  # about the score from which a run is kept
+_PARAGRAPH = 120
+_PAIR_RUNS = range(2, 16)  # of each unit in a list of two
+_MIN_PAIR_LIKENESS = 0.6
+_SIZE_WORTH = 0.1  # of a list's size beside its mass, in choosing the candidates
 
 
 class Unit(NamedTuple):
@@ -28,6 +38,8 @@ class Unit(NamedTuple):
 
     runs: range
     nodes: list[Node | str]
+    box: Box  # its own, the one that opens it, or for an item its list's
+    holder: Box | None = None  # its list, if that is one run, or its table of data
     is_item: bool = False
 
 
@@ -51,37 +63,46 @@ def judged(scored: Scored, forest: Forest) -> list[Judged]:
     return sorted(found, key=lambda each: each.chance, reverse=True)
 
 
-def choose(scored: Scored, ranked: Sequence[Judged]) -> list[list[Unit]]:
-    """Return the lists of records. None overlaps another."""
-    taken: set[int] = set()
-    found: list[list[Unit]] = []
-    for chance, _, candidate in ranked:
-        if chance >= (_LIKELY if found else _POSSIBLE) and all(
-            map(taken.isdisjoint, candidate.units)
-        ):
-            taken.update(*candidate.units)
-            found.append(units_of(scored, candidate))
-    return found
-
-
 def units_of(scored: Scored, candidate: Candidate) -> list[Unit]:
     outline, template = scored.evidence.outline, candidate.template
     if not template:
-        return [
-            Unit(runs, [item], is_item=True)
-            for runs in candidate.units
-            for item in _items(outline.nodes(outline.runs[runs.start]))
-        ]
+        return [unit for runs in candidate.units for unit in _item_units(outline, runs)]
+    tables = cache(partial(_headed_table, outline))
     units = []
     for runs, box in zip(template.units, template.boxes):
-        parent, stop = outline.boxes[box.parent], box.stop
-        if not template.is_boxed:
-            last = outline.runs[runs.stop - 1]
-            holder, stop = last.box, last.stop
-            while holder != box.parent:
-                holder, stop = outline.boxes[holder].parent, outline.boxes[holder].stop
-        units.append(Unit(runs, parent.node.children[box.start : stop]))
+        stop = box.stop if template.is_boxed else _stop_of(outline, runs, box.parent)
+        nodes = outline.boxes[box.parent].node.children[box.start : stop]
+        if not (table := tables(box.parent) if box.node.tag == "tr" else None):
+            units.append(Unit(runs, nodes, box))
+        elif _has_data(box.node):
+            units.append(Unit(runs, nodes, box, holder=table))
     return units
+
+
+def _item_units(outline: Outline, runs: range) -> list[Unit]:
+    run = outline.runs[runs.start]
+    box = outline.boxes[run.box]
+    return [Unit(runs, [item], box, box, is_item=True) for item in _items(outline.nodes(run))]
+
+
+def _stop_of(outline: Outline, runs: range, parent: int) -> int:
+    """Return the place among a box's children at which some of its runs end."""
+    last = outline.runs[runs.stop - 1]
+    holder, stop = last.box, last.stop
+    while holder != parent:
+        holder, stop = outline.boxes[holder].parent, outline.boxes[holder].stop
+    return stop
+
+
+def _headed_table(outline: Outline, rows_parent: int) -> Box | None:
+    """Return the table that some rows are in, if its first row names its columns."""
+    table = outline.boxes[rows_parent]
+    if table.node.tag != "table":
+        table = outline.boxes[table.parent]
+    first = outline.boxes[outline.runs[table.first].box]
+    while first.depth > table.depth and first.node.tag not in ("td", "th"):
+        first = outline.boxes[first.parent]
+    return table if table.node.tag == "table" and first.node.tag == "th" else None
 
 
 def _items(nodes: list[Node | str]) -> Iterator[Node]:
@@ -103,16 +124,47 @@ def candidates(scored: Scored) -> list[tuple[Candidate, Row]]:
     distinct = {(*each.units, each.length): each for each in _all_lists(scored)}
 
     def promise(candidate: Candidate) -> float:
-        return page.mass.over(candidate.units) + scored.evidence.size.over(candidate.units) / 10
+        size = scored.evidence.size.over(candidate.units)
+        return page.mass.over(candidate.units) + _SIZE_WORTH * size
 
     best = sorted(distinct.values(), key=promise, reverse=True)[:_MAX_CANDIDATES]
     most = max((each.length for each in best), default=0)
     return [(each, page.describe(each, rank, most)) for rank, each in enumerate(best)]
 
 
+def describe_together(scored: Scored, found: Sequence[Judged]) -> Row:
+    """Tell how much of a page some lists are, and what it has beside them."""
+    evidence = scored.evidence
+    taken = {number for each in found for unit in each.candidate.units for number in unit}
+    units = [unit for each in found for unit in each.candidate.units]
+    first, end = min(taken), max(taken) + 1
+    mass, size = Totals(map(mul, evidence.sizes, scored.scores)), evidence.size.over(units)
+    others = [
+        run for run in evidence.runs if scored.scores[run.first] > _KEPT and run.first not in taken
+    ]
+    return {
+        "count": len(found),
+        "units": sum(each.candidate.length for each in found),
+        "mass_share": mass.over(units) / mass.all,
+        "size_share": size / evidence.size.all,
+        "density": size / evidence.size.of(min(evidence.title, first), end),
+        "mass_beside": mass.all - mass.over(units),
+        "mass_from_title": mass.of(evidence.title, first),
+        "size_from_title": evidence.size.of(evidence.title, first),
+        "mass_after": mass.of(end, len(evidence.runs)),
+        "prose_beside": sum(
+            run.size for run in others if run.size > _PARAGRAPH and not run.is_link
+        ),
+        "headings_beside": sum(run.tag in HEADINGS for run in others),
+        "styles_beside": len({evidence.paths[run.first].style for run in others}),
+        "title_size": evidence.sizes[evidence.title],
+    }
+
+
 def _all_lists(scored: Scored) -> Iterator[Candidate]:
     evidence = scored.evidence
-    for template in reversed(evidence.templates.all):  # of equal lists, the outermost stays
+    # Of equal lists, the outermost stays.
+    for template in reversed([*evidence.templates.all, *_pairs(evidence)]):
         yield Candidate(template.units, len(template.units), template)
     for numbers in evidence.slots.values():
         runs = [evidence.runs[number] for number in numbers]
@@ -120,6 +172,18 @@ def _all_lists(scored: Scored) -> Iterator[Candidate]:
             count = sum(1 for run in runs for _ in _items(evidence.outline.nodes(run)))
             if count >= MIN_UNITS:
                 yield Candidate([range(run.first, run.end) for run in runs], count, None)
+
+
+def _pairs(evidence: Evidence) -> Iterator[Template]:
+    """Yield the lists of two. So few units show no loop, unless they are small and much alike."""
+    for style, boxes in evidence.templates.boxes_of.items():
+        if len(boxes) == MIN_UNITS - 1 and boxes[0].parent == boxes[1].parent:
+            units = [range(box.first, box.end) for box in boxes]
+            if all(len(unit) in _PAIR_RUNS for unit in units):
+                pair = Template(units, boxes, style, is_boxed=True)
+                has_links = all(evidence.linked.over([unit]) for unit in units)
+                if has_links and likeness(evidence, pair) >= _MIN_PAIR_LIKENESS:
+                    yield pair
 
 
 class _Page:
@@ -133,7 +197,7 @@ class _Page:
         self._links = Totals([run.links for run in runs])
         self._headings = Totals([run.tag in HEADINGS for run in runs])
         self._repeated = Totals(map(mul, evidence.sizes, evidence.is_repeated))
-        self._prices = Totals([bool(re.search(_PRICE, run.text[:200])) for run in runs])
+        self._prices = Totals([bool(re.search(_PRICE, run.text[:_MAX_PRICE_TEXT])) for run in runs])
 
     def describe(self, candidate: Candidate, rank: int, most: int) -> Row:
         evidence, (units, count, template) = self._evidence, candidate
@@ -182,7 +246,7 @@ class _Page:
             "mass_before": self.mass.of(0, first) / self.mass.all,
             "size_before": evidence.size.of(0, first) / evidence.size.all,
             "markup_weight": path.weight,
-            "named_item": bool(re.search(_ITEM_MARKUP, boxes[0].node.source[:100])),
+            "named_item": bool(re.search(_ITEM_MARKUP, boxes[0].node.source[:MARKUP_LENGTH])),
             "named_other": len(_OTHER_MARKUP & path.clues),
         }
 

@@ -12,7 +12,7 @@ from ..errors import NoContentError, PageWarning
 from ..metadata import Metadata, Product, check_page, declared_body
 from ..options import Options, PageType
 from ..results import BlockVerdict, PageCandidate
-from .cards import ChosenRecord
+from .listing import ChosenRecord
 from .choice import Choice, quality_rows, verdicts
 from .evidence import Evidence
 from .headings import drop_title
