@@ -8,9 +8,8 @@ from ..metadata import Product, ShownProduct, read_product
 from ..options import Options, PageType
 from .choice import Choice
 from .evidence import Evidence
-from .model import Row
 from .listing import ChosenRecord, place_records
-from .model import Model
+from .model import Model, Row
 from .posts import ChosenPost, lay_out, place_posts
 from .products import place_product
 from .rules import apply_rules

@@ -1,20 +1,26 @@
-"""Putting a listing's records on the page: as cards, or where that is safer as they are."""
+"""Writing a listing: its records as cards or as the page has them, and what stands around them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
-from ..dom import HEADINGS, Node, element, names
-from .cards import card, linked_title
+from ..dom import BLOCKS, EMBEDS, HEADINGS, Node, element, names
 from .choice import Choice
-from .junk import PASSAGE
-from .outline import Box
-from .outline import Pruner
-from .records import Record
-from .shelves import tidy_around
+from .evidence import Totals, markup_words
+from .fields import Field, lines_of
+from .junk import LABEL, PASSAGE
+from .lists import Unit
+from .outline import Box, Pruner, Run
+from .posts import SEPARATOR
+from .records import Offer, Record
+from .signatures import DATE
+
+# Placing
 
 _MAX_CARD = 700  # records that are longer on average are sections
 _MAX_PASSAGES = 1.5  # and so are those with more paragraphs
@@ -203,3 +209,222 @@ def _chosen(record: Record, whole: Node | str) -> ChosenRecord:
     price = record.offer.price if record.offer else None
     amount, currency = (price.amount, price.currency) if price else (None, None)
     return ChosenRecord(record.title.text, _reference(record), amount, currency, whole)
+
+
+# Cards
+
+_MAX_SHORT_LINE = 60  # shorter details share a line
+_LEFT_OUT = EMBEDS | names("br button img input picture svg")
+_PUNCTUATION = " |·•-–—,:;/"
+
+
+class _Detail(NamedTuple):
+    nodes: list[Node | str]
+    is_short: bool
+
+
+def card(record: Record) -> Node:
+    if record.title.is_in_sentence:
+        content = _line_nodes(record.title.line, keeps_links=True)
+    else:
+        content = [linked_title(record)]
+    follows_short = False
+    for nodes, is_short in _details(record):
+        content.append(SEPARATOR if is_short and follows_short else element("br", "", []))
+        content += nodes
+        follows_short = is_short
+    if record.image:
+        content += [element("br", "", []), record.image]
+    return element("div", "", content)
+
+
+def linked_title(record: Record) -> Node:
+    if not record.link:
+        return element("b", "", [record.title.text])
+    return element("a", f' href="{escape(record.link.get("href"))}"', [record.title.text])
+
+
+def _details(record: Record) -> Iterator[_Detail]:
+    lines = [line for line in map(_trimmed, _unbroken(lines_of(record.details))) if line]
+    if offer := record.offer:
+        # A line such as "$399 or $33 a month" takes the price's place, so that it is said once.
+        fuller = [line for line in lines if not offer.old and _text(line).startswith(offer.shown)]
+        if fuller:
+            lines.sort(key=lambda line: line is not fuller[0])
+        else:
+            yield _Detail(_price_nodes(offer), is_short=True)
+    label: list[Node | str] = []
+    for line in lines:
+        text = _text(line)
+        if len(line) == 1 and line[0].is_label:
+            label = [text.rstrip(":：") + ": "]
+        elif label or _says_something(text):
+            is_short = len(text) <= _MAX_SHORT_LINE
+            is_sentence = not is_short and any(field.is_running_text for field in line)
+            yield _Detail(label + _line_nodes(line, keeps_links=is_sentence), is_short)
+            label = []
+
+
+def _text(line: Sequence[Field]) -> str:
+    return " ".join([field.text for field in line])
+
+
+def _unbroken(lines: Sequence[list[Field]]) -> list[list[Field]]:
+    """Join the lines of a sentence that the page broke to fit its card."""
+    joined: list[list[Field]] = []
+    for line in lines:
+        first = line[0]
+        if (
+            joined
+            and joined[-1][-1].run is first.run
+            and first.has_bare_words
+            and first.text[0].islower()
+        ):
+            joined[-1] += line
+        else:
+            joined.append(line)
+    return joined
+
+
+def _price_nodes(offer: Offer) -> list[Node | str]:
+    return [offer.shown, " ", element("s", "", [offer.old])] if offer.old else [offer.shown]
+
+
+def _says_something(text: str) -> bool:
+    """A bare number has lost the icon that said what it counts."""
+    return bool(re.search(r"[^\W\d]|[$€£¥₹%]", text) or re.search(DATE, text))
+
+
+def _trimmed(line: list[Field]) -> list[Field]:
+    """Return a line without the signs that parted its fields from those that went."""
+    worded = [place for place, field in enumerate(line) if field.text.strip(_PUNCTUATION)]
+    return line[worded[0] : worded[-1] + 1] if worded else []
+
+
+def _line_nodes(line: Sequence[Field], keeps_links: bool) -> list[Node | str]:
+    nodes: list[Node | str] = []
+    for before, field in zip([line[0], *line], line):
+        own = [_inline(node, keeps_links) for node in field.nodes]
+        if not nodes and isinstance(own[0], str):
+            own[0] = re.sub(r"^\s*[|·•,:;/–—-]\s", "", own[0])
+        if keeps_links and field.link and field.link not in field.nodes and len(line) > 1:
+            own = [element("a", field.link.source, own)] if _is_inline(field) else own
+        if nodes and (field.is_spaced or not field.shares_line(before)):
+            nodes.append(" ")
+        nodes += own
+    return nodes
+
+
+def _is_inline(field: Field) -> bool:
+    """Tell a link in a field's line from one around the whole card."""
+    return field.link in field.elements and field.run.linked < 1
+
+
+def _inline(top: Node | str, keeps_links: bool) -> Node | str:
+    """Copy a field's node without its images, blocks and, as a rule, links."""
+    if isinstance(top, str):
+        return top
+    holder = element("span", "", [])
+    pending: list[tuple[Node | str, Node]] = [(top, holder)]
+    while pending:
+        node, parent = pending.pop()
+        if isinstance(node, str):
+            parent.children.append(node)
+        elif node.tag in _LEFT_OUT:
+            parent.children.append(" ")
+        elif not node.hidden:
+            is_plain = node.tag in BLOCKS or (node.tag == "a" and not keeps_links)
+            twin = element("span" if is_plain else node.tag, node.source, [])
+            parent.children += [" ", twin, " "] if node.tag in BLOCKS else [twin]
+            pending += [(child, twin) for child in reversed(node.children)]
+    return holder.children[-1] if len(holder.children) == 1 else holder
+
+
+# Around the records
+
+_MAX_GAP = 4  # runs between a group's heading and its first record
+_PANELS = names("""
+    breadcrumb breadcrumbs facet facets filter filters pager pagination paging refinement
+    refinements sort sorting toolbar""")
+_CONTROL = r"""(?ix) \W*(?:
+      (?:sort(?:ed)?|order|filters?|refine|narrow|view|show|display)
+        (?:[ ](?:by|as|results)\b.*|:.*)?
+    | (?:showing|displaying|viewing|you've[ ]viewed)\b.*\d.*
+    | (?:[\d,.]+[ ]?(?:[-–]|to|of)[ ]?)*[\d,.]+\+?[ ]?(?:results?|products?|items?)(?:[ ]found)?
+    | page[ ]\d+(?:[ ]of[ ]\d+)? | .{0,20}\bper[ ]page\b.{0,20}
+    | (?:load|show|view)[ ]more(?:[ ]\w+)? | (?:clear|reset|remove)[ ](?:all|filters?)
+    | (?:(?:first|last|prev(?:ious)?|next|page|older|newer|posts|\d+)\b\W*){2,} | next | previous
+    | filters?[ ](?:and|&)[ ]sort | sort[ ](?:and|&)[ ]filters?
+    | sortieren(?:[ ]nach.*)? | trier[ ]par.* | ordenar[ ]por.*
+    )\W*"""
+
+
+def tidy_around(choice: Choice, units: Sequence[Unit]) -> None:
+    """Settle the runs before, between and after some units, which are in page order."""
+    _drop_panels(choice)
+    _drop_controls(choice)
+    end = 0
+    for unit in units:
+        _keep_heading(choice, unit, range(end, unit.runs.start))
+        end = unit.runs.stop
+
+
+def _drop_controls(choice: Choice) -> None:
+    """Drop what sorts, filters, counts and pages the records, and the trail that leads to them."""
+    trail = _letters("".join(choice.evidence.metadata.breadcrumbs[:2]))
+    for run in choice.runs:
+        number = run.first
+        if number == choice.evidence.title or not (choice.keep[number] or run.tag in HEADINGS):
+            continue
+        if run.size < LABEL and re.fullmatch(_CONTROL, run.text):
+            choice.drop(number, "it is a control of the listing")
+        elif trail and run.links and not _is_prose(run) and _letters(run.text).startswith(trail):
+            choice.drop(number, "it is the page's breadcrumbs")
+
+
+def _drop_panels(choice: Choice) -> None:
+    """A panel has the name of one, and holds no record, no prose and not the title."""
+    vetoes = Totals(
+        run.first in choice.in_units or run.first == choice.evidence.title or _is_prose(run)
+        for run in choice.runs
+    )
+    done = 0
+    for box in choice.evidence.outline.boxes:
+        if box.first < done or vetoes.of(box.first, box.end):
+            continue
+        if not _PANELS.isdisjoint(markup_words(box.node.source)):
+            done = box.end
+            for number in range(box.first, box.end):
+                choice.drop(number, "it is in a panel of the listing's controls")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text[:PASSAGE])
+
+
+def _is_prose(run: Run) -> bool:
+    return run.size > PASSAGE and run.tag in ("p", "div") and not run.is_link
+
+
+def _keep_heading(choice: Choice, unit: Unit, gap: range) -> None:
+    """Keep the heading, or the line such as a date, that opens a group of records."""
+    outline = choice.evidence.outline
+    for number in reversed(gap[-_MAX_GAP:]):
+        run = choice.runs[number]
+        if number in choice.in_units or number == choice.evidence.title:
+            return
+        if run.tag in HEADINGS or _is_divider(choice, run, unit):
+            # A heading of the group lies in a box that starts with it, or among the records.
+            around = outline.around(number, unit.runs.start + 1)
+            is_among = around is outline.boxes[unit.box.parent]
+            if is_among or number - around.first < _MAX_GAP:
+                choice.add(number, "it heads a group of records")
+            return
+
+
+def _is_divider(choice: Choice, run: Run, unit: Unit) -> bool:
+    box = choice.evidence.outline.boxes[run.box]
+    is_sibling = box.parent == unit.box.parent and box.end - box.first == 1
+    is_one_of_several = len(choice.evidence.slots[choice.paths[run.first].style]) > 1
+    is_label = run.size < LABEL and not run.links and not choice.evidence.is_repeated[run.first]
+    return is_sibling and is_one_of_several and is_label and run.tag != "button"

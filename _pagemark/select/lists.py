@@ -10,13 +10,10 @@ from operator import mul
 from typing import NamedTuple
 
 from ..dom import HEADINGS, Node, names
-from .evidence import MARKUP_LENGTH
-from .evidence import TINY, Evidence, Totals
-from .scoring import likeness
+from .evidence import MARKUP_LENGTH, MIN_UNITS, TINY, Evidence, Template, Totals
 from .model import Forest, Row
 from .outline import Box, Outline
-from .scoring import Scored
-from .evidence import MIN_UNITS, Template
+from .scoring import Scored, likeness
 
 _MAX_CANDIDATES = 40
 _SAMPLE = 24  # units by which a list is described

@@ -1,21 +1,334 @@
-"""The roles of a list's slots: which is each record's title, its price, a detail or a control."""
+"""Reading records: which slot of a list holds the title, the price, a detail or a control."""
 
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import fsum
+from math import fsum, log
 from typing import NamedTuple
 
-from ..dom import HEADINGS, Node
-from .fields import CONTROLS, Field, lines_of, read_fields
-from .lists import Unit
-from .offers import Offer, read_offer
+from ..dom import HEADINGS, Node, names
+from ..metadata import Price, find_prices, is_side_amount, is_struck, seems_old
+from ..strings import collapse
+from .evidence import Totals
+from .fields import CONTROLS, Field, lines_of, names_of, read_fields
+from .lists import Judged, Unit, units_of
+from .outline import Box, Outline
 from .scoring import Scored
 from .signatures import DATE
-from .titles import Instance, Title, title_merit, whole_title
+
+# Titles
+
+_TITLE_NAMES = r"(?<!sub)(?<!sub-)(?:title|headline|heading|name)"
+_OTHER_NAMES = r"""(?x) brand | vendor | author | categor | kicker | eyebrow | badge | price
+    | rating | review | \btag | btn | button | date | user | desc | excerpt | summary | sku"""
+_BOLD = names("b strong")
+_SAMPLE = 5  # fields by whose text a slot is judged
+_MAX_VALUE, _MAX_PRICE = 60, 25  # the lengths of a date and of a price, with their labels
+_FULL_LENGTH, _LONG = (
+    33,
+    110,
+)  # a title gains by its length up to the first, and loses past the next
+_MAX_PARTS = 4  # of a title, such as a brand and a model
+_MIN_SHARE_OF_ALT = 0.3
+
+# What each sign adds to a slot's merit. A slot with no merit holds no titles.
+_BASE = -4.5
+_WEIGHTS = {
+    "varies": 3,
+    "coverage": 3,
+    "is_heading": 2.5,
+    "is_linked": 2,
+    "names_image": 2,
+    "is_named_title": 1.5,
+    "length": 1,
+    "is_bold": 0.5,
+    "is_named_other": -1.5,
+    "is_mid_sentence": -2,
+    "is_control": -3,
+    "excess_length": -3,
+    "has_price": -4,
+    "is_value": -5,
+}
+
+
+class Title(NamedTuple):
+    text: str
+    link: Node | None
+    fields: Sequence[Field]  # those that it is made of
+    line: Sequence[Field]  # all on its line
+
+    @property
+    def is_in_sentence(self) -> bool:
+        """Whether words run on before or after it, so that its line cannot be taken apart."""
+        place = self.line.index(self.fields[0])
+        after = self.line[place + len(self.fields) :][:1]
+        return self.is_mid_sentence or any(field.is_running_text for field in after)
+
+    @property
+    def is_mid_sentence(self) -> bool:
+        return _is_mid_sentence(self.fields[0], self.line)
+
+
+class Instance(NamedTuple):
+    """A field of a slot, with what else its unit has."""
+
+    field: Field
+    line: Sequence[Field]
+    alt: str  # of the unit's image
+
+
+def _is_mid_sentence(field: Field, line: Sequence[Field]) -> bool:
+    if field.is_running_text and any(other.link for other in line):
+        return True
+    return any(other.is_running_text or other.is_prose for other in line[: line.index(field)])
+
+
+def title_merit(outline: Outline, instances: Sequence[Instance], coverage: float) -> float:
+    """Weigh the signs that a slot holds the titles."""
+    fields, sample = [each.field for each in instances], instances[:_SAMPLE]
+    first, count = fields[0], len(fields)
+    markup = names_of(outline, first)
+    length = sum(len(field.text) for field in fields) / count
+    texts = [field.text for field in fields[:_SAMPLE]]
+    signs = {
+        "varies": len({field.text for field in fields}) / count,
+        "coverage": coverage,
+        "is_heading": first.has_tag(HEADINGS),
+        "is_linked": sum(bool(field.link) for field in fields) / count,
+        "names_image": sum(_names_image(each.field.text, each.alt) for each in sample)
+        / len(sample),
+        "is_mid_sentence": sum(_is_mid_sentence(*each[:2]) for each in sample) / len(sample),
+        "is_named_title": bool(re.search(_TITLE_NAMES, markup)),
+        "length": log(min(length, _FULL_LENGTH)),
+        "is_bold": first.has_tag(_BOLD),
+        "is_named_other": bool(re.search(_OTHER_NAMES, markup)),
+        "is_control": first.has_tag(CONTROLS),
+        "excess_length": max(log(length / _LONG), 0),
+        # A card's summary for screen readers has the price too.
+        "has_price": all(find_prices(text[: 2 * _LONG]) for text in texts),
+        "is_value": sum(map(_is_value, texts)) / len(texts),
+    }
+    merit = _BASE
+    for name, value in signs.items():
+        merit += _WEIGHTS[name] * value
+    return merit
+
+
+def _names_image(text: str, alt: str) -> bool:
+    return len(text) > _MIN_SHARE_OF_ALT * len(alt) and text.lower() in alt.lower()
+
+
+def _is_value(text: str) -> bool:
+    """Tell a number, a price or a date from a name."""
+    if len(text) > _MAX_VALUE:
+        return False
+    has_words = sum(map(str.isalpha, re.sub(DATE, "", text))) > 1
+    return not has_words or bool(len(text) < _MAX_PRICE and find_prices(text))
+
+
+def whole_title(instance: Instance) -> Title:
+    """Return a title with the rest of its heading, or with the brand that stands before it."""
+    best, line, alt = instance
+    place = line.index(best)
+    with_brand = line[max(place - 1, 0) : place + 1]
+    if best.run.tag in HEADINGS and len(line) <= _MAX_PARTS and _is_path(line):
+        parts = line
+    elif with_brand[0].link is best.link and _names_image(_joined(with_brand), alt):
+        parts = with_brand
+    else:
+        parts = [best]
+    return Title(_joined(parts), parts[-1].link, parts, line)
+
+
+def _is_path(line: Sequence[Field]) -> bool:
+    """Tell whether a line is links with slashes between them, as in "owner / project"."""
+    return all(field.link for field in line[::2]) and {"/"} == {field.text for field in line[1::2]}
+
+
+def _joined(fields: Sequence[Field]) -> str:
+    return " ".join([field.text for field in fields])
+
+
+# Prices
+
+_MAX_TEXT = 80  # a longer text is prose, even if it has a price in it
+_MAX_MARKUP = 300
+_MAX_PRICES = 8  # that are compared in one card
+_DEEPEST_CUT = 0.25  # a second amount below this share of the first is no reduced price
+_RANGE = r"\s*(?:[-–—~]|to|bis|à|a)\s*"
+_FROM = r"(?i)\b(?:from|starting(?: at| from)?|starts at|ab|dès|à partir de|desde|vanaf|od):?\s*$"
+_PER = r"(?i)\s*(?:/ ?|per |an? |pro |par )[^\W\d]+\b|\+"
+# What says nothing once the price stands first, and the old one is struck out.
+_LABELS = r"""(?ix) \b(?:regular|sale|original|current|special|unit|list|old|our|your|price[sd]?|is
+    |was|now|on|from|to|per|reg|msrp|rrp|compare|at|reduced|preis|prix|precio|uvp|statt)\b"""
+
+
+class Offer(NamedTuple):
+    price: Price
+    shown: str  # the price as the page has it, with a word such as "from"
+    old: str | None
+    run: int  # that shows the price
+    fields: frozenset[Field]  # those that say nothing more
+
+
+class _Piece(NamedTuple):
+    """A text node of a line."""
+
+    text: str
+    field: Field
+    is_struck: bool
+    markup: str  # the names of the elements around it
+
+
+class _Amount(NamedTuple):
+    price: Price
+    text: str  # of the line
+    field: Field
+    is_struck: bool
+    seems_old: bool
+
+    @property
+    def value(self) -> float:
+        return float(self.price.amount)
+
+    @property
+    def shown(self) -> str:
+        return self.text[self.price.start : self.price.end]
+
+
+def read_offer(outline: Outline, lines: Sequence[Sequence[Field]]) -> Offer | None:
+    """Return the price that a card's lines give, if they give one."""
+    amounts: list[_Amount] = []
+    for line in lines:
+        if len(amounts) < _MAX_PRICES and not any(field.is_prose for field in line):
+            amounts += _amounts(outline, line)
+    amounts = amounts[:_MAX_PRICES]
+    current = _current(amounts)
+    if not current:
+        return None
+    shown, upper = _with_qualifiers(current, amounts)
+    old = None if upper else _former(current, amounts)
+    written = {each.price.amount for each in (current, upper, old) if each}
+    holders = {each.field for each in amounts if each.price.amount in written}
+    spent = frozenset(
+        field
+        for line in lines
+        for field in line
+        if _is_spent(field, shown, by_price=not holders.isdisjoint(line))
+    )
+    return Offer(current.price, shown, old.shown if old else None, current.field.run.first, spent)
+
+
+def _amounts(outline: Outline, line: Sequence[Field]) -> Iterator[_Amount]:
+    fields = [field for field in line if len(field.text) <= _MAX_TEXT]
+    if not any(re.search(r"\d", field.text) for field in fields):
+        return
+    pieces = [piece for field in fields for piece in _pieces(outline, field)]
+    text, starts = _join(pieces)
+    label_start = 0
+    for price in find_prices(text):
+        label, label_start = text[label_start : price.start][-_MAX_TEXT:], price.end
+        middle = (price.start + price.end) // 2
+        _, field, struck, markup = pieces[bisect_right(starts, middle) - 1]
+        after = text[price.end : price.end + _MAX_TEXT]
+        if float(price.amount) and not is_side_amount(label, after, markup):
+            yield _Amount(price, text, field, struck, seems_old(label, markup))
+
+
+def _pieces(outline: Outline, field: Field) -> Iterator[_Piece]:
+    box = outline.boxes[field.run.box].node
+    top = field.nodes[0]
+    # A field's elements are listed from the inside out.
+    around = (
+        field.elements[field.elements.index(top) + 1 :] if top in field.elements else field.elements
+    )
+    pending = [(top, any(map(is_struck, [box, *around])), names_of(outline, field, around))]
+    while pending:
+        node, struck, markup = pending.pop()
+        if isinstance(node, str):
+            if text := collapse(node):
+                yield _Piece(text, field, struck, markup)
+        elif not node.hidden and node.tag != "svg":
+            struck = struck or is_struck(node)
+            markup = f"{node.get('class')[:_MAX_MARKUP].lower()} {markup}"[:_MAX_MARKUP]
+            pending += [(child, struck, markup) for child in reversed(node.children)]
+
+
+def _join(pieces: Sequence[_Piece]) -> tuple[str, list[int]]:
+    """Return a line's text, in which split prices are whole, and where each piece starts."""
+    parts: list[str] = []
+    starts, length = [], 0
+    for piece, after in zip(pieces, [*(each.text for each in pieces[1:]), ""]):
+        glue = _glue(parts[-1], piece.text, after) if parts else ""
+        parts += [glue, piece.text]
+        starts.append(length + len(glue))
+        length += len(glue) + len(piece.text)
+    return "".join(parts), starts
+
+
+def _glue(left: str, right: str, after: str) -> str:
+    """Shops set the sign, the whole number and the cents in elements of their own."""
+    if not left[-1].isdigit():
+        is_open = left[-1] in "$£¥₹" or (left[-1] in ".," and not left[-2:-1].isalpha())
+        return "" if is_open and right[0].isdigit() else " "
+    if re.match(r"[.,](?:[\d–-]|$)", right):
+        return ""
+    is_cents = re.fullmatch(r"\d\d(?: ?[^\s\d.,%]{1,3})?", right)
+    if is_cents and not after.startswith("%") and not re.search(r"[.,]\d\d$", left):
+        return "."
+    return " | " if right[0].isdigit() else " "  # a space would join two numbers as thousands
+
+
+def _current(amounts: Sequence[_Amount]) -> _Amount | None:
+    """Return the first price, or the second if that is a reduction of it."""
+    standing = [each for each in amounts if not each.is_struck]
+    if not standing:
+        return None
+    first = next((each for each in standing if not each.seems_old), standing[0])
+    rivals = (each for each in standing if each.price.currency == first.price.currency)
+    other = next((each for each in rivals if each.value != first.value), first)
+    return other if _DEEPEST_CUT < other.value / first.value < 1 else first
+
+
+def _former(current: _Amount, amounts: Sequence[_Amount]) -> _Amount | None:
+    """Return a higher price that is marked as old, or that the current one undercuts."""
+    for each in amounts:
+        is_higher = each.value > current.value and each.price.currency == current.price.currency
+        if is_higher and (each.is_struck or each.seems_old or each is amounts[0]):
+            return each
+    return None
+
+
+def _with_qualifiers(current: _Amount, amounts: Sequence[_Amount]) -> tuple[str, _Amount | None]:
+    """Return a price with its "from", its "per" or the rest of its range, and that range's top."""
+    text, (start, end, _, _) = current.text, current.price
+    upper = None
+    for each in amounts:
+        is_higher = each.text is text and each.value > current.value and not each.is_struck
+        if is_higher and re.fullmatch(_RANGE, text[end : each.price.start]):
+            upper, end = each, each.price.end
+    if lead := re.search(_FROM, text[max(start - _MAX_TEXT, 0) : start]):
+        start -= len(lead[0])
+    if unit := re.match(_PER, text[end : end + _MAX_TEXT]):
+        end += unit.end()
+    return text[start:end], upper
+
+
+def _is_spent(field: Field, shown: str, by_price: bool) -> bool:
+    """Tell whether a field has only labels or, on a line with the price, parts of the offer."""
+    if len(field.text) > _MAX_TEXT:
+        return False
+    words = re.findall(r"[^\W\d]{2,}|%", re.sub(_LABELS, "", field.text))
+    if by_price:
+        return all(word in shown for word in words)
+    return not words and bool(re.search(_LABELS, field.text)) and not re.search(r"\d", field.text)
+
+
+# Records
 
 _MAX_ELEMENTS = 300  # of a unit, in which its link and image are sought
 _MAX_ALT = 300
@@ -261,3 +574,86 @@ def _is_echo(text: str, title: Title, offer: Offer | None) -> bool:
         return False
     is_summary = offer and offer.shown in text and len(text) < len(title.text) + _MAX_SUMMARY
     return bool(is_summary or len(text) < len(title.text) + _MAX_ECHO)
+
+
+# Gathering
+
+# The chance that a list needs: any but the first, and the first.
+_LIKELY, _POSSIBLE = 0.45, 0.15
+_MAX_REFUSALS = 4  # lists that are read and give no records
+_MAX_CARD_RUNS = 12
+_MAX_CARD_SIZE = 700
+_MIN_SCORE_SHARE = 0.3  # of the mean score of the records' titles, for a card that stands apart
+
+
+def likely_lists(ranked: Sequence[Judged]) -> list[Judged]:
+    """Return the lists that are likely to be records, before any is read. None overlaps another."""
+    taken: set[int] = set()
+    found: list[Judged] = []
+    for each in ranked:
+        if _is_open(each, taken):
+            taken.update(*each.candidate.units)
+            found.append(each)
+    return found
+
+
+def _is_open(judged: Judged, taken: set[int]) -> bool:
+    is_likely = judged.chance >= (_LIKELY if taken else _POSSIBLE)
+    return is_likely and all(map(taken.isdisjoint, judged.candidate.units))
+
+
+def gather_records(scored: Scored, ranked: Sequence[Judged]) -> list[list[Record]]:
+    """Return the records of each list. A list that is prose, or groups, gives way to the next."""
+    taken: set[int] = set()
+    found: list[list[Record]] = []
+    refusals = 0
+    for each in ranked:
+        if refusals < _MAX_REFUSALS and _is_open(each, taken):
+            if records := read_records(scored, units_of(scored, each.candidate)):
+                found.append(records)
+                taken.update(*each.candidate.units)
+                for holder in {record.unit.holder for record in records}:
+                    taken.update(range(holder.first, holder.end) if holder else ())
+            else:
+                refusals += 1
+    if found and (featured := list(_featured(scored, found[0], taken))):
+        units = sorted([*(each.unit for each in found[0]), *featured], key=_start)
+        found[0] = read_records(scored, units) or found[0]
+    return found
+
+
+def _start(unit: Unit) -> int:
+    return unit.runs.start
+
+
+def _featured(scored: Scored, records: Sequence[Record], taken: set[int]) -> Iterator[Unit]:
+    """Yield the cards of another look before and among some records, by their linked headings."""
+    evidence = scored.evidence
+    titles = [record.title.fields[0].run for record in records]
+    if records[0].unit.holder or titles[0].tag not in HEADINGS:
+        return
+    least = (
+        _MIN_SCORE_SHARE * Totals([scored.scores[run.first] for run in titles]).all / len(titles)
+    )
+    # A card holds one heading, and nothing of another record.
+    claims = Totals([run.tag in HEADINGS or run.first in taken for run in evidence.runs])
+    first = evidence.title + 1 if evidence.title < titles[0].first else 0
+    for run in evidence.runs[first : max(taken)]:
+        is_headline = run.tag in HEADINGS and run.is_link and run.first not in taken
+        if is_headline and run.first != evidence.title and scored.scores[run.first] >= least:
+            box = _card_around(scored, evidence.outline.boxes[run.box], claims)
+            if box.end - box.first > 1 or box.images:
+                yield Unit(range(box.first, box.end), [box.node], box)
+
+
+def _card_around(scored: Scored, box: Box, claims: Totals) -> Box:
+    outline = scored.evidence.outline
+    while box.depth > 1:
+        outer = outline.boxes[box.parent]
+        is_small = outline.size(outer.first, outer.end) <= _MAX_CARD_SIZE
+        is_few = outer.end - outer.first <= _MAX_CARD_RUNS
+        holds_title = outer.first <= scored.evidence.title < outer.end
+        if not (is_small and is_few) or holds_title or claims.of(outer.first, outer.end) > 1:
+            break
+        box = outer
+    return box

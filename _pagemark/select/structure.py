@@ -13,12 +13,9 @@ from typing import NamedTuple
 from ..options import PageType
 from . import bodies, lists
 from .evidence import TINY, Evidence
-from .scoring import Features
-from .model import Forest, Row
-from .gathering import gather_records, likely_lists
-from .model import Model
-from .records import Record
-from .scoring import Scored, score
+from .model import Forest, Model, Row
+from .records import Record, gather_records, likely_lists
+from .scoring import Features, Scored, score
 
 THREAD = ("discussion",)
 LISTING = ("listing", "collection")
