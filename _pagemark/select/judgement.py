@@ -10,12 +10,11 @@ from .choice import Choice
 from .evidence import Evidence
 from .listing import ChosenRecord, place_records
 from .model import Model, Row
-from .posts import ChosenPost, lay_out, place_posts
+from .posts import ChosenPost, place_thread
 from .products import place_product
 from .rules import apply_rules
 from .scoring import Scored, threshold
-from .structure import Structure, as_thread, find_structure
-from .threads import read_posts
+from .structure import Structure, find_structure
 
 
 class Judgement(NamedTuple):
@@ -33,10 +32,8 @@ def judge(evidence: Evidence, types: Row, options: Options, model: Model) -> Jud
     )
     choice = Choice(scored, threshold(scored, options))
     judgement = Judgement(choice, structure)
-    if posts := read_posts(evidence, structure.bodies):
-        chosen = lay_out(evidence, posts)
-        place_posts(choice, posts, chosen)
-        judgement = judgement._replace(posts=tuple(chosen))
+    if posts := place_thread(choice, structure.bodies):
+        judgement = judgement._replace(posts=posts)
     elif structure.lists:
         records, has_more = place_records(choice, structure.lists, options.max_repeated_items)
         judgement = judgement._replace(records=records, has_more_records=has_more)
@@ -56,17 +53,3 @@ def keep_all(evidence: Evidence, types: Row) -> Judgement:
 def _product(scored: Scored) -> ShownProduct | None:
     root = scored.evidence.outline.boxes[0].node
     return read_product(root, scored.evidence.metadata, scored.page_type == PageType.PRODUCT)
-
-
-def find_comments(choice: Choice, model: Model) -> list[ChosenPost]:
-    """Return the posts that follow the content: they are sought as if the page were a thread."""
-    kept = choice.kept()
-    bodies = [
-        body
-        for body in as_thread(choice.evidence, model, ignored=choice.keep)
-        if kept and body.runs.start > kept[0] and not any(choice.keep[n] for n in body.runs)
-    ]
-    posts = read_posts(choice.evidence, bodies)
-    if 2 * sum(bool(post.signature.author) for post in posts) <= len(posts):
-        return []  # teasers have dates too, but comments have names
-    return lay_out(choice.evidence, posts)

@@ -5,26 +5,29 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from ..dom import HEADINGS, Node, copy, element
-from ..metadata import read_date
 from .choice import Choice
-from .evidence import MIN_UNITS, Evidence
-from .fields import Field
-from .outline import Pruner
-from .signatures import MAX_LINE
-from .threads import Post
+from .evidence import Evidence
+from .frames import Body
+from .openings import find_opening
+from .outline import Box, Pruner
+from .series import SIGN_OFF
+from .signatures import DASHES
+from .threads import Post, read_posts
+from .trimmings import boxes_above, trimmings
 
 SEPARATOR = " · "
 _MAX_QUOTE_DEPTH = 6  # replies below this are indented no further
-_MAX_CONTROL = 40
-_CONSTANT = 0.8  # the share of the posts that a line must be in to be the board's own
 _PASSAGE = 120  # the size of a text that is too long to be a post's furniture
-_TIMESTAMPS = ("datetime", "data-time", "data-timestamp", "content", "title")
-# What boards put inside a body, though its author did not write it there.
-_FURNITURE = r"(?i)expand|toggle|button|signature|\bsig\b|lastedit|edited|reaction|share|toolbar"
-_SIGNATURE = r"(?i)signature|\bsig\b"
+_LIKELY, _SURE = 0.5, 0.8  # scores at which text stays although no post claims it
+_DAY = len("2024-05-03")
+_MAX_ELEMENTS = 300  # after a body, in which its attachments are sought
+_ATTACHMENT = r"(?i)attach"
+_REPLY_SUBJECT = r"(?i)(?:re|aw|sv|odp|回复)\W?[:：]"
+_WRITTEN = ("body", "subject", "author", "date")
 
 
 class ChosenPost(NamedTuple):
@@ -39,75 +42,110 @@ class ChosenPost(NamedTuple):
     body: Node
 
 
-def lay_out(evidence: Evidence, posts: Sequence[Post]) -> list[ChosenPost]:
+def place_thread(choice: Choice, bodies: Sequence[Body]) -> tuple[ChosenPost, ...]:
+    """Put the posts in the place of their runs, and drop the furniture around them."""
+    evidence = choice.evidence
+    posts = read_posts(evidence, bodies)
+    if not posts:
+        return ()
+    if opening := find_opening(choice, posts[0]):
+        posts = read_posts(evidence, [opening, *(post.body for post in posts)])
+    left_out = trimmings(evidence, posts)
+    chosen = lay_out(evidence, posts, left_out)
+    slots = Counter(look for post in posts for look in {choice.paths[n].look for n in post.frame})
+    for count, (post, each) in enumerate(zip(posts, chosen), 1):
+        roles = _roles(evidence, post, left_out)
+        for number in post.frame:
+            if number in roles or _is_detail(choice, post, number, slots):
+                role = roles.get(number, "detail")
+                choice.settle(number, role in _WRITTEN, f"post {count}: {role}")
+        choice.insert(post.body.runs.start, [each.whole])
+    _drop_around(choice, posts)
+    return chosen
+
+
+def lay_out(
+    evidence: Evidence, posts: Sequence[Post], left_out: set[int]
+) -> tuple[ChosenPost, ...]:
     keep = [False] * len(evidence.runs)
     for post in posts:
-        keep[post.body.start : post.body.stop] = [True] * len(post.body)
-    for number in furniture(evidence, posts):
-        keep[number] = False
+        for number in post.runs:
+            keep[number] = number not in left_out
     pruner = Pruner(evidence.outline, keep)
-    return [_lay_out(evidence, post, pruner) for post in posts]
-
-
-def furniture(evidence: Evidence, posts: Sequence[Post]) -> set[int]:
-    """Return the runs inside bodies that are the board's own, by their name and their shape."""
-    found = _constant_lines(evidence, posts)
-    for post in posts:
-        body = evidence.outline.around(post.body.start, post.body.stop)
-        for run in evidence.runs[post.body.start + 1 : post.body.stop]:
-            is_control = run.size < _MAX_CONTROL and (
-                run.is_link or evidence.is_repeated[run.first]
-            )
-            box = evidence.outline.boxes[run.box]
-            while box is not body:
-                name = box.node.get("class")[:MAX_LINE]
-                is_signature = box.end >= post.body.stop and re.search(_SIGNATURE, name)
-                if (
-                    is_signature
-                    or run.tag == "button"
-                    or (is_control and re.search(_FURNITURE, name))
-                ):
-                    found.add(run.first)
-                box = evidence.outline.boxes[box.parent]
-    return found
-
-
-def _constant_lines(evidence: Evidence, posts: Sequence[Post]) -> set[int]:
-    """Return the short runs that most bodies have beside their own text, such as "Reply"."""
-    copies = evidence.first_copies
-    lines = [
-        {number for number in post.body if evidence.runs[number].size < _MAX_CONTROL}
-        for post in posts
-        if len(post.body) > 1
-    ]
-    counts = Counter(text for own in lines for text in {copies[number] for number in own})
-    least = max(MIN_UNITS, _CONSTANT * len(posts))
-    return {number for own in lines for number in own if counts[copies[number]] >= least}
+    return tuple(_lay_out(evidence, post, pruner) for post in posts)
 
 
 def _lay_out(evidence: Evidence, post: Post, pruner: Pruner) -> ChosenPost:
     signature = post.signature
-    body = element("div", "", pruner.excerpt(post.body.start, post.body.stop))
-    if post.is_signed_inside:
+    content = [post.body.pictures] if post.body.pictures else _excerpt(post, pruner)
+    body = element("div", "", [*content, *_attachments(post)])
+    if signature.date_field and signature.date_field.run.first in post.runs:
         body = _without_closing_line(body)
-    line: list[Node | str] = []
-    if signature.author:
-        line.append(element("b", "", [signature.author]))
-    if signature.date:
-        line += [SEPARATOR, signature.date] if line else [signature.date]
-    opening = element("p", "", line) if line else element("hr", "", [])
-    whole = element("div", "", [opening, body])
+    subject = _subject(evidence, post)
+    heading = [] if subject is None else [element("p", "", [evidence.runs[subject].text])]
+    whole = element("div", "", [_speakers_line(post), *heading, body])
     for _ in range(min(post.depth, _MAX_QUOTE_DEPTH)):
         whole = element("div", "", [element("blockquote", "", [whole])])
     return ChosenPost(
         author=signature.author,
         date=signature.date,
-        published_time=_timestamp(signature.date_field, signature.date, evidence),
+        published_time=post.published_time,
         reference=post.reference,
         depth=post.depth,
         whole=whole,
         body=body,
     )
+
+
+def _excerpt(post: Post, pruner: Pruner) -> list[Node | str]:
+    """Return what is kept of a body, with the pictures that its box has before and after that."""
+    box = post.body.box
+    content = pruner.excerpt(post.runs.start, post.runs.stop)
+    if post.runs != range(box.first, box.end):
+        return content
+    before: list[Node | str] = []
+    after: list[Node | str] = []
+    while len(box.parts) == 1 and isinstance(inner := box.parts[0], Box):
+        before += box.node.children[: inner.start]
+        after[:0] = box.node.children[inner.stop :]
+        box = inner
+    return [*before, element("div", "", content), *after]
+
+
+def _speakers_line(post: Post) -> Node:
+    author = post.signature.author
+    date = post.signature.date or (post.published_time or "")[:_DAY]
+    line: list[Node | str] = [element("b", "", [author])] if author else []
+    if date:
+        line += [SEPARATOR, date] if line else [date]
+    return element("p", "", line) if line else element("hr", "", [])
+
+
+def _subject(evidence: Evidence, post: Post) -> int | None:
+    """Return the heading just above a body, if its author gave the post a subject of its own."""
+    number = post.runs.start - 1
+    if number < max(post.frame.start, post.box.first) or evidence.is_repeated[number]:
+        return None
+    text, (author, date, *_) = evidence.runs[number].text, post.signature
+    is_known = any(fact and fact in text for fact in (author, date, evidence.metadata.title))
+    is_own = not is_known and number != evidence.title and not re.match(_REPLY_SUBJECT, text)
+    return number if is_own and evidence.runs[number].tag in HEADINGS else None
+
+
+def _attachments(post: Post) -> list[Node]:
+    """Return the pictures that a board shows below a body, in a box of their own."""
+    found: dict[Node, None] = {}
+    in_body = set((post.body.pictures or post.body.box.node).walk())
+    beside = (node for node in post.box.node.walk() if node not in in_body)
+    for node in islice(beside, _MAX_ELEMENTS):
+        if "ttach" in node.source and not node.hidden and re.search(_ATTACHMENT, node.get("class")):
+            images = [inner for inner in islice(node.walk(), _MAX_ELEMENTS) if inner.tag == "img"]
+            found |= dict.fromkeys(image for image in images if image not in in_body)
+    return [element("p", "", [image]) for image in found if not _is_icon(image)]
+
+
+def _is_icon(image: Node) -> bool:
+    return bool(re.search(r"(?i)icon|avatar|\.gif\b", image.source))
 
 
 def _without_closing_line(body: Node) -> Node:
@@ -117,62 +155,56 @@ def _without_closing_line(body: Node) -> Node:
         for index in range(len(node.children) - 1, 0, -1):
             child = node.children[index]
             text = child.strip() if isinstance(child, str) else child.text(2)
-            if text in ("–", "—", "-"):
+            if text in DASHES:
                 del node.children[index:]
                 return twin
     return twin
 
 
-def _timestamp(field: Field | None, shown: str | None, evidence: Evidence) -> str | None:
-    """Prefer the exact time that an attribute gives to the one that is shown."""
-    if not field or not shown:
-        return None
-    elements = [*field.elements, evidence.outline.boxes[field.run.box].node]
-    texts = [node.get(name) for name in _TIMESTAMPS for node in elements]
-    times = (read_date(text, evidence.metadata.language) for text in (*texts, shown) if text)
-    return next(filter(None, times), None)
+def _roles(evidence: Evidence, post: Post, left_out: set[int]) -> dict[int, str]:
+    """Return the role of each run that has a part in a post."""
+    roles = dict.fromkeys(post.body.runs, "detail")
+    signature = post.signature
+    for role, field in (("date", signature.date_field), ("author", signature.author_field)):
+        if field:
+            roles[field.run.first] = role
+    if (subject := _subject(evidence, post)) is not None:
+        roles[subject] = "subject"
+    return roles | {number: "control" if number in left_out else "body" for number in post.runs}
 
 
-def place_posts(choice: Choice, posts: Sequence[Post], chosen: Sequence[ChosenPost]) -> None:
-    """Put the posts in the place of their runs, and drop the furniture between them."""
-    left_out = furniture(choice.evidence, posts)
-    frame_looks = Counter(
-        look for post in posts for look in {choice.paths[number].look for number in post.frame}
-    )
-    for count, (post, each) in enumerate(zip(posts, chosen), 1):
-        roles = {number: "control" if number in left_out else "body" for number in post.body}
-        for role, field in (
-            ("date", post.signature.date_field),
-            ("author", post.signature.author_field),
-        ):
-            if field and field.run.first not in post.body:
-                roles[field.run.first] = role
-        for number in post.frame:
-            is_furniture = _is_furniture(choice, post, number, frame_looks)
-            if role := roles.get(number, "detail" * is_furniture):
-                is_written = role in ("body", "author", "date")
-                choice.settle(number, is_written, f"post {count}: {role}")
-        choice.insert(post.body.start, [each.whole])
-    _drop_around(choice, range(posts[0].body.start, posts[-1].body.stop))
-
-
-def _is_furniture(choice: Choice, post: Post, number: int, frame_looks: Counter[str]) -> bool:
-    """Tell whether a run beside a body is a rank, a counter, a signature or the like."""
-    if number == choice.evidence.title:
+def _is_detail(choice: Choice, post: Post, number: int, slots: Counter[str]) -> bool:
+    """Tell whether a run beside a body is a rank, a counter, a sign-off or the like."""
+    run = choice.runs[number]
+    if number == choice.evidence.title or not post.box.first <= number < post.box.end:
         return False
-    is_inside = post.box.first <= number < post.box.end
-    is_slot = frame_looks[choice.paths[number].look] > 1
-    return is_inside and (is_slot or choice.runs[number].size < _PASSAGE)
+    boxes = boxes_above(choice.evidence, run, post.box)
+    if any(re.search(SIGN_OFF, box.node.get("class")) for box in boxes):
+        return True
+    if choice.scores[number] >= _SURE and not choice.evidence.is_repeated[number]:
+        return run.size < _PASSAGE and slots[choice.paths[number].look] > 1
+    return run.size < _PASSAGE or slots[choice.paths[number].look] > 1
 
 
-def _drop_around(choice: Choice, thread: range) -> None:
-    """A thread is its posts. Beside them only a passage or a heading among them may stay."""
-    for number in choice.kept():
-        run = choice.runs[number]
-        is_passage = run.size > _PASSAGE and not run.is_link
-        is_passage &= not choice.evidence.is_repeated[number]
-        is_opening = choice.evidence.title < number < thread.start and run.tag in ("p", "pre")
-        is_heading = run.tag in HEADINGS and not run.is_link
-        may_stay = number < thread.stop and (is_passage or is_opening or is_heading)
-        if not may_stay and number != choice.evidence.title:
+def _drop_around(choice: Choice, posts: Sequence[Post]) -> None:
+    """A thread is its posts. Beside them, only what may be a post that was missed can stay."""
+    evidence = choice.evidence
+    styles = {choice.paths[number].style for post in posts for number in post.runs}
+    thread = range(min(evidence.title, posts[0].frame.start), posts[-1].frame.stop)
+    stays = False
+    for run in reversed(choice.runs):
+        number, score = run.first, choice.scores[run.first]
+        is_text = not run.is_link and not evidence.is_repeated[number]
+        if number in choice.in_units:
+            stays = False
+        elif run.tag in HEADINGS:
+            stays &= not run.is_link  # with the text below it
+        elif choice.paths[number].style in styles or (
+            number < posts[0].frame.start and run.tag in ("p", "pre")
+        ):
+            stays = is_text and (number in thread or score >= _SURE)
+        else:
+            is_likely = number in thread and run.size > _PASSAGE and score >= _LIKELY
+            stays = is_text and (is_likely or (score >= _SURE and run.size > _PASSAGE / 3))
+        if not stays and number != evidence.title:
             choice.drop(number, "it is no part of a post")

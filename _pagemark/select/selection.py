@@ -12,11 +12,12 @@ from ..errors import NoContentError, PageWarning
 from ..metadata import Metadata, Product, check_page, declared_body
 from ..options import Options, PageType
 from ..results import BlockVerdict, PageCandidate
-from .listing import ChosenRecord
 from .choice import Choice, quality_rows, verdicts
+from .comments import find_comments
 from .evidence import Evidence
 from .headings import drop_title
-from .judgement import Judgement, find_comments, judge, keep_all
+from .judgement import Judgement, judge, keep_all
+from .listing import ChosenRecord
 from .model import Model, Row, load_model
 from .outline import Outline
 from .page_types import type_clues
@@ -110,7 +111,7 @@ def _selection(judgement: Judgement, fallback: str, options: Options, model: Mod
     title = choice.evidence.metadata.title
     titles = drop_title(choice, title) if title and options.include_metadata else []
     wants_comments = options.include_comments and not judgement.posts
-    comments = tuple(find_comments(choice, model)) if wants_comments else ()
+    comments = find_comments(choice, model) if wants_comments else ()
     types = choice.scored.types
     candidates = tuple(
         PageCandidate(PageType(name), round(types[name], 3))

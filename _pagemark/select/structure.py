@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
-from ..options import PageType
 from . import bodies, lists
 from .evidence import TINY, Evidence
 from .model import Forest, Model, Row
@@ -20,7 +19,7 @@ from .scoring import Features, Scored, score
 THREAD = ("discussion",)
 LISTING = ("listing", "collection")
 # The probability from which a page's posts, or its records, are sought.
-MAYBE_THREAD = 0.02
+MAYBE_THREAD = 0.05
 MAYBE_LISTING = 0.06
 # Records that are missed cost a reader more than a text does whose lists are taken for records.
 _LISTING_ODDS = 2
@@ -110,10 +109,3 @@ def _revised(kind: Sequence[str], types: Row, after: float) -> Row:
     before = chance_of(kind, types)
     inside, outside = after / before, (1 - after) / (1 - before + TINY)
     return {name: chance * (inside if name in kind else outside) for name, chance in types.items()}
-
-
-def as_thread(evidence: Evidence, model: Model, ignored: Sequence[bool]) -> list[bodies.Body]:
-    """Return the bodies of the posts that a page would have, were it a thread but for some runs."""
-    scored = score(evidence, certainly(PageType.DISCUSSION.value, model), model.content)
-    scores = [0.0 if is_ignored else each for each, is_ignored in zip(scored.scores, ignored)]
-    return bodies.choose(bodies.judged(scored._replace(scores=scores), model.posts))

@@ -1,217 +1,204 @@
-"""From the bodies of a thread to its posts: whose each is, and what it answers."""
+"""From the bodies of a thread to its posts: whose each is, and which are no posts after all."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
-from ..dom import Node
-from .bodies import Body
-from .evidence import Evidence, look_of
+from . import stamps
+from .evidence import Evidence
 from .fields import Field, read_fields
+from .frames import Body, frames, own_boxes, with_missed_bodies
 from .outline import Box
-from .signatures import DATE, MAX_LINE, Signature, read_signatures
+from .replies import depths
+from .series import SIGN_OFF, is_headline, prose_size
+from .signatures import DASHES, MAX_LINE, Signature, has_date, read_signatures
 
-_MAX_FRAME = 30  # runs on either side of a body that may belong to its post
+_ALL_FACTS = 2  # an author and a date
+_ROBBED = 0.8  # the share of their facts that the main posts must keep when others are added
 _MAX_FRAME_RUN = 600  # a longer run beside a body holds no signature
-_FIRST_ELEMENTS = 12  # of a post, in which its id and its indentation are sought
-_INDENT = r"""(?:\bindent|\bdata-depth|\baria-level|\bdepth)=["']?(\d\d?)\b|["' ]depth-(\d\d?)\b"""
-_POST_ID = r"""\s(?:id|name)=["']?([\w:-]*\d[\w-]*)"""
+_MIN_COPY = 20  # the size from which an author does not say the same thing twice
+
+
+class Framed(NamedTuple):
+    """A body with the lines around it."""
+
+    body: Body
+    frame: range
+    box: Box  # the largest that holds this body and no other
+    fields: list[Field]
+    signature: Signature
 
 
 class Post(NamedTuple):
     """A post, as ranges of runs."""
 
-    body: range
-    frame: range  # the body and the lines around it
-    box: Box  # the largest that holds this body and no other
+    body: Body
+    frame: range
+    box: Box
     signature: Signature
-    depth: int
+    published_time: str | None
     reference: str  # its permalink as the page gives it
-    is_signed_inside: bool  # whether the signature is part of a run of the body
+    depth: int
+
+    @property
+    def runs(self) -> range:
+        """The runs that its author wrote."""
+        return range(0) if self.body.pictures else self.body.runs
 
 
 def read_posts(evidence: Evidence, bodies: Sequence[Body]) -> list[Post]:
-    """Return the posts. Where most are signed, an unsigned box of another look is no post."""
-    posts = _read(evidence, bodies) if bodies else []
-    is_signed = [bool(post.signature.author) for post in posts]
-    counts = Counter(body.series for body in bodies)
-    signed = Counter(body.series for body, has_author in zip(bodies, is_signed) if has_author)
-    trusted = {series for series in counts if 2 * signed[series] > counts[series]}
-    real = [
-        body
-        for number, (body, post) in enumerate(zip(bodies, posts))
-        if is_signed[number]
-        or (post.signature.date and (body.series in trusted or not number))
-        or (not number and body.runs.start > evidence.title and counts[body.series] == 1)
-    ]
-    return _read(evidence, real) if trusted and len(real) < len(bodies) else posts
+    if not bodies:
+        return []
+    framed = _without_robbers(evidence, read_frames(evidence, with_missed_bodies(evidence, bodies)))
+    real = _real_bodies(evidence, framed)
+    if real != [each.body for each in framed]:
+        framed = read_frames(evidence, real)
+    levels = depths(evidence.outline, real, [each.box for each in framed])
+    return [_post(evidence, each, depth) for each, depth in zip(framed, levels)]
 
 
-def _read(evidence: Evidence, bodies: Sequence[Body]) -> list[Post]:
-    frames = _frames(evidence, [body.runs for body in bodies])
+def _post(evidence: Evidence, framed: Framed, depth: int) -> Post:
+    body, frame, box, fields, signature = framed
+    elements = stamps.elements_around(box, body.pictures or body.box.node)
+    published_time = stamps.timestamp(evidence, signature, elements)
+    reference = stamps.permalink(signature, fields, box)
+    return Post(body, frame, box, signature, published_time, reference, depth)
+
+
+def read_frames(evidence: Evidence, bodies: Sequence[Body]) -> list[Framed]:
+    """Give each body its share of the lines between the bodies, and read who signed it."""
+    spans = frames(evidence.outline, [body.runs for body in bodies])
+    fields = [_fields_around(evidence, body, frame) for body, frame in zip(bodies, spans)]
     signatures: dict[int, Signature] = {}
-    fields = [_fields_around(evidence, body.runs, frame) for body, frame in zip(bodies, frames)]
-    for series in _signed_alike(bodies):
-        found = read_signatures(evidence, [fields[number] for number in series])
-        signatures.update(zip(series, found))
-    boxes = _own_boxes(evidence, bodies)
-    depths = _declared_depths(boxes) or _nested_depths(evidence, bodies)
-    posts = []
-    for number, body in enumerate(bodies):
+    for group in _signed_alike(bodies):
+        signatures.update(zip(group, read_signatures(evidence, [fields[n] for n in group])))
+    found = []
+    for number, (body, box) in enumerate(zip(bodies, own_boxes(evidence, bodies))):
         signature = signatures[number]
-        shown = filter(None, (signature.author_field, signature.date_field))
-        posts.append(
-            Post(
-                body=body.runs,
-                frame=frames[number],
-                box=boxes[number],
-                signature=signature,
-                depth=depths[number],
-                reference=_permalink(signature, fields[number], boxes[number]),
-                is_signed_inside=any(field.run.first in body.runs for field in shown),
-            )
-        )
-    return posts
+        if not signature.author:
+            elements = stamps.elements_around(box, body.pictures or body.box.node)
+            signature = signature._replace(author=stamps.declared_author(elements))
+        found.append(Framed(body, spans[number], box, fields[number], signature))
+    return found
 
 
 def _signed_alike(bodies: Sequence[Body]) -> list[list[int]]:
-    """Group the posts whose slots can be compared. A lone opening post joins the first replies."""
-    groups: dict[int, list[int]] = {}
-    counts = Counter(body.series for body in bodies)
-    commonest = counts.most_common(1)[0][0]
+    """Group the posts whose slots can be compared. A lone opening post joins the replies."""
+    groups = defaultdict(list)
+    counts = Counter(body.kind for body in bodies)
+    commonest = max(counts, key=counts.__getitem__)
     for number, body in enumerate(bodies):
-        groups.setdefault(body.series if counts[body.series] > 1 else commonest, []).append(number)
+        groups[body.kind if counts[body.kind] > 1 else commonest].append(number)
     return list(groups.values())
 
 
-def _frames(evidence: Evidence, bodies: Sequence[range]) -> list[range]:
-    """Divide the runs between two bodies where the tree parts them most."""
-    outline, count = evidence.outline, len(evidence.runs)
-
-    def depth_before(number: int) -> int:
-        return outline.around(number - 1, number + 1).depth if 0 < number < count else -1
-
-    cuts = [
-        min(range(one.stop, other.start + 1), key=depth_before)
-        for one, other in zip(bodies, bodies[1:])
-    ]
-    # The first and the last post reach as far as the others do: to the same level of the tree.
-    first, end = bodies[0].start, bodies[-1].stop
-    level = depth_before(cuts[0]) if cuts else 0
-    while first > 0 and (depth_before(first) > level or first == bodies[0].start):
-        first -= 1
-    if cuts:
-        first = min(first, max(bodies[0].start - (bodies[1].start - cuts[0]), 0))
-    level = depth_before(cuts[-1]) if cuts else max(depth_before(end), depth_before(first)) - 1
-    while end < count and depth_before(end) > level:
-        end += 1
-    return [
-        range(max(start, body.start - _MAX_FRAME), min(stop, body.stop + _MAX_FRAME))
-        for body, start, stop in zip(bodies, [first, *cuts], [*cuts, end])
-    ]
-
-
-def _fields_around(evidence: Evidence, body: range, frame: range) -> list[Field]:
-    """Return the fields that may sign a post: those beside its body, or else at its edges."""
+def _fields_around(evidence: Evidence, body: Body, frame: range) -> list[Field]:
+    """Return the fields that may sign a post: those beside its body, or else at its end."""
     outline, runs = evidence.outline, evidence.runs
-    beside = runs[frame.start : body.start] + runs[body.stop : frame.stop]
+    beside = runs[frame.start : body.runs.start] + runs[body.runs.stop : frame.stop]
+    if body.pictures:
+        beside = runs[frame.start : frame.stop]
     fields = [
         field
         for run in beside
-        if len(run.text) < _MAX_FRAME_RUN and run.first != evidence.title
+        if len(run.text) < _MAX_FRAME_RUN and not _is_title(evidence, run.text)
         for field in read_fields(outline, run)
     ]
-    last = runs[body.stop - 1]
-    if last.links and not any(re.search(DATE, field.text[:MAX_LINE]) for field in fields):
+    last = runs[body.runs.stop - 1]
+    if last.links and not _is_dated(fields):
         fields += _closing_line(read_fields(outline, last))
     return fields
+
+
+def _is_title(evidence: Evidence, text: str) -> bool:
+    return bool(evidence.title_match) and text == evidence.runs[evidence.title].text
+
+
+def _is_dated(fields: Sequence[Field]) -> bool:
+    return any(has_date(field.text[:MAX_LINE]) for field in fields)
 
 
 def _closing_line(fields: list[Field]) -> list[Field]:
     """Return the name and date with which a short comment ends, as in "Thanks. – Ann, May 3"."""
     for number in range(len(fields) - 1, 0, -1):
-        if fields[number].text[-1] in "–—-" and len(fields[number].text) == 1:
-            closing = fields[number:]
-            is_dated = any(re.search(DATE, field.text[:MAX_LINE]) for field in closing)
-            return closing if is_dated else []
+        if fields[number].text in DASHES:
+            return fields[number:] if _is_dated(fields[number:]) else []
     return []
 
 
-def _own_boxes(evidence: Evidence, bodies: Sequence[Body]) -> list[Box]:
-    outline = evidence.outline
-    ends = [0, *(body.runs.stop for body in bodies)]
-    starts = [*(body.runs.start for body in bodies[1:]), len(evidence.runs)]
-    boxes = []
-    for body, after_last, before_next in zip(bodies, ends, starts):
-        box = outline.around(body.runs.start, body.runs.stop)
-        while box.depth:
-            parent = outline.boxes[box.parent]
-            is_other = parent.first < after_last or parent.end > before_next
-            if is_other or parent.first <= evidence.title < parent.end:
-                break
-            box = parent
-        boxes.append(box)
-    return boxes
+def _without_robbers(evidence: Evidence, framed: list[Framed]) -> list[Framed]:
+    """Drop the lesser series if they are signed only with lines of the main posts."""
+    main = [each for each in framed if each.body.kind == 0]
+    facts = sum(_facts(each.signature) for each in main)
+    if len(framed) - len(main) < 2 or facts >= _ROBBED * _ALL_FACTS * len(main):
+        return framed
+    alone = read_frames(evidence, [each.body for each in main])
+    return alone if facts < _ROBBED * sum(_facts(each.signature) for each in alone) else framed
 
 
-def _first_sources(box: Box) -> str:
-    return "".join([node.source[:MAX_LINE] for node in islice(box.node.walk(), _FIRST_ELEMENTS)])
+def is_teaser(evidence: Evidence, post: Framed | Post) -> bool:
+    above = evidence.runs[max(post.frame.start, post.box.first) : post.body.runs.start + 1]
+    return any(is_headline(evidence, run) for run in above)
 
 
-def _declared_depths(boxes: Sequence[Box]) -> list[int]:
-    """Read the depths of replies that stand in one flat list and are only indented."""
-    matches = [re.search(_INDENT, _first_sources(box)) for box in boxes]
-    depths = [int(match[1] or match[2]) for match in matches if match]
-    if len(depths) < len(boxes) - 1 or len(set(depths)) < 2:
-        return []
-    return [int(match[1] or match[2]) - min(depths) if match else 0 for match in matches]
+def _real_bodies(evidence: Evidence, framed: Sequence[Framed]) -> list[Body]:
+    """Where most bodies are signed, an unsigned one is a part of a post, or none of it."""
+    kinds: dict[int, list[Signature]] = defaultdict(list)
+    for each in framed:
+        kinds[each.body.kind].append(each.signature)
+    habits = {kind: _habit(signatures) for kind, signatures in kinds.items()}
+    if not any(habits.values()):
+        return [each.body for each in framed]
+    usual = habits[0] if len(kinds.get(0, ())) > 1 else 1
+    real: list[Body] = []
+    said: set[tuple[str | None, str]] = set()
+    for each in framed:
+        body, signature = each.body, each.signature
+        is_signed = signature.is_usual or _facts(signature) >= max(habits[body.kind], 1)
+        is_post = is_signed and habits[body.kind] >= usual
+        is_post &= body.kind == 0 or not is_teaser(evidence, each)
+        is_post |= each is framed[0] and _may_open(evidence, each, framed)
+        if is_post and not _is_copy(evidence, each, said):
+            real.append(body)
+        elif not is_signed and real and _continues(real[-1], body):
+            real[-1] = real[-1]._replace(runs=range(real[-1].runs.start, body.runs.stop))
+    return real or [each.body for each in framed]
 
 
-def _nested_depths(evidence: Evidence, bodies: Sequence[Body]) -> list[int]:
-    depths = []
-    open_posts: list[Body] = []  # the previous post, and those that it answers
-    for body in bodies:
-        while open_posts and not _is_reply(evidence, body, open_posts[-1], bodies):
-            open_posts.pop()
-        depths.append(len(open_posts))
-        open_posts.append(body)
-    return depths
+def _facts(signature: Signature) -> int:
+    return bool(signature.author) + bool(signature.date)
 
 
-def _is_reply(evidence: Evidence, body: Body, earlier: Body, bodies: Sequence[Body]) -> bool:
-    """Tell whether a post lies in the box that an earlier one opens."""
-    outline = evidence.outline
-    shared = outline.around(earlier.runs.start, body.runs.stop)
-    if shared.first <= evidence.title < shared.end:
+def _habit(signatures: Sequence[Signature]) -> int:
+    """Return how many facts most of these signatures give."""
+    return sorted(map(_facts, signatures))[len(signatures) // 2]
+
+
+def _may_open(evidence: Evidence, first: Framed, framed: Sequence[Framed]) -> bool:
+    """An opening post may be signed in a way of its own, or only by the page's byline."""
+    runs = first.body.runs
+    if evidence.lead in runs or _facts(first.signature) == _ALL_FACTS:
+        return True
+    if not any(map(prose_size, evidence.runs[runs.start : runs.stop])):
         return False
-    if body.series != earlier.series:
-        holds_all = shared.first <= bodies[0].runs.start and bodies[-1].runs.stop <= shared.end
-        return not holds_all and len(bodies) > 2
-    box = outline.around(body.runs.start, body.runs.stop)
-    if box.depth < outline.around(earlier.runs.start, earlier.runs.stop).depth + 1:
-        return False
-    # A template that calls itself shows as the same look inside itself.
-    look = look_of(shared.node)
-    while box is not shared:
-        if look_of(box.node) == look:
-            return True
-        box = outline.boxes[box.parent]
-    return False
+    is_opened_later = any(evidence.lead in each.body.runs for each in framed)
+    return bool(first.signature.author) or (runs.start > evidence.title and not is_opened_later)
 
 
-def _permalink(signature: Signature, fields: Sequence[Field], box: Box) -> str:
-    links: list[Node] = [field.link for field in fields if field.link]
-    date = signature.date_field
-    if date and date.link and re.search(r"\d", date.link.get("href")):
-        return date.link.get("href")
-    name = re.search(_POST_ID, _first_sources(box))
-    for link in links:
-        reference = link.get("href")
-        is_own = name and reference.endswith("#" + name[1])
-        if is_own or "permalink" in link.source.lower() or link.text().lower() == "permalink":
-            return reference
-    return "#" + name[1] if name else ""
+def _is_copy(evidence: Evidence, post: Framed, said: set[tuple[str | None, str]]) -> bool:
+    """Tell a second showing of a post, such as a preview above a reply, and note a first one."""
+    runs = post.body.runs
+    text = " ".join([run.text for run in evidence.runs[runs.start : runs.stop]])
+    is_known = (post.signature.author, text) in said
+    said.add((post.signature.author, text))
+    is_odd = post.body.kind != 0 or not post.signature.date
+    return is_known and is_odd and len(text) >= _MIN_COPY
+
+
+def _continues(previous: Body, body: Body) -> bool:
+    """Tell whether a body is the rest of the previous one, in a box of its own."""
+    is_next = previous.runs.stop == body.runs.start and previous.box.parent == body.box.parent
+    return is_next and not previous.pictures and not re.search(SIGN_OFF, body.box.node.get("class"))
