@@ -13,10 +13,9 @@ from ..errors import NoContentError
 from ..options import URLPolicy
 from ..strings import LONG
 from ..urls import absolute, permitted
-from .headings import heading_text
-from .jsonld import script_text
+from .declared import script_text
+from .markup import MAX_ITEMS, MAX_LENGTH, first, heading_text
 from .reader import Metadata
-from .text import MAX_ITEMS, MAX_LENGTH, first
 from .title import title_parts, window_title
 
 # In characters of content.

@@ -8,7 +8,7 @@ from collections import Counter
 
 from ..dom import Node, names
 from .declared import Declared
-from .text import WORD, first
+from .markup import WORD, first
 
 _KEYS = ("content-language", "inLanguage", "og:locale")
 _MAX_TAG_LENGTH = 40

@@ -9,18 +9,20 @@ from typing import Any, NamedTuple
 from ..dom import Node, Tree
 from ..options import URLPolicy
 from ..urls import base_url
-from .authors import read_author
-from .byline import read_byline
-from .declared import Declared
-from .headings import heading_text
-from .jsonld import text_of
+from .byline import DateFinder, read_author, read_byline
+from .declared import Declared, text_of
 from .language import declared_language
-from .publication import DateFinder
-from .references import first_permitted, images, next_pages, read_licence
-from .site import Site
-from .text import first
-from .title import first_h1, read_title
-from .topics import read_breadcrumbs, read_categories, read_tags
+from .markup import first, heading_text
+from .title import Site, first_h1, read_title
+from .topics import (
+    first_permitted,
+    images,
+    next_pages,
+    read_breadcrumbs,
+    read_categories,
+    read_licence,
+    read_tags,
+)
 
 _USUAL_POLICY = URLPolicy()
 

@@ -1,0 +1,524 @@
+"""What a product page shows: its product's prices, codes, brand and stock."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from ..dom import BLOCKS, EMBEDS, Node, names
+from ..strings import LONG
+from .markup import MAX_ITEMS, MAX_LENGTH, first, is_marked, likeness, marks, trim, words
+from .prices import Price, find_prices
+
+_UNREAD_TAGS = EMBEDS | {"svg"}
+_BREAKING_TAGS = BLOCKS | {"br"}
+# These two read the start tag itself: splitting every link's attributes took a fifth of the time.
+_LEADS_AWAY = re.compile(r"""href=["']?(?![#"']|javascript:|[^?\s]{0,300}\.(?:jpe?g|png|webp))""")
+_BUTTON_TYPE = re.compile(r"""type=["']?(?:submit|button)""")
+_MARGIN_TAGS = names("nav footer dialog")
+# The names of boxes that hold other products, or the site's own business.
+_ELSEWHERE = r"""(?x) related | recommend | similar | up-?sell | cross-?sell | carousel | recently
+    | also-?(?:bought|like|view) | sponsor | accessor | bought-?together | suggest | complementary
+    | mini-?cart | cart-?drawer | navigation | mega-?menu | announcement | (?:site|page)-footer"""
+_ELSEWHERE_HEADING = r"""(?ix) ^(?:related|similar|recommended|recently[ ]viewed|frequently[ ]bought
+    | you[ ](?:may|might)[ ]also | customers[ ](?:also|who) | more[ ]from | pairs?[ ]well
+    | ähnliche | kunden[ ]kauften | produits[ ]similaires | vous[ ]aimerez
+    | productos[ ]relacionados | prodotti[ ]correlati | похожие)"""
+_BUY = r"""(?ix) add[ ]to[ ](?:shopping[ ])?(?:cart|bag|basket|trolley) | buy[ ](?:it[ ])?now$
+    | in[ ]den[ ](?:warenkorb|einkaufswagen) | ajouter[ ]au[ ]panier | comprar | do[ ]koszyka
+    | (?:añadir|agregar)[ ]a | aggiungi[ ]al[ ]carrello | in[ ]winkelwagen | в[ ]корзину | купить
+    | (?:přidat[ ])?do[ ]košík[ua] | sepete[ ]ekle | lägg[ ]i[ ]varukorg | カートに | 加入购物车"""
+_TEXTS_BEFORE = 60  # the title, among which the product's offer stands
+_TEXTS_AFTER = 300
+_MIN_TITLE_LIKENESS = 0.7
+_MAX_CARD_TEXTS = 16  # a box with a linked picture and no more texts is another product's card
+
+
+class Box:
+    """An element, which holds `texts[start:end]`."""
+
+    __slots__ = ("end", "has_linked_image", "is_link", "node", "parent", "start")
+
+    def __init__(self, node: Node, parent: Box | None, start: int) -> None:
+        self.node = node
+        self.parent = parent
+        self.start = start
+        self.end = start
+        self.is_link: bool = parent is not None and parent.is_link
+        if node.tag == "a" and _LEADS_AWAY.search(node.source):
+            self.is_link = True
+        self.has_linked_image = False
+
+    def outwards(self) -> Iterator[Box]:
+        """Yield this box and each one around it."""
+        box: Box | None = self
+        while box:
+            yield box
+            box = box.parent
+
+
+class Text(NamedTuple):
+    text: str
+    box: Box
+    line: int  # texts that flow together have the same number
+
+
+class View:
+    """The visible texts, and the places among them of the product's name and its buy button."""
+
+    def __init__(self, root: Node, headline: Node | None, name: str | None) -> None:
+        self.texts = _read_texts(root)
+        self.title = self._find_title(headline, name or "")
+        end = min(len(self.texts), self.title + _TEXTS_AFTER)
+        self.near = range(max(0, self.title - _TEXTS_BEFORE), end)
+        self._elsewhere: dict[Box, bool] = {}
+        is_buy = re.compile(_BUY).match
+        buttons = (place for place in self.near if is_buy(self.texts[place].text))
+        buttons = (place for place in buttons if not self.is_elsewhere(place))
+        self.button = min(buttons, key=lambda place: abs(place - self.title), default=None)
+
+    def is_elsewhere(self, place: int) -> bool:
+        """Tell whether a text is about another product, or belongs to the site's frame."""
+        for box in self.texts[place].box.outwards():
+            if box.start <= self.title < box.end:
+                break  # whatever its name, this box is the product's
+            if box not in self._elsewhere:
+                self._elsewhere[box] = self._is_foreign(box)
+            if self._elsewhere[box]:
+                return True
+        return False
+
+    def _is_foreign(self, box: Box) -> bool:
+        if box.node.tag in _MARGIN_TAGS or is_marked(box.node, _ELSEWHERE):
+            return True
+        if box.has_linked_image and box.end - box.start <= _MAX_CARD_TEXTS:
+            return True
+        return bool(re.match(_ELSEWHERE_HEADING, self.texts[box.start].text))
+
+    def _find_title(self, headline: Node | None, name: str) -> int:
+        """Return the headline's place, or that of the text that is most like the name."""
+        wording = set(words(name))
+        if headline and wording.intersection(words(headline.text(MAX_LENGTH))):
+            for place, (_, box, _) in enumerate(self.texts):
+                if box.start == place and _starts_heading(box, place, headline):
+                    return place
+        best, best_likeness = 0, _MIN_TITLE_LIKENESS
+        for place, (text, box, _) in enumerate(self.texts):
+            if not box.is_link and (share := likeness(wording, set(words(text)))) > best_likeness:
+                best, best_likeness = place, share
+        return best
+
+
+def _starts_heading(inner: Box, place: int, headline: Node) -> bool:
+    """A narrowed page is a copy, so the headline is known by its looks."""
+    for box in inner.outwards():
+        if box.start != place:
+            break
+        node = box.node
+        if (node.tag, node.source) == (headline.tag, headline.source):
+            return node.text(MAX_LENGTH) == headline.text(MAX_LENGTH)
+    return False
+
+
+def _read_texts(root: Node) -> list[Text]:
+    texts: list[Text] = []
+    line = 0
+    levels = [(Box(root, None, 0), iter(root.children))]
+    while levels:
+        box, children = levels[-1]
+        for node in children:
+            if isinstance(node, str):
+                if not node.isspace() and (text := trim(node[:MAX_LENGTH])):
+                    texts.append(Text(text, box, line))
+            elif not node.hidden and node.tag not in _UNREAD_TAGS:
+                line += node.tag in _BREAKING_TAGS
+                if inner := node.children or _button_label(node):
+                    levels.append((Box(node, box, len(texts)), iter(inner)))
+                    break
+                box.has_linked_image |= box.is_link and node.tag == "img"
+        else:
+            levels.pop()
+            box.end = len(texts)
+            line += box.node.tag in BLOCKS
+            if box.has_linked_image and box.parent:
+                box.parent.has_linked_image = True
+    return texts
+
+
+def _button_label(node: Node) -> list[Node | str]:
+    if node.tag == "input" and _BUTTON_TYPE.search(node.source):
+        return [node.get("value")]
+    return []
+
+
+# Prices
+
+_MAX_TEXT_LENGTH = 100  # a longer text is prose
+_MAX_SIGN_LENGTH = 4
+_MAX_LABEL_LENGTH = 30
+_MAX_OWN_BOXES = 4  # around a price, whose names may describe it
+_MAX_EXTRA_LETTERS = 10  # beside a price that stands alone: "Price:", "from"
+_NEIGHBOURHOOD = 10  # in texts, within which the former price stands
+_NEXT_DOOR = 2  # the same, if only the lower price says that there is a sale
+_BREAK = "\n\n"  # no price runs across this
+
+_DIGIT = re.compile("[0-9]")
+_PRICE_MARK = "pric|preis|prix|pre[cç][io]|prezz|prijs|pris|cena|amount|money"
+_PRICE_LABEL = (
+    r"(?i)\b(?:price|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена)\b|[价價価]|판매가"
+)
+_STRUCK_TAGS = names("del s strike")
+_OLD_MARK = r"""(?x) strike | line-?through | crossed | compare | msrp | rrp | uvp | original
+    | (?<![a-z])(?:old|was|before|previous|list|retail)[-_]*price
+    | price[-_]*(?:old|was|before|previous|list(?![a-z])) | (?<![a-z])(?:old|was)(?![a-z])"""
+_OLD_LABEL = r"""(?ix) \b(?:was|rrp|r\.r\.p|msrp|m\.?r\.?p|list[ ]price|compare[d]?[ ]at|previous\w*
+    |orig\w*|reg|regular\w*|retail|uvp|statt|vorher|bisher|avant|antes|prima|старая)\b
+    | 原[价價] | 市[场場][价價] | 建[议議]售[价價] | 参考価格 | 定価 | 정가"""
+_SALE_MARK = r"(?:sale|special|reduced|discounted)[-_]*price|price[-_]*(?:item--)?(?:sale|special)"
+_SALE_LABEL = r"(?i)\b(?:now|sale|jetzt|ahora)\b|特[价價価]"
+# Amounts that are not what the product costs: shipping, savings, instalments, unit prices.
+_SIDE_MARK = "shipping|deliver|saving|[-_]save|instal|financ|klarna|afterpay|per-?unit|unit-?price"
+_SIDE_BEFORE = r"""(?ix) (?:\b(?:shipping|delivery|postage|save|savings?|over|above|under|spend
+    |orders?|payments?|instal\w+|coupon|deposit|fee|worth|value|as[ ]low[ ]as|versand\w*|spar\w+
+    |ersparnis|livraison|économi\w+|env[ií]o|ahorr\w+|frete|spedizione|risparmi\w*|доставка)\b
+    [^\n]{0,20} | 每期 | [运運][费費] | 送料 | 배송비 | [0-9][ ]?x(?:[ ]de)? | ^[-−+(] ) \s*$"""
+_SIDE_AFTER = r"""(?ix) [ ]*(?:off\b|shipping|delivery|postage|discount|credit|coupon|gift|rabatt
+    |versand|or[ ]more|\+|(?:/|per|a|pro|par)[ ]?(?:mo\b|month|monat|mois|mes\b|week|kg|[0-9]))"""
+
+# A price's score. It falls by one for each stretch of texts between it and the title.
+_MARKED = 1.5
+_ALONE = 1.5
+_DECLARED = 2.5
+_LINKED = -1.5
+_STRETCH_AFTER = 40
+_STRETCH_BEFORE = 12
+_ENOUGH = 1.0
+_BY_BUTTON = -1.5  # the most that distance costs a price by the buy button
+_BUTTON_REACH = range(-3, 16)  # how many texts after such a price the button comes
+
+
+class ShownPrice(NamedTuple):
+    amount: str
+    currency: str
+    node: Node  # the smallest element that holds all of it
+    place: int  # among the view's texts
+    score: float
+    is_struck: bool  # crossed out, so that it cannot be the price
+    seems_old: bool  # by its name or label, which shops also give to an only price
+    seems_reduced: bool
+
+
+def shown_prices(view: View) -> list[ShownPrice]:
+    """Return the prices near the title that may be the product's."""
+    places = view.near
+    joined, starts = _join([view.texts[place] for place in places])
+    prices = find_prices(joined)
+    spans = [
+        range(
+            places[bisect_right(starts, start) - 1], places[bisect_right(starts, end - 1) - 1] + 1
+        )
+        for start, end, _, _ in prices
+    ]
+    found = []
+    for price, span in zip(prices, spans):
+        if float(price.amount) and not view.is_elsewhere(span.start):
+            rivals = [other.start for it, other in zip(prices, spans) if it.amount != price.amount]
+            boxes = list(_own_boxes(view, span, rivals))
+            if shown := _judge(view, joined, price, span.start, boxes):
+                found.append(shown)
+    return found
+
+
+def current_price(prices: list[ShownPrice], declared: Collection[str]) -> ShownPrice | None:
+    """Return the best of the prices, if it is good enough. A declared amount counts for it."""
+
+    def score(price: ShownPrice) -> float:
+        return price.score + _DECLARED * (price.amount in declared)
+
+    possible = [price for price in prices if not _is_former(price, prices)]
+    best = max(possible, key=score, default=None)
+    return best if best and score(best) >= _ENOUGH else None
+
+
+def former_price(prices: list[ShownPrice], current: ShownPrice) -> ShownPrice | None:
+    """Return the higher price that is crossed out or called old beside the current one."""
+    twins = [price for price in prices if price.amount == current.amount]
+    former = (old for twin in (current, *twins) for old in prices if _replaces(twin, old))
+    return next(former, None)
+
+
+def _is_former(price: ShownPrice, prices: list[ShownPrice]) -> bool:
+    return price.is_struck or any(_replaces(new, price) for new in prices if not new.is_struck)
+
+
+def _replaces(new: ShownPrice, old: ShownPrice) -> bool:
+    if old.currency != new.currency or float(old.amount) <= float(new.amount):
+        return False
+    distance = abs(old.place - new.place)
+    if old.is_struck or old.seems_old:
+        return distance <= _NEIGHBOURHOOD
+    return new.seems_reduced and not old.seems_reduced and distance <= _NEXT_DOOR
+
+
+def _join(texts: list[Text]) -> tuple[str, list[int]]:
+    """Return the texts as one, in which split prices are whole, and where each starts."""
+    parts: list[str] = []
+    starts = []
+    length = 0
+    for before, text in zip([None, *texts], texts):
+        glue = _glue(before, text) if before else ""
+        shown = text.text if len(text.text) <= _MAX_TEXT_LENGTH else "…"
+        parts += [glue, shown]
+        starts.append(length + len(glue))
+        length += len(glue) + len(shown)
+    return "".join(parts), starts
+
+
+def _glue(left: Text, right: Text) -> str:
+    """Shops set the sign, the whole number and the cents in elements of their own."""
+    has_number_left = _DIGIT.search(left.text)
+    has_number_right = _DIGIT.search(right.text)
+    if left.line != right.line:
+        if not (has_number_left or has_number_right):
+            return _BREAK
+        if not _is_price_box(left.box.parent or left.box):
+            return _BREAK
+    is_digit_left = left.text[-1].isdigit()
+    if is_digit_left and re.fullmatch(r"[0-9]{2}(?: ?[^\s0-9.,%]{1,3})?", right.text):
+        return _BREAK if re.search(r"[.,][0-9]{2}$", left.text) else "."
+    if is_digit_left and re.match(r"[.,](?:[0-9–-]|$)", right.text):
+        return ""
+    if left.text[-1] in ".," and re.match(r"[0-9]{2}(?![0-9.,])", right.text):
+        return ""
+    if not has_number_left or (not has_number_right and len(right.text) <= _MAX_SIGN_LENGTH):
+        return " "
+    return _BREAK
+
+
+def _is_price_box(box: Box) -> bool:
+    return is_marked(box.node, _PRICE_MARK)
+
+
+def _own_boxes(view: View, span: range, rivals: list[int]) -> Iterator[Box]:
+    """Yield the boxes around a price: the first always, the others if they hold no rival."""
+    around = (box for box in view.texts[span.start].box.outwards() if box.end >= span.stop)
+    yield next(around)
+    for box in islice(around, _MAX_OWN_BOXES - 1):
+        if any(box.start <= place < box.end for place in (view.title, *rivals)):
+            return
+        yield box
+
+
+def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) -> ShownPrice | None:
+    """Score a price by its names, its words and its place. None if it is some other amount."""
+    lines_before = joined[max(0, price.start - _MAX_TEXT_LENGTH) : price.start].split(_BREAK)
+    before = lines_before[-1]
+    after = joined[price.end : price.end + _MAX_TEXT_LENGTH].partition(_BREAK)[0]
+    is_alone = sum(map(str.isalpha, before + after)) <= _MAX_EXTRA_LETTERS
+    # Only the words since the last number are this price's label.
+    label = re.split("[0-9](?! ?x)", before.strip() or _label_above(view, place))[-1]
+    own_marks = " ".join(marks(box.node) for box in own)
+    if is_side_amount(label, after, own_marks):
+        return None
+    score = _nearness(view, place)
+    score += _ALONE * is_alone + _LINKED * own[0].is_link
+    is_named = any(map(_is_price_box, islice(own[0].outwards(), _MAX_OWN_BOXES)))
+    score += _MARKED * (is_named or bool(re.search(_PRICE_LABEL, label)))
+    return ShownPrice(
+        amount=price.amount,
+        currency=price.currency,
+        node=own[0].node,
+        place=place,
+        score=score,
+        is_struck=any(is_struck(box.node) for box in own),
+        seems_old=seems_old(label, own_marks),
+        seems_reduced=bool(re.search(_SALE_MARK, own_marks) or re.search(_SALE_LABEL, label)),
+    )
+
+
+def _nearness(view: View, place: int) -> float:
+    distance = place - view.title
+    score = -distance / _STRETCH_AFTER if distance >= 0 else distance / _STRETCH_BEFORE
+    if view.button is not None and view.button - place in _BUTTON_REACH:
+        return max(score, _BY_BUTTON)
+    return score
+
+
+def _label_above(view: View, place: int) -> str:
+    """Return the text before a price if that is a label, as in a table's row."""
+    text = view.texts[place - 1].text if place else ""
+    return text if len(text) <= _MAX_LABEL_LENGTH and text.endswith(":") else ""
+
+
+def is_side_amount(label: str, after: str, own_marks: str) -> bool:
+    """Tell by the words around an amount, and its names, that it is not what a thing costs."""
+    is_worded = re.search(_SIDE_BEFORE, label) or re.match(_SIDE_AFTER, after)
+    return bool(is_worded or re.search(_SIDE_MARK, own_marks))
+
+
+def seems_old(label: str, own_marks: str) -> bool:
+    return bool(re.search(_OLD_MARK, own_marks) or re.search(_OLD_LABEL, label))
+
+
+def is_struck(node: Node) -> bool:
+    return node.tag in _STRUCK_TAGS or "line-through" in node.source
+
+
+# Codes, brand and stock
+
+_NUMBER = r"(?:number|num\b|no\b|nr\b|n[°º]|\#|id\b|code)"
+_SKU_LABEL = rf"""(?ix) (?<![\w-]) (?:
+      sku(?:[ ]{_NUMBER})? | asin | ref(?:erence|\b) | réf(?:érence|\b) | referencia | referência
+    | (?:item|product|article|art|stock|catalog|catalogue|cat|style|web|listing|ad|post)
+        \.?[ -]?{_NUMBER}
+    | (?:artikel|art|bestell|produkt|vare)\.?-?[ ]?(?:nummer|nr\b) | productcode
+    | (?:code|numéro)[ ](?:de[ ]l['’]|d['’]|du[ ])?(?:produit|article|objet)
+    | (?:c[oó]digo|c[oó]d\b\.?|codice|n[uú]mero)[ ](?:d[eo]l?[ ])?
+        (?:produc?to|prodotto|art[ií]c[uo]lo|oggetto)
+    | (?:kod|kód)[ ](?:produktu|towaru|zboží|tovaru) | ürün[ ]kodu | cikkszám | tuotenumero
+    | артикул | код[ ]товар[ау]
+    | 商品(?:番号|コード|编号|編號) | 品番 | 货号 | 상품[ ]?(?:코드|번호) )"""
+_GTIN_LABEL = r"(?i)\b(?:gtin|ean|upc|isbn|barcode)(?:-?1[234])?(?: code)?\b"
+_BRAND_LABEL = r"""(?ix) (?:brand(?:[ ]name)? | marke | marque | marca | merk | marka | značka
+    | varumärke | бренд | 品牌 | ブランド) (?!\w)"""
+_MAKER_LABEL = r"""(?ix) (?:manufacturer | make | hersteller | fabricante? | produttore | producent
+    | výrobc[ae] | производитель | メーカー) (?!\w)"""
+_ANY_LABEL = r"[^\W\d] ?[:：#]"
+_BRAND_MARK = "brand|vendor|manufacturer"
+_BRAND_REACH = 3  # in texts around the title
+# A label may end in one more word, such as the shop's name, before its colon.
+_LABEL_END = r"(?: [^\W\d]{1,10} ?[:：])?[ .:：#\u200e\u200f–-]*"
+_CODE = r"(?a)(?=[\w./-]*[0-9])[A-Za-z0-9][\w./-]{1,38}[A-Za-z0-9](?![\w%])"
+_MAX_LABELLED_LENGTH = 80
+_MAX_BRAND_LENGTH = 40
+_CELL_TAGS = names("dt td th")
+_GTIN_LENGTHS = (8, 12, 13, 14)
+_ID_NAME = r"(?i)sku|asin|(?:product|item|article|offer|listing)[-_]?(?:id|code|number)"
+_MIN_ID_LENGTH = 5
+
+_STOCK_REACH = 120  # in texts after the title
+_MAX_STOCK_LENGTH = 50
+_OUT_OF_STOCK = r"""(?ix) (?:(?:this[ ]\w+[ ]is|currently|temporarily|availability:|derzeit)[ ])*
+    (?: out[ ]of[ ]stock | sold[ ]out | (?<=[ ])unavailable | no[ ]longer[ ]available | ausverkauft
+    | nicht[ ](?:mehr[ ])?(?:verfügbar|lieferbar|auf[ ]lager) | (?:en[ ])?rupture | épuisé | agotado
+    | esgotado | esaurito | non[ ]disponibile | uitverkocht
+    | нет[ ]в[ ]наличии | 在庫切れ | 缺货 )"""
+_IN_STOCK = r"""(?ix) (?:availability:[ ]|only[ ])? (?:[0-9]+[ ](?:left[ ])?)?
+    (?: in[ ]stock | auf[ ]lager | (?:sofort[ ])?lieferbar | en[ ]stock | em[ ]estoque
+    | op[ ]voorraad | skladem | [ip]å?[ ]lager | в[ ]наличии | 在庫あり | 有货 )"""
+_CONTROL_REACH = 3  # a button is among the first boxes around its text
+
+
+def shown_skus(view: View) -> list[str]:
+    """Return the codes that are labelled as the shop's own for this product."""
+    codes = (re.match(_CODE, value) for value in _labelled(view, _SKU_LABEL))
+    return [code[0] for code in codes if code]
+
+
+def shown_gtin(view: View) -> str | None:
+    return first(valid_gtin(value.partition(" ")[0]) for value in _labelled(view, _GTIN_LABEL))
+
+
+def valid_gtin(text: str | None) -> str | None:
+    """Return the digits of a GTIN, if its check digit is right."""
+    digits = re.sub("[ -]", "", text or "")
+    if len(digits) not in _GTIN_LENGTHS or not re.fullmatch("0*[1-9][0-9]*", digits):
+        return None
+    total = sum(map(int, digits[-1::-2])) + 3 * sum(map(int, digits[-2::-2]))
+    return None if total % 10 else digits
+
+
+def shown_brand(view: View) -> str | None:
+    return _labelled_name(view, _BRAND_LABEL)
+
+
+def likely_brand(view: View, name: str) -> str | None:
+    """Return the part of the product's name that is marked as the brand, or else the maker."""
+    for place in view.near:
+        text, box, _ = view.texts[place]
+        if abs(place - view.title) > _BRAND_REACH or not name.startswith(f"{text} "):
+            continue
+        if any(is_marked(outer.node, _BRAND_MARK) for outer in islice(box.outwards(), 2)):
+            return text
+    return _labelled_name(view, _MAKER_LABEL)
+
+
+def sku_in_url(view: View, root: Node, url: str) -> str | None:
+    """Return a part of the URL that the page labels, or marks as the product's id."""
+    parts = re.findall(rf"[A-Za-z0-9]{{{_MIN_ID_LENGTH},}}", url[:LONG].split("/", 3)[-1])
+    parts += re.findall(rf"[0-9]{{{_MIN_ID_LENGTH},}}", " ".join(parts))
+    ids = {part for part in parts[:MAX_ITEMS] if re.search("[0-9]", part)}
+    if not ids:
+        return None
+    for value in _labelled(view, _ANY_LABEL):
+        if value in ids:
+            return value
+    holds_id = re.compile("|".join(sorted(ids))).search
+    for node in root.walk():
+        if holds_id(node.source):
+            pairs = [(node.get("name"), node.get("value")), *node.attrs.items()]
+            for name, value in pairs:
+                if value in ids and re.search(_ID_NAME, name):
+                    return value
+    return None
+
+
+def shown_stock(view: View, declared: bool | None) -> bool | None:
+    """Tell whether the product is in stock. Where the page's signs conflict, `declared` holds.
+
+    Templates often hold the texts for both states, and let a style sheet hide one.
+    """
+    says_in, says_out = (_says(view, pattern) for pattern in (_IN_STOCK, _OUT_OF_STOCK))
+    can_buy = False
+    if view.button is not None:
+        boxes = islice(view.texts[view.button].box.outwards(), _CONTROL_REACH)
+        can_buy = not any("disabled" in box.node.written for box in boxes)
+    if says_out and not (says_in or can_buy):
+        return False
+    if says_in and not says_out:
+        return True
+    if declared is None and can_buy and not says_out:
+        return True
+    return declared
+
+
+def _labelled_name(view: View, pattern: str) -> str | None:
+    values = _labelled(view, pattern, is_common_word=True)
+    return first(value for value in values if len(value) <= _MAX_BRAND_LENGTH)
+
+
+def _says(view: View, pattern: str) -> bool:
+    match = re.compile(pattern).match
+    for place in range(view.near.start, min(view.near.stop, view.title + _STOCK_REACH)):
+        text = view.texts[place].text
+        is_match = len(text) <= _MAX_STOCK_LENGTH and match(text)
+        if is_match and not view.is_elsewhere(place):
+            return True
+    return False
+
+
+def _labelled(view: View, pattern: str, is_common_word: bool = False) -> Iterator[str]:
+    """Yield what follows each label, in its own text or as the next one.
+
+    A common word is a label only at the start of a text, and before a colon or in a table.
+    """
+    label_pattern = re.compile(f"{pattern}(?-x:{_LABEL_END})")
+    find = label_pattern.match if is_common_word else label_pattern.search
+    for place in range(view.near.start, len(view.texts)):
+        text, box, _ = view.texts[place]
+        label = find(text) if len(text) <= _MAX_LABELLED_LENGTH else None
+        if not label or view.is_elsewhere(place):
+            continue
+        following = [other.text for other in view.texts[place + 1 : place + 3]]
+        if is_common_word:
+            has_colon = re.search("[:：]", label[0]) or "".join(following).startswith(":")
+            boxes = islice(box.outwards(), 2)
+            is_cell = label[0] == text and any(outer.node.tag in _CELL_TAGS for outer in boxes)
+            if not (has_colon or is_cell):
+                continue
+        values = (value.lstrip(":：# \u200e\u200f") for value in (text[label.end() :], *following))
+        if value := first(values):
+            yield value
