@@ -17,7 +17,7 @@ from collections.abc import Sequence
 
 _IN_PACKAGE = bool(__spec__ and __spec__.parent)
 if _IN_PACKAGE:
-    from ._pagemark import autolinks
+    from ._pagemark import drafts
     from ._pagemark.blocks import (
         NOTHING,
         Block,
@@ -39,13 +39,12 @@ if _IN_PACKAGE:
         Written,
         shared_marks,
     )
-    from ._pagemark.emphasis import mend_emphasis
+    from ._pagemark.drafts import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG, STYLES
     from ._pagemark.options import URLPolicy
     from ._pagemark.plaintext import plain
-    from ._pagemark.standins import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG, STYLES
     from ._pagemark.strings import sub
 else:
-    from _pagemark import autolinks
+    from _pagemark import drafts
     from _pagemark.blocks import (
         NOTHING,
         Block,
@@ -67,10 +66,9 @@ else:
         Written,
         shared_marks,
     )
-    from _pagemark.emphasis import mend_emphasis
+    from _pagemark.drafts import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG, STYLES
     from _pagemark.options import URLPolicy
     from _pagemark.plaintext import plain
-    from _pagemark.standins import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG, STYLES
     from _pagemark.strings import sub
 
 _DEFAULT_POLICY = URLPolicy()
@@ -270,15 +268,15 @@ class _Markdown:
 
     def escape(self, draft: str, midline: bool) -> str:
         if STRONG in draft or EMPHASIS in draft or STRIKE in draft:
-            draft = mend_emphasis(draft).strip()
-        may_autolink = autolinks.may_autolink(draft)
+            draft = drafts.mend_emphasis(draft).strip()
+        may_autolink = drafts.may_autolink(draft)
         if _SPECIAL.search(draft) or _touches_link(draft):
             draft = _escape_text(draft)
             if "[" in draft or "]" in draft:
                 draft = _escape_brackets(draft, self.link_style, bool(self.fillings))
             if _DELIMITER.search(draft):
                 # Without tables a whole table is one paragraph, and an address may become code.
-                more_backticks = midline or (may_autolink and autolinks.has_address(draft))
+                more_backticks = midline or (may_autolink and drafts.has_address(draft))
                 draft = _escape_delimiters(draft, self.fill(draft), more_backticks)
         if may_autolink:
             draft = _escape_autolinks(draft, self.link_style, self.policy)
@@ -475,17 +473,17 @@ _MARKUP_IN_WORD = rf"[\\\[\]{LITERAL}{MARKUP}]"
 def _escape_autolinks(draft: str, link_style: str, policy: URLPolicy) -> str:
     """Keep a bare URL from swallowing markup, and text from being linked against the policy."""
     mark = re.compile(_CITATION_MARK if link_style == "citation" else _NOTE_MARK)
-    has_brackets = autolinks.has_brackets(draft)
+    has_brackets = drafts.has_brackets(draft)
 
     def escape(match: re.Match[str]) -> str:
         word = match[0]
-        if not autolinks.may_autolink(word):
+        if not drafts.may_autolink(word):
             return word
         if match["bracketed"]:
             return _escape_urls_in_link(word)
-        is_as_typed = autolinks.is_ordinary_url(word, policy)
+        is_as_typed = drafts.is_ordinary_url(word, policy)
         if is_as_typed and _code_addresses(word, policy) != word:
-            is_as_typed = autolinks.hides_address(word, has_brackets)
+            is_as_typed = drafts.hides_address(word, has_brackets)
         if is_as_typed and not draft.startswith(OPEN, match.end()):
             return word
         if is_as_typed and mark.match(draft, match.end()) and word[-1] not in STYLES + MARKUP:
@@ -504,7 +502,7 @@ def _escape_urls_in_link(text: str) -> str:
 
 
 def _break_urls(word: str) -> str:
-    return sub(autolinks.URL_START, _BACKSLASH_AFTER, word)
+    return sub(drafts.URL_START, _BACKSLASH_AFTER, word)
 
 
 _BEFORE_CODE = rf"(?:^|[^\\{LITERAL}{STYLES}]|^[{STYLES}]+|\([{STYLES}]+)$"
@@ -516,7 +514,7 @@ def _code_addresses(word: str, policy: URLPolicy) -> str:
     """Write email addresses as code, since GitHub links them through any escape."""
 
     def as_code(run: re.Match[str]) -> str:
-        if not autolinks.has_address(run[0]) or autolinks.permits_addresses(run[0], policy):
+        if not drafts.has_address(run[0]) or drafts.permits_addresses(run[0], policy):
             return run[0]
         address = run[0].rstrip(".\\")
         before = word[max(0, run.start() - _CONTEXT) : run.start()]
@@ -526,7 +524,7 @@ def _code_addresses(word: str, policy: URLPolicy) -> str:
         # A backtick at either end would change what the neighbour means.
         return sub("(?<=.)@+(?=.)", r"`\g<0>`", run[0])
 
-    return sub(autolinks.ADDRESS_RUN, as_code, word) if "@" in word else word
+    return sub(drafts.ADDRESS_RUN, as_code, word) if "@" in word else word
 
 
 _BLOCK_START_CHARACTERS = "0123456789>#-+*[=:| _`~"
@@ -632,8 +630,8 @@ def _escape_tex(tex: str, live: str, link_style: str) -> str:
 
     tex = sub(_DELIMITER_IN_TEX, disarm, tex)
     tex = sub(_ACTIVE_IN_TEX, r"\g<0> ", tex)
-    if autolinks.may_autolink(tex):
-        tex = sub(autolinks.URL_START, r"\g<0>{}", sub(_AT_SIGN_IN_TEX, "{}@", tex))
+    if drafts.may_autolink(tex):
+        tex = sub(drafts.URL_START, r"\g<0>{}", sub(_AT_SIGN_IN_TEX, "{}@", tex))
     if link_style == "reference":
         tex = sub(_LINK_NUMBER_IN_TEX, "[{}", tex)
     # A dollar sign with a space on its inner side is no delimiter.

@@ -142,7 +142,7 @@ class Document:
     @cached_property
     def fingerprint(self) -> int:
         """A 64-bit SimHash of the text, the same on every machine. See `similarity`."""
-        from .export.fingerprint import simhash
+        from .export.views import simhash
 
         return simhash(self.text or self.markdown)
 
@@ -197,8 +197,7 @@ class Document:
         Give `max_chars`, or `max_tokens` and your own `count_tokens`. In the same unit, a chunk
         repeats up to `overlap` of the one before, and joins a neighbour if under `min_size`.
         """
-        from .export.budget import Budget
-        from .export.chunking import cut_into_chunks
+        from .export.chunking import Budget, cut_into_chunks
 
         budget = Budget(max_chars, max_tokens, count_tokens, overlap, min_size)
         backing = self._backing
@@ -208,7 +207,7 @@ class Document:
 
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold. The fingerprint is in hexadecimal."""
-        from .export.records import as_data
+        from .export.formats import as_data
 
         names = [field.name for field in fields(self) if not field.name.startswith("_")]
         names += ("text", "sections", "tables", "posts", "records", "stats")
@@ -229,12 +228,12 @@ class Document:
         if format == "djot":
             return backing.write(self._with_comments(), backing.link_style, djot=True).markup
         if format in ("xml", "tei"):
-            from .export.xml import to_xml
+            from .export.formats import to_xml
 
             return to_xml(
                 self._metadata(), self.blocks, backing.comments.blocks, tei=format == "tei"
             )
-        from .export.records import to_csv, to_json
+        from .export.formats import to_csv, to_json
 
         if format == "csv":
             content = {"text": self.text, "comments": to_text(backing.comments.blocks)}
@@ -242,7 +241,7 @@ class Document:
         return to_json(self.to_dict())
 
     def _markdown_file(self, header: bool) -> str:
-        from .export.frontmatter import front_matter
+        from .export.formats import front_matter
 
         backing, body = self._backing, self.markdown
         if backing.comments.blocks:

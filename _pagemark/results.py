@@ -25,13 +25,13 @@ class Chunk(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold."""
-        from .export.records import as_data
+        from .export.formats import as_data
 
         return {name: as_data(value) for name, value in self._asdict().items()}
 
     def to_json(self) -> str:
         """Return `to_dict` as one line of JSON Lines, without the newline."""
-        from .export.records import to_json
+        from .export.formats import to_json
 
         return to_json(self.to_dict())
 

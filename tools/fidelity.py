@@ -143,10 +143,8 @@ def _github_faults(document: pagemark.Document) -> list[str]:
         return [] if is_whole else ["cmark-gfm: a note's mark is text"]
     found = [f"cmark-gfm: lost {url!r}" for url in lost]
     if "math" not in kinds:
-        has_tasks = re.search(r"(?m)^[-+>\d.) ]+\[[ x]\] ", document.markdown)
         # It knows a task's box only after the first marker of a line.
-        text = _text(re.sub(r"(?<=<li>)(\s*<p>)?\[[ x]\] ", "", html) if has_tasks else html)
-        found += _text_faults("cmark-gfm", text, document)
+        found += _text_faults("cmark-gfm", _text(html), document, ignored=r"\[x?\]")
     return found
 
 
@@ -154,8 +152,8 @@ def _text(html: str) -> str:
     return unescape(re.sub("<[^>]*>", "", html))
 
 
-def _text_faults(name: str, text: str, document: pagemark.Document) -> list[str]:
-    shown, expected = _comparable(text, document), _comparable(document.text, document)
+def _text_faults(name: str, text: str, document: pagemark.Document, ignored: str = "") -> list[str]:
+    shown, expected = (re.sub(ignored, "", _comparable(t, document)) for t in (text, document.text))
     if shown == expected:
         return []
     start = next((i for i, (a, b) in enumerate(zip(shown, expected)) if a != b), len(shown))
@@ -182,8 +180,8 @@ def faults(document: pagemark.Document) -> list[str]:
 
 
 def is_safe(url: str) -> bool:
-    scheme = re.match(r"([a-zA-Z][a-zA-Z0-9+.-]*):", url)
-    has_credentials = re.match(r"(?:[a-z]+:)?[/\\]{2,}[^/?#]*@", url)
+    scheme = re.match(r"([a-z][a-z0-9+.-]*):", url.lower())
+    has_credentials = re.match(r"(?i)(?:[a-z]+:)?[/\\]{2,}[^/?#]*@", url)
     has_controls = re.search(r"[\0- \x7f-\x9f]", url)
     return not (has_credentials or has_controls or (scheme and scheme[1] not in ("http", "https")))
 

@@ -110,7 +110,7 @@ def extract(data: bytes) -> None:
 
 
 def check(document: pagemark.Document) -> None:
-    front_matter = document.render().partition("\n\n")[0]
+    front_matter = document.render().removesuffix(document.render(header=False))
     if faults := fidelity.faults(document) + fidelity.leaks(front_matter):
         raise AssertionError(f"{faults} in {document.markdown!r}")
 

@@ -1,8 +1,12 @@
-"""A document as XML: in our own small vocabulary, or in TEI's."""
+"""A document and its metadata as JSON, CSV, YAML front matter, XML and TEI."""
 
 from __future__ import annotations
 
+import json
+import re
+from binascii import b2a_base64
 from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
 from html import escape
 from itertools import zip_longest
 from typing import Any
@@ -22,7 +26,105 @@ from ..blocks import (
     Spans,
     Table,
 )
+from ..drafts import is_ordinary_url, may_autolink, permits_addresses
+from ..options import URLPolicy
 from ..strings import sub
+
+# JSON and CSV
+
+# JSON allows these as they are, but some readers end a line at them or cannot encode them.
+_NOT_PRINTABLE = "[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"
+# How a cell starts that a spreadsheet would run.
+_FORMULA = r"\s*[-=+@－＝＋＠]|[\t\r]"
+
+
+def as_data(value: Any) -> Any:
+    """Turn named tuples into dicts, other tuples into lists, and bytes into Base64."""
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return dict(zip(value, map(as_data, value.values())))
+    if isinstance(value, (tuple, list)):
+        return list(map(as_data, value))
+    if isinstance(value, bytes):
+        return b2a_base64(value, newline=False).decode()
+    return value.value if isinstance(value, Enum) else value
+
+
+def to_json(data: object) -> str:
+    """Write one line, even for a reader that takes U+2028 for the end of one."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return sub(_NOT_PRINTABLE, unicode_escape, text)
+
+
+def unicode_escape(match: re.Match[str]) -> str:
+    """Spell a matched character in the way that strings of both JSON and YAML allow."""
+    return f"\\u{ord(match[0]):04x}"
+
+
+def to_csv(fields: Mapping[str, Any], header: bool) -> str:
+    """Write the values as one row, perhaps under a row of their names."""
+    row = ",".join(map(_cell, fields.values()))
+    return f"{','.join(fields)}\n{row}" if header else row
+
+
+def _cell(value: str | tuple[str, ...] | None) -> str:
+    # A list is written as JSON, since its items can hold any character that might part them.
+    text = to_json(value) if value and isinstance(value, tuple) else str(value or "")
+    if re.match(_FORMULA, text):
+        text = "'" + text  # by which a spreadsheet knows text
+    return '"' + text.replace('"', '""') + '"'
+
+
+# Front matter
+
+# A renderer that knows no front matter reads it as Markdown, so markup is written as escapes.
+_MARKUP = r"""(?x)
+    \[
+    | <(?![ ])
+    | &(?=\#?\w{1,32};)
+    | (?<![a-zA-Z0-9])_
+"""
+_PAIRED_DELIMITERS = "*~$`"  # one of these means nothing without a second
+_DEFAULT_POLICY = URLPolicy()
+
+
+def front_matter(fields: Mapping[str, Any], policy: URLPolicy = _DEFAULT_POLICY) -> str:
+    """Write YAML in which every value is a JSON string, or a list of them, and nothing else."""
+    given = {name: value for name, value in fields.items() if value and name != "h1"}
+    if not given:
+        return ""
+    everything = to_json(given)
+    markup = _MARKUP + "".join(f"|\\{c}" for c in _PAIRED_DELIMITERS if everything.count(c) > 1)
+    lines = ["---"]
+    for name, value in given.items():
+        if isinstance(value, str):
+            lines.append(f"{name}: {_string(value, markup, policy)}")
+        else:
+            # The list's own bracket is open, so that one more would close a link's text.
+            items = [_string(item, markup + r"|\]", policy) for item in value]
+            lines.append(f"{name}: [{', '.join(items)}]")
+    return "\n".join((*lines, "---"))
+
+
+def _string(value: str, markup: str, policy: URLPolicy) -> str:
+    text = to_json(value)
+    if may_autolink(text):
+        text = sub("[^ ]+", lambda word: _unlinked(word[0], policy), text)
+    return sub(markup, unicode_escape, text)
+
+
+def _unlinked(word: str, policy: URLPolicy) -> str:
+    """Escape the character that makes a URL or an email address, if the policy forbids it."""
+    if not is_ordinary_url(word, policy):
+        word = sub(r":(?=//)|(?<=www)\.", unicode_escape, word)
+    # Escapes have letters and digits, which can complete an address. So only "@name" is left.
+    if "@" in word and not permits_addresses(word, policy):
+        word = sub(r'(?<=[^/"])@', unicode_escape, word)
+    return word
+
+
+# XML and TEI
 
 _FORBIDDEN_IN_XML = "[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]"
 # The fields that are lists, and the name of one item of each.
