@@ -49,8 +49,7 @@ if _IN_PACKAGE:
         Span,
         Table,
     )
-    from ._pagemark.checks import fingerprint
-    from ._pagemark.document import FORMATS, Document
+    from ._pagemark.document import FORMATS, Document, Post, Record
     from ._pagemark.dom import Node, Source, Tree, narrow
     from ._pagemark.errors import (
         EncodingError,
@@ -68,6 +67,7 @@ if _IN_PACKAGE:
         Options,
         PageType,
         URLPolicy,
+        fingerprint,
         merge,
         shows_options,
         without_default_limits,
@@ -84,7 +84,6 @@ if _IN_PACKAGE:
         Stats,
     )
     from ._pagemark.select import Selection, select
-    from ._pagemark.units import Post, Record
     from ._pagemark.urls import page_url, resolve_url
 else:
     from _htmlparse import parse_source, parse_xml_source
@@ -108,8 +107,7 @@ else:
         Span,
         Table,
     )
-    from _pagemark.checks import fingerprint
-    from _pagemark.document import FORMATS, Document
+    from _pagemark.document import FORMATS, Document, Post, Record
     from _pagemark.dom import Node, Source, Tree, narrow
     from _pagemark.errors import (
         EncodingError,
@@ -127,6 +125,7 @@ else:
         Options,
         PageType,
         URLPolicy,
+        fingerprint,
         merge,
         shows_options,
         without_default_limits,
@@ -143,7 +142,6 @@ else:
         Stats,
     )
     from _pagemark.select import Selection, select
-    from _pagemark.units import Post, Record
     from _pagemark.urls import page_url, resolve_url
 
 __version__ = "1.0.0"

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from .blocks import Writer
-from .checks import several
-from .document import Backing, Document
+from .blocks import Block, Writer
+from .document import Backing, Document, Post, Record
 from .dom import Tree
 from .errors import NoContentError, PageWarning
 from .metadata import Metadata, content_language
-from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, Options, PageType
+from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, Options, PageType, several
 from .render import Content
-from .results import Body, Diagnostics
+from .results import Body, Diagnostics, Unit
 from .select import Selection, profile_version
 from .strings import clean
-from .units import draft, find_units
 from .urls import permitted
 
 _UNKNOWN_LANGUAGE = PageWarning(
@@ -102,7 +101,7 @@ def _backing(
     url_of = partial(_permitted, page=page, options=options)
     comment_body = Body((), (), ())
     if comments:
-        units = find_units(selection, comments, url_of)
+        units = tuple(_units(selection, comments, url_of))
         comment_body = Body(comments.blocks, comments.anchors, units)
     return Backing(
         write=write,
@@ -110,15 +109,50 @@ def _backing(
         url_policy=options.url_policy,
         has_metadata=options.include_metadata,
         anchors=content.anchors,
-        units=find_units(selection, content, url_of),
+        units=tuple(_units(selection, content, url_of)),
         comments=comment_body,
         text=text,
-        drafts=draft(selection, content, comments, url_of),
+        posts=tuple(_posts(selection, comments or content, url_of)),
+        records=tuple(_records(selection, content, url_of)),
         input_bytes=page.tree.input_bytes,
         elements=len(page.tree.elements),
         blocks=selection.blocks,
         selected_blocks=selection.selected_blocks,
     )
+
+
+def _posts(
+    selection: Selection, content: Content, url_of: Callable[[str], str | None]
+) -> Iterator[tuple[Post, tuple[Block, ...]]]:
+    for post in selection.posts:
+        if blocks := content.written_for.get(post.body):
+            author, date = post.author and clean(post.author), post.date and clean(post.date)
+            url = url_of(post.reference)
+            yield Post(author, date, post.published_time, url, post.depth, "", ""), blocks
+
+
+def _records(
+    selection: Selection, content: Content, url_of: Callable[[str], str | None]
+) -> Iterator[tuple[Record, tuple[Block, ...]]]:
+    for record in selection.records:
+        if blocks := content.written_for.get(record.whole):
+            title, url = clean(record.title), url_of(record.reference)
+            yield Record(title, url, None, record.price, record.currency, "", ""), blocks
+
+
+def _units(
+    selection: Selection, content: Content, url_of: Callable[[str], str | None]
+) -> Iterator[Unit]:
+    """Yield the posts and records that are stretches of top-level blocks, for chunks."""
+    places = {id(block): place for place, block in enumerate(content.blocks)}
+    wholes = {post.whole: post for post in selection.posts}
+    for node in (*wholes, *(record.whole for record in selection.records)):
+        blocks = content.written_for.get(node)
+        if blocks and id(blocks[0]) in places:
+            start, post = places[id(blocks[0])], wholes.get(node)
+            url = url_of(post.reference) if post else None
+            is_signed = bool(post and (post.author or post.date))
+            yield Unit(start, start + len(blocks), url, bool(post), is_signed)
 
 
 def _permitted(reference: str, page: Page, options: Options) -> str | None:

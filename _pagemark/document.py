@@ -6,14 +6,12 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple, Optional
 
 from .blocks import Block, Heading, Image, InlineImage, Link, Span, Writer
-from .checks import one_of
 from .errors import PageWarning
 from .metadata import Product
-from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, PageType, URLPolicy
+from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, PageType, URLPolicy, one_of
 from .plaintext import to_text
 from .render import Anchor
 from .results import Body, Chunk, Diagnostics, Section, Stats, Unit
-from .units import Drafts, Post, Record
 
 # What `Document.render` writes, and the suffix of such a file.
 FORMATS = {
@@ -30,6 +28,30 @@ _FILE_NAME_DIGITS = 32
 _COMMENTS_HEADING = Heading(2, (Span("Comments"),))
 
 
+class Post(NamedTuple):
+    """A post of a discussion, or a comment on an article."""
+
+    author: Optional[str]
+    date: Optional[str]  # as the page shows it
+    published_time: Optional[str]  # ISO 8601
+    url: Optional[str]  # its permalink
+    depth: int  # 0 unless it is a nested reply
+    markdown: str  # of the body alone
+    text: str
+
+
+class Record(NamedTuple):
+    """An item of a listing or a collection."""
+
+    title: str
+    url: Optional[str]
+    image: Optional[str]
+    price: Optional[str]  # a decimal such as "1299.00"
+    currency: Optional[str]  # the ISO code where that is certain, else the sign as shown
+    markdown: str
+    text: str
+
+
 class Backing(NamedTuple):
     """What a document's views need beside its public fields."""
 
@@ -41,7 +63,9 @@ class Backing(NamedTuple):
     units: tuple[Unit, ...]
     comments: Body
     text: str
-    drafts: Drafts
+    # Each with its blocks. Their text is written when someone asks for it.
+    posts: tuple[tuple[Post, tuple[Block, ...]], ...]
+    records: tuple[tuple[Record, tuple[Block, ...]], ...]
     input_bytes: int
     elements: int
     blocks: int
@@ -101,12 +125,20 @@ class Document:
     @cached_property
     def posts(self) -> tuple[Post, ...]:
         """A discussion's posts in page order or, with `include_comments`, an article's."""
-        return tuple(self._backing.drafts.finish_posts(self._backing.write))
+        return tuple(
+            post._replace(markdown=self._backing.write(blocks).markup, text=to_text(blocks))
+            for post, blocks in self._backing.posts
+        )
 
     @cached_property
     def records(self) -> tuple[Record, ...]:
         """The items of a listing or a collection."""
-        return tuple(self._backing.drafts.finish_records(self._backing.write))
+        records = []
+        for record, blocks in self._backing.records:
+            markdown, _, images = self._backing.write(blocks)
+            image = images[0].url if images else None
+            records.append(record._replace(image=image, markdown=markdown, text=to_text(blocks)))
+        return tuple(records)
 
     @cached_property
     def sections(self) -> tuple[Section, ...]:
@@ -172,7 +204,8 @@ class Document:
             _backing=backing._replace(
                 text=to_text(blocks),
                 comments=backing.comments._replace(blocks=comments),
-                drafts=backing.drafts.with_blocks(apply),
+                posts=tuple((post, apply(own)) for post, own in backing.posts),
+                records=tuple((record, apply(own)) for record, own in backing.records),
             ),
         )
 

@@ -1,4 +1,4 @@
-"""What a caller may ask for."""
+"""What a caller may ask for, and the checks on it."""
 
 import inspect
 import re
@@ -9,8 +9,98 @@ from datetime import date
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Optional, Protocol, TypedDict, TypeVar, Union
 
-from . import checks
 from .dom import Node, parse_selector
+
+# Checks. Each returns its value in one immutable form.
+
+Check = Callable[[Any], object]
+
+_SCHEME = r"[a-z][a-z0-9+.-]*"
+_LANGUAGE_TAG = r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]+)*"
+
+
+def check_fields(record: Any, special: Mapping[str, Check]) -> None:
+    """Check a frozen dataclass as it is made, and name the field in any error.
+
+    A field that has no `special` check is a flag or an integer, as its type says.
+    """
+    for field in fields(record):
+        value = getattr(record, field.name)
+        if value is field.default:
+            continue
+        check = special.get(field.name) or (flag if field.type is bool else integer)
+        try:
+            object.__setattr__(record, field.name, check(value))
+        except TypeError as error:
+            raise TypeError(f"invalid {field.name}: {error}") from None
+        except (ValueError, re.error) as error:
+            raise ValueError(f"invalid {field.name}: {error}") from None
+
+
+def expect(value: Any, holds: bool, kind: str) -> Any:
+    if not holds:
+        raise TypeError(f"expected {kind}, not {value!r}")
+    return value
+
+
+def flag(value: Any) -> bool:
+    return bool(expect(value, value in (True, False), "True or False"))
+
+
+def integer(value: Any) -> Any:
+    return expect(value, isinstance(value, int) and not isinstance(value, bool), "an integer")
+
+
+def string(value: Any) -> Any:
+    return expect(value, isinstance(value, str), "a string")
+
+
+def one_of(choices: Collection[str], value: Any) -> Any:
+    if string(value) not in choices:
+        raise ValueError(f"{value!r} is not one of {', '.join(choices)}")
+    return value
+
+
+def several(value: Any) -> tuple[Any, ...]:
+    """Accept one value, any number of them, or None."""
+    if isinstance(value, (str, re.Pattern)):
+        return (value,)
+    return tuple(value or ())
+
+
+def schemes(value: Any) -> tuple[str, ...]:
+    names = tuple(string(scheme).lower() for scheme in several(value))
+    for name in names:
+        expect(name, bool(re.fullmatch(_SCHEME, name)), "a scheme such as 'https'")
+    return names
+
+
+def patterns(value: Any) -> tuple[re.Pattern[str], ...]:
+    given = several(value)
+    for pattern in given:
+        string(getattr(pattern, "pattern", pattern))  # a pattern for bytes would fail later
+    return tuple(map(re.compile, given))
+
+
+def language_tag(value: Any) -> Any:
+    is_tag = bool(re.fullmatch(_LANGUAGE_TAG, string(value)))
+    return expect(value, is_tag, "a code such as 'en' or 'pt-BR'")
+
+
+def day(value: Any) -> date:
+    """Accept a date, a datetime, or either in ISO 8601."""
+    return date.fromisoformat(str(value)[: len("YYYY-MM-DD")])
+
+
+def fingerprint(value: Union[int, str]) -> int:
+    if not isinstance(value, str):
+        return value
+    if not re.fullmatch("[0-9a-fA-F]{16}", value):
+        raise ValueError(f"a fingerprint is an integer or 16 hexadecimal digits, not {value!r}")
+    return int(value, 16)
+
+
+# Options
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack  # type checkers bring this with them
@@ -70,7 +160,7 @@ class URLPolicy:
     strip_tracking: bool = False
 
     def __post_init__(self) -> None:
-        checks.check_fields(self, {"schemes": checks.schemes})
+        check_fields(self, {"schemes": schemes})
 
 
 class _ExtractOnly(int):
@@ -122,7 +212,7 @@ class Options:
     max_repeated_items: int = _ExtractOnly(200)
 
     def __post_init__(self) -> None:
-        checks.check_fields(self, _CHECKS)
+        check_fields(self, _CHECKS)
         if self.favor_precision and self.favor_recall:
             raise ValueError("favor_precision and favor_recall contradict each other")
 
@@ -224,9 +314,9 @@ def shows_options(function: _Function) -> _Function:
 
 
 def _selectors(value: Any) -> tuple[str, ...]:
-    selectors = checks.several(value)
+    selectors = several(value)
     for selector in selectors:
-        parse_selector(checks.string(selector))
+        parse_selector(string(selector))
     return selectors
 
 
@@ -234,24 +324,24 @@ def _required_fields(value: Any) -> tuple[str, ...]:
     if value is True:
         return ("title", "published_time")
     known = (*METADATA_FIELDS, *URL_FIELDS, *LIST_FIELDS)
-    return tuple(checks.one_of(known, name) for name in checks.several(value))
+    return tuple(one_of(known, name) for name in several(value))
 
 
 # The options that are neither flags nor limits.
-_CHECKS: dict[str, checks.Check] = {
-    "page_type": lambda value: PageType(checks.one_of(list(PageType), value)),
+_CHECKS: dict[str, Check] = {
+    "page_type": lambda value: PageType(one_of(list(PageType), value)),
     "select": _selectors,
     "exclude": _selectors,
-    "drop_patterns": checks.patterns,
-    "link_style": lambda value: checks.one_of(LINK_STYLES, value),
-    "visitor": lambda value: checks.expect(value, callable(value), "a function"),
-    "target_language": checks.language_tag,
+    "drop_patterns": patterns,
+    "link_style": lambda value: one_of(LINK_STYLES, value),
+    "visitor": lambda value: expect(value, callable(value), "a function"),
+    "target_language": language_tag,
     "require_metadata": _required_fields,
-    "max_date": checks.day,
-    "url_policy": lambda value: checks.expect(value, isinstance(value, URLPolicy), "a URLPolicy"),
-    "encoding": checks.string,
-    "default_encoding": checks.string,
-    "logger": lambda value: checks.expect(value, hasattr(value, "warning"), "a logging.Logger"),
+    "max_date": day,
+    "url_policy": lambda value: expect(value, isinstance(value, URLPolicy), "a URLPolicy"),
+    "encoding": string,
+    "default_encoding": string,
+    "logger": lambda value: expect(value, hasattr(value, "warning"), "a logging.Logger"),
 }
 _DEFAULTS = Options()
 shows_options(Options.replace)  # not as a decorator, since it needs the finished class

@@ -8,8 +8,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from ..blocks import NOTHING, Span, Spans
-from ..checks import several
-from ..options import Options
+from ..options import Options, several
 from ..plaintext import plain
 from .limits import Limits
 from .repairs import repair
