@@ -1,106 +1,245 @@
-"""A product's page: its price and its pictures stand first, and other products are left out."""
+"""Pages that sell a product or a service: what they offer stays, and the selling goes."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from ..dom import Node, element
-from ..metadata import ShownProduct, find_prices
+from ..dom import HEADINGS, Node, copy, element, names
+from ..metadata import ShownProduct, find_prices, read_product
 from .choice import Choice
-from .junk import LABEL
-from .outline import Box
+from .evidence import Evidence
+from .holes import PLAUSIBLE, POSSIBLE
+from .junk import LABEL, PASSAGE, elements_of
+from .model import Row
+from .outline import Box, Run
 
-_MAX_GALLERY = 12  # images
-_MAX_ELEMENTS = 3000  # that are searched for them
-_MAX_OFFER = 400  # the size of a card for another product
-_GALLERY = r"(?i)galler|product.{0,12}(?:image|media|photo|img)|zoom|carousel|slide|swiper|fotorama"
-_NO_PHOTO = r"(?i)\.svg|logo|icon|badge|swatch|thumb|payment|review|related|recommend"
-_OTHER_PICTURES = r"(?i)review|related|recommend|thumb"
-_IMAGE_FILE = r"(?i)\.(?:jpe?g|png|webp|avif|gif)|^#|^javascript:|^$"
-_PRICE_SIGN = r"[$€£¥₹]|\d[.,]\d\d"
+_MAYBE_PRODUCT = 0.1  # a probability
+_MAX_PHOTOS = 12
+_MAX_MARKUP = 500  # characters that are read of an element's
+_MAX_OFFER = 400  # the size of another product's card
+_MAX_DECLARED = 5000
+_PHRASE = 40  # the size of a label or a call
+
+_GALLERY = r"galler|product.{0,12}(?:image|media|photo|img)|zoom|carousel|slide"
+_NO_PHOTO = r"\breview|related|recommend|compar|swatch"
+_ORNAMENT = r"\.svg|logo|(?<![a-z])icon|badge|loader"
+_NUMBERED_FILE = r"(?i)/[\w-]*\d[\d-]{3}\d[\w-]*\.(?:jpg|png|webp)"  # one picture in any folder
+_OWN_TARGET = r"(?i)\.(?:jpe?g|png|webp)|^#|^javascript:|^$"
+_DESCRIPTION = r"(?i)(?:\w+ )?(?:description|details|features|spec\w+|dimensions|materials?)\b"
+_BUSINESS = r"""(?ix)(?:[0-9,]+[ ]|customer[ ]|free[ ])?(?:shipping|delivery|returns?|payments?
+    |financing|reviews|related|similar|recommended|you[ ]m\w+[ ]also|seller|versand|livraison)\b"""
+_BUSINESS_NAMES = names("breadcrumb cookie delivery related review reviews share shipping")
+_SALES_TALK = r"""(?ix)add[ ]to[ ](?:cart|bag|basket|wish)|free[ ](?:\w+[ ])?(?:shipping|delivery
+    |returns)|business[ ]days|checkout|interest.free|financing|installments|[0-9][ ]reviews
+    |^(?:quantity|select|choose|please)\b"""
+_CALL = r"(?i)(?:learn|read|see|view|get|start|try|book|request|sign|join|shop|contact|explore)\b"
+_FIGURE = r"[$€£]?[0-9][0-9,.]* ?[%+xkKMB]+|[$€£][0-9,.]+|[0-9][0-9,.]{2,}"
+
+# The product
+
+
+def sold_product(evidence: Evidence, types: Row) -> ShownProduct | None:
+    """An offer by the title shows a product, where rows of other products suggest a shelf."""
+    if types["product"] < _MAYBE_PRODUCT:
+        return None
+    shown = read_product(evidence.outline.boxes[0].node, evidence.metadata, is_product_page=True)
+    if shown and (shown.product.sku or (shown.price_nodes and shown.has_buy_button)):
+        return shown
+    return None
 
 
 def place_product(choice: Choice, shown: ShownProduct) -> None:
-    _drop_other_products(choice)
-    opening: list[Node] = []
-    if prices := [node.text() for node in shown.price_nodes]:
-        line: list[Node | str] = [_as_shown(prices[0])]
-        for old in prices[1:]:
-            line += [" ", element("s", "", [_as_shown(old)])]
-        opening.append(element("p", "", line))
-        _drop_same_prices(choice, {shown.product.price, shown.product.old_price})
-    opening += [element("p", "", [image]) for image in _gallery(choice, shown.product.name or "")]
-    choice.open_with(opening)
+    """Open with the price and the photos, and say them nowhere else."""
+    amounts = shown.product.price, shown.product.old_price
+    if shown.price_nodes:
+        price, *old = map(_as_shown, shown.price_nodes, amounts)
+        choice.open_with([element("p", "", [price, " ", element("s", "", [*old])])])
+        for run in _lines(choice):
+            if run.size < _PHRASE and any(each.amount in amounts for each in find_prices(run.text)):
+                choice.drop(run.first, "it repeats the price")
+    gallery = _gallery(choice, shown.product.name or "")
+    photos: dict[str, Node] = {}
+    for image in [image for image in gallery if "thumb" not in gallery[image]] or gallery:
+        file = re.search(_NUMBERED_FILE, image.source[:_MAX_MARKUP])
+        photos.setdefault(file[0] if file else image.source, image)
+    for photo in list(photos.values())[:_MAX_PHOTOS]:
+        choice.open_with([element("p", "", [element("img", photo.source, [])])])
+    choice.finish_with(lambda page: _without(page, set(gallery)))
 
 
-def _as_shown(text: str) -> str:
-    """Leave out the labels that a shop puts around a price, unless it is not plain without them."""
-    prices = find_prices(text)
-    return text[prices[0].start : prices[0].end] if len(prices) == 1 else text
+def _as_shown(node: Node, amount: str | None) -> str:
+    """Return a price without the labels around it."""
+    text = node.text()
+    return next((text[p.start : p.end] for p in find_prices(text) if p.amount == amount), text)
 
 
-def _drop_same_prices(choice: Choice, amounts: set[str | None]) -> None:
-    for number in choice.kept():
-        text = choice.runs[number].text
-        prices = find_prices(text) if len(text) < LABEL else []
-        if prices and all(price.amount in amounts for price in prices):
-            choice.drop(number, "it repeats the product's price")
+def _lines(choice: Choice) -> list[Run]:
+    """Return the short runs that a later rule might keep."""
+    return [
+        run for run in choice.runs if run.size < PASSAGE and choice.scores[run.first] > POSSIBLE
+    ]
 
 
-def _drop_other_products(choice: Choice) -> None:
-    """Another product is a small unit of a list, with a link, a picture and a price."""
-    evidence = choice.evidence
-    for template in evidence.templates.all:
-        offers = 0
-        for runs, box in zip(template.units, template.boxes):
-            if box.images and evidence.size.of(runs.start, runs.stop) < _MAX_OFFER:
-                own = choice.runs[runs.start : runs.stop]
-                has_link = any(run.links for run in own)
-                offers += has_link and any(re.search(_PRICE_SIGN, run.text) for run in own)
-        if 2 * offers > len(template.units) and not any(
-            evidence.title in u for u in template.units
-        ):
-            for runs in template.units:
-                for number in runs:
-                    choice.drop(number, "it offers another product")
-
-
-def _gallery(choice: Choice, name: str) -> list[Node]:
-    """Return the pictures in the smallest box around the title that has any of the product."""
+def _gallery(choice: Choice, name: str) -> dict[Node, str]:
+    """Return the photos in the smallest box around the title that has any, and their classes."""
     boxes = choice.evidence.outline.boxes
     box = boxes[choice.runs[choice.evidence.title].box]
-    words = set(re.findall(r"\w+", name.lower()))
-    searched = None
-    while box.depth:
-        outer: Box = boxes[box.parent]
-        if outer.images > box.images:
-            if photos := list(_photos(outer.node, searched, words)):
-                return photos[:_MAX_GALLERY]
-            searched = outer.node
-        box = outer
-    return []
-
-
-def _photos(top: Node, searched: Node | None, name: set[str]) -> Iterator[Node]:
-    """Yield the images that are in a gallery, or bear the product's name, and lead nowhere else."""
-    pending = [(top, False)]
-    for _ in range(_MAX_ELEMENTS):
-        if not pending:
-            return
-        node, in_gallery = pending.pop()
-        if node.hidden or node is searched or node.tag in ("header", "nav", "footer"):
+    photos: dict[Node, str] = {}
+    while box.depth and not photos:
+        inner, box = box, boxes[box.parent]
+        if box.images == inner.images:
             continue
-        markup = f"{node.get('class')} {node.get('id')}"[:200]
-        if node.tag == "img":
-            is_named = 2 * len(name & set(re.findall(r"\w+", node.get("alt").lower()))) > len(name)
-            if (in_gallery or is_named) and not re.search(
-                _NO_PHOTO, markup + node.get("src")[:300]
+        pending = [(node, "") for node in reversed(box.node.children) if node is not inner.node]
+        while pending:
+            node, around = pending.pop()
+            if isinstance(node, str) or node.hidden or node.tag in ("footer", "header", "nav"):
+                continue
+            around = f"{around} {node.get('class').lower()}"[-_MAX_MARKUP:]
+            if (
+                node.tag == "img"
+                and not re.search(_NO_PHOTO, around)
+                and not _is_ornament(node, name)
             ):
-                yield node
-        elif node.tag != "a" or re.search(_IMAGE_FILE, node.get("href")[:500]):
-            markup = "" if node is top else markup
-            in_gallery = in_gallery or bool(re.search(_GALLERY, markup))
-            if not re.search(_OTHER_PICTURES, markup):
-                children = [child for child in node.children if isinstance(child, Node)]
-                pending += [(child, in_gallery) for child in reversed(children)]
+                if re.search(_GALLERY, around) or (name and name[:_PHRASE] in node.get("alt")):
+                    photos[node] = around
+            elif node.tag != "a" or re.search(_OWN_TARGET, node.get("href")):
+                pending += [(child, around) for child in reversed(node.children)]
+    return photos
+
+
+def keep_description(choice: Choice) -> None:
+    """Keep what the page declares or labels as the description, though it is folded away."""
+    metadata = choice.evidence.metadata
+    texts = [
+        product.get("description") for product in metadata.declared.json_ld.of_type({"product"})
+    ]
+    declared = f"{metadata.description} {texts[:1]}"[:_MAX_DECLARED]
+    for run in choice.runs:
+        if run.size > LABEL and not run.is_link and run.text[:LABEL] in declared:
+            choice.add(run.first, "the page declares it as the description")
+    for number in chain(*_sections(choice, _DESCRIPTION)):
+        if choice.scores[number] > PLAUSIBLE and not choice.runs[number].is_link:
+            choice.add(number, "it is labelled as the description")
+
+
+def drop_business(choice: Choice) -> None:
+    """Drop other products, reviews, and all about shipping and payment."""
+    evidence = choice.evidence
+    for template in evidence.templates.all:
+        units = template.units
+        pictured = [unit for unit, box in zip(units, template.boxes) if box.images]
+        if 2 * sum(_is_offer(choice, unit) for unit in pictured) > len(units):
+            _drop(choice, chain(*units), "it offers another product")
+    _drop(choice, chain(*_sections(choice, _BUSINESS)), "it is labelled as the shop's business")
+    _drop(choice, choice.marked(_BUSINESS_NAMES), "it is marked as the shop's business")
+    talk = [run.first for run in _lines(choice) if re.search(_SALES_TALK, run.text)]
+    _drop(choice, talk, "it is the shop's talk")
+
+
+def _is_offer(choice: Choice, unit: range) -> bool:
+    if choice.evidence.size.of(unit.start, unit.stop) > _MAX_OFFER or choice.evidence.title in unit:
+        return False
+    return any(find_prices(choice.runs[number].text) for number in unit)
+
+
+def _drop(choice: Choice, numbers: Iterable[int], reason: str) -> None:
+    for number in numbers:
+        if number != choice.evidence.lead:
+            choice.drop(number, reason)
+
+
+def _sections(choice: Choice, label: str) -> Iterator[range]:
+    """Yield each such label's runs, up to its group's end or the next label of its kind."""
+    evidence, end = choice.evidence, 0
+    for run in choice.runs:
+        if run.first >= end and run.size < _PHRASE and re.match(label, run.text):
+            group = evidence.group_span(run.first)
+            if run.tag in HEADINGS or group.start == run.first:
+                rest = range(run.first + 1, group.stop)
+                end = next((n for n in rest if _are_peers(choice, run.first, n)), group.stop)
+                if not run.first <= evidence.title < end:
+                    yield range(run.first, end)
+
+
+def _are_peers(choice: Choice, label: int, other: int) -> bool:
+    tags = choice.runs[label].tag, choice.runs[other].tag
+    is_higher = HEADINGS.issuperset(tags) and tags[1] <= tags[0]
+    return is_higher or choice.paths[label].style == choice.paths[other].style
+
+
+# Products and services
+
+
+def even_units(choice: Choice) -> None:
+    """Keep in every card, step, plan or question what most of them keep."""
+    evidence, keep = choice.evidence, choice.keep
+    for style, numbers in evidence.slots.items():
+        if evidence.templates.around[style] and 2 * sum(keep[n] for n in numbers) >= len(numbers):
+            for number in numbers:
+                choice.add(number, "the other units keep this slot")
+
+
+def keep_labels(choice: Choice) -> None:
+    """A figure goes on one line with what it counts, and a unit's label is set in bold."""
+    evidence = choice.evidence
+    for group in evidence.groups[1:]:
+        box = group.box
+        label, text = choice.runs[box.first : box.first + 2]
+        own = evidence.outline.boxes[label.box]
+        if not choice.keep[text.first] or label.links or text.tag in HEADINGS:
+            continue
+        is_pair = box.end - box.first == 2 and box.node.tag == "div" and not text.links
+        if is_pair and text.size < PASSAGE and re.fullmatch(_FIGURE, label.text):
+            own, line = box, element("span", "", [f"{label.text} {text.text}"])
+        elif own.end == text.first and _is_label(choice, label, box):
+            line = element("b", "", [label.text])
+        else:
+            continue
+        choice.add(label.first, "it is the label of kept content")
+        if choice.keep[label.first]:
+            choice.rewrite(own, element("p", "", [line]))
+
+
+def _is_label(choice: Choice, run: Run, unit: Box) -> bool:
+    evidence = choice.evidence
+    is_terse = run.size < LABEL < evidence.size.of(run.end, unit.end) and run.text[-1] != "."
+    is_plain = run.tag in ("button", "div", "p") and choice.scores[run.first] > PLAUSIBLE
+    return is_terse and is_plain and bool(evidence.templates.around[choice.paths[run.first].style])
+
+
+def drop_prompts(choice: Choice) -> None:
+    """Drop forms, choices of a variant and calls to action."""
+    in_forms = set(choice.marked(names("<form <label")))
+    for number in choice.kept():
+        run = choice.runs[number]
+        if run.size > LABEL or run.tag in HEADINGS or run.tag == "table" or run.text[-1] == "?":
+            continue
+        elements, is_button = elements_of(choice, run), run.tag == "button"
+        is_choice = is_button and find_prices(run.text)
+        is_call = re.match(_CALL, run.text) or any("btn" in node.source for node in elements)
+        if is_choice or number in in_forms or any(node.tag == "label" for node in elements):
+            choice.drop(number, "it is part of a form")
+        elif is_call and run.size < _PHRASE and (is_button or run.linked == 1):
+            choice.drop(number, "it is a call to action")
+
+
+def drop_ornaments(choice: Choice) -> None:
+    title = choice.evidence.metadata.title or ""
+    choice.finish_with(
+        lambda page: _without(page, {node for node in page.walk() if _is_ornament(node, title)})
+    )
+
+
+def _is_ornament(node: Node, title: str) -> bool:
+    """It is named as a logo or an icon, unlike the page, and is not described. A tick is data."""
+    if node.tag != "img" or len(node.get("alt")) > _PHRASE:
+        return node.tag == "video" and "loop" in node.written
+    markup = node.source[:_MAX_MARKUP].lower()
+    named = re.search(_ORNAMENT, markup)
+    return bool(named and named[0] not in title.lower() and "check" not in markup)
+
+
+def _without(page: Node, nodes: set[Node]) -> Node:
+    return copy(page, {page}, nodes) if nodes else page

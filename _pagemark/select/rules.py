@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..dom import names
-from . import headings, holes, junk
+from . import headings, holes, junk, products
 from .choice import Choice
 
 _PROSE = names("article documentation")
 _TEXTS = _PROSE | names("generic product service")
-_SHOPS = names("collection listing product")
-_ALL = _TEXTS | _SHOPS | {"discussion"}
+_OFFERS = names("product service")
+_ALL = _TEXTS | names("collection discussion listing")
 
 # Each rule, and the page types that it is for. What one rule drops, no later one keeps.
 RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
@@ -20,6 +20,8 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (junk.drop_teasers, names("article")),
     (junk.drop_closing_sections, _PROSE | {"service", "product"}),
     (junk.drop_contents, _ALL),
+    (products.drop_business, names("product")),
+    (products.keep_description, names("product")),
     (holes.keep_recipe, names("article generic service")),
     (holes.keep_plain_markup, _ALL),
     (holes.keep_manual_whole, names("documentation")),
@@ -29,13 +31,16 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (holes.keep_code_lists_and_captions, _ALL),
     (holes.keep_lists_whole, _TEXTS),
     (holes.keep_summary, _PROSE | {"service"}),
-    (junk.drop_form_labels, _SHOPS),
+    (products.drop_prompts, _OFFERS | {"collection"}),
+    (products.even_units, _OFFERS),
+    (products.keep_labels, _OFFERS),
     (junk.drop_controls, _ALL),
     (headings.join_small_units, _TEXTS),
     (junk.drop_strays, _ALL),
     (junk.trim_edges, _TEXTS),
     (headings.match_headings, _ALL),
     (headings.demote_empty_headings, _ALL),
+    (products.drop_ornaments, _OFFERS),
 )
 
 
