@@ -11,10 +11,10 @@ from .evidence import Evidence
 from .listing import ChosenRecord, place_records
 from .model import Model, Row
 from .posts import ChosenPost, place_thread
-from .products import place_product
+from .products import place_product, sold_product
 from .rules import apply_rules
 from .scoring import Scored, threshold
-from .structure import Structure, find_structure
+from .structure import Structure, certainly, find_structure
 
 
 class Judgement(NamedTuple):
@@ -27,9 +27,10 @@ class Judgement(NamedTuple):
 
 
 def judge(evidence: Evidence, types: Row, options: Options, model: Model) -> Judgement:
-    scored, structure = find_structure(
-        evidence, types, model, is_type_given=bool(options.page_type)
-    )
+    if sold := sold_product(evidence, types):
+        types = certainly("product", model)
+    is_type_given = bool(options.page_type or sold)
+    scored, structure = find_structure(evidence, types, model, is_type_given)
     choice = Choice(scored, threshold(scored, options))
     judgement = Judgement(choice, structure)
     if posts := place_thread(choice, structure.bodies):
@@ -37,8 +38,9 @@ def judge(evidence: Evidence, types: Row, options: Options, model: Model) -> Jud
     elif structure.lists:
         records, has_more = place_records(choice, structure.lists, options.max_repeated_items)
         judgement = judgement._replace(records=records, has_more_records=has_more)
-    elif shown := _product(scored):
-        place_product(choice, shown)
+    elif shown := sold or _product(scored):
+        if scored.page_type == PageType.PRODUCT:
+            place_product(choice, shown)
         judgement = judgement._replace(product=shown.product)
     apply_rules(choice)
     return judgement

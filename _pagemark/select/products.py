@@ -214,14 +214,17 @@ def drop_prompts(choice: Choice) -> None:
     in_forms = set(choice.marked(names("<form <label")))
     for number in choice.kept():
         run = choice.runs[number]
-        if run.size > LABEL or run.tag in HEADINGS or run.tag == "table" or run.text[-1] == "?":
+        if run.tag in HEADINGS or run.tag == "table" or run.text[-1] == "?":
             continue
         elements, is_button = elements_of(choice, run), run.tag == "button"
-        is_choice = is_button and find_prices(run.text)
-        is_call = re.match(_CALL, run.text) or any("btn" in node.source for node in elements)
-        if is_choice or number in in_forms or any(node.tag == "label" for node in elements):
+        fields = sum(node.tag == "label" for node in elements) or number in in_forms
+        if run.size < LABEL * fields or (is_button and find_prices(run.text)):
             choice.drop(number, "it is part of a form")
-        elif is_call and run.size < _PHRASE and (is_button or run.linked == 1):
+        elif (
+            run.size < _PHRASE
+            and (is_button or run.linked == 1)
+            and (re.match(_CALL, run.text) or any("btn" in node.source for node in elements))
+        ):
             choice.drop(number, "it is a call to action")
 
 
