@@ -149,3 +149,11 @@ def test_a_described_drawing_and_a_plain_link_stay():
     drawing = "<img src=/oar.svg alt='The parts of an oar, from the grip down to the blade'>"
     markdown = read(page(f"{drawing}<p><a href=/care>Oiling oars</a></p><p>{MORE}</p>"), "service")
     assert "oar.svg" in markdown and "[Oiling oars]" in markdown
+
+
+@pytest.mark.parametrize(
+    "section",
+    ["<h2>Return on your money</h2><p>{}</p>", "<div><p>Free shipping</p><h2>Tips</h2><p>{}</div>"],
+)
+def test_what_only_starts_like_the_business_of_the_shop_stays(section):
+    assert MORE in read(page(section.format(MORE)))

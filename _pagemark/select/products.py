@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from ..dom import HEADINGS, Node, copy, element, names
 from ..metadata import ShownProduct, find_prices, read_product
+from ..strings import LONG
 from .choice import Choice
 from .evidence import Evidence
 from .holes import PLAUSIBLE, POSSIBLE
@@ -17,9 +18,8 @@ from .outline import Box, Run
 
 _MAYBE_PRODUCT = 0.1  # a probability
 _MAX_PHOTOS = 12
-_MAX_MARKUP = 500  # characters that are read of an element's
+_MAX_MARKUP = 500
 _MAX_OFFER = 400  # the size of another product's card
-_MAX_DECLARED = 5000
 _PHRASE = 40  # the size of a label or a call
 
 _GALLERY = r"galler|product.{0,12}(?:image|media|photo|img)|zoom|carousel|slide"
@@ -28,8 +28,9 @@ _ORNAMENT = r"\.svg|logo|(?<![a-z])icon|badge|loader"
 _NUMBERED_FILE = r"(?i)/[\w-]*\d[\d-]{3}\d[\w-]*\.(?:jpg|png|webp)"  # one picture in any folder
 _OWN_TARGET = r"(?i)\.(?:jpe?g|png|webp)|^#|^javascript:|^$"
 _DESCRIPTION = r"(?i)(?:\w+ )?(?:description|details|features|spec\w+|dimensions|materials?)\b"
-_BUSINESS = r"""(?ix)(?:[0-9,]+[ ]|customer[ ]|free[ ])?(?:shipping|delivery|returns?|payments?
-    |financing|reviews|related|similar|recommended|you[ ]m\w+[ ]also|seller|versand|livraison)\b"""
+_BUSINESS = r"""(?ix)related|similar|you[ ]m\w+[ ]also|(?:[0-9]+[ ]|customer[ ]|free[ ])?
+    (?:shipping|delivery|returns?|payments?|financing|reviews|seller|versand|livraison)
+    \W*(?:$|[0-9]|and|et|info|polic|ship|return)"""
 _BUSINESS_NAMES = names("breadcrumb cookie delivery related review reviews share shipping")
 _SALES_TALK = r"""(?ix)add[ ]to[ ](?:cart|bag|basket|wish)|free[ ](?:\w+[ ])?(?:shipping|delivery
     |returns)|business[ ]days|checkout|interest.free|financing|installments|[0-9][ ]reviews
@@ -70,13 +71,11 @@ def place_product(choice: Choice, shown: ShownProduct) -> None:
 
 
 def _as_shown(node: Node, amount: str | None) -> str:
-    """Return a price without the labels around it."""
     text = node.text()
     return next((text[p.start : p.end] for p in find_prices(text) if p.amount == amount), text)
 
 
 def _lines(choice: Choice) -> list[Run]:
-    """Return the short runs that a later rule might keep."""
     return [
         run for run in choice.runs if run.size < PASSAGE and choice.scores[run.first] > POSSIBLE
     ]
@@ -97,12 +96,9 @@ def _gallery(choice: Choice, name: str) -> dict[Node, str]:
             if isinstance(node, str) or node.hidden or node.tag in ("footer", "header", "nav"):
                 continue
             around = f"{around} {node.get('class').lower()}"[-_MAX_MARKUP:]
-            if (
-                node.tag == "img"
-                and not re.search(_NO_PHOTO, around)
-                and not _is_ornament(node, name)
-            ):
-                if re.search(_GALLERY, around) or (name and name[:_PHRASE] in node.get("alt")):
+            if node.tag == "img":
+                is_own = re.search(_GALLERY, around) or (name and name[:_PHRASE] in node.get("alt"))
+                if is_own and not re.search(_NO_PHOTO, around) and not _is_ornament(node, name):
                     photos[node] = around
             elif node.tag != "a" or re.search(_OWN_TARGET, node.get("href")):
                 pending += [(child, around) for child in reversed(node.children)]
@@ -112,10 +108,10 @@ def _gallery(choice: Choice, name: str) -> dict[Node, str]:
 def keep_description(choice: Choice) -> None:
     """Keep what the page declares or labels as the description, though it is folded away."""
     metadata = choice.evidence.metadata
-    texts = [
-        product.get("description") for product in metadata.declared.json_ld.of_type({"product"})
-    ]
-    declared = f"{metadata.description} {texts[:1]}"[:_MAX_DECLARED]
+    declared = metadata.description or ""
+    for product in metadata.declared.json_ld.of_type({"product"})[:1]:
+        declared += str(product.get("description"))
+    declared = declared[:LONG]
     for run in choice.runs:
         if run.size > LABEL and not run.is_link and run.text[:LABEL] in declared:
             choice.add(run.first, "the page declares it as the description")
@@ -125,17 +121,17 @@ def keep_description(choice: Choice) -> None:
 
 
 def drop_business(choice: Choice) -> None:
-    """Drop other products, reviews, and all about shipping and payment."""
     evidence = choice.evidence
+    found = [*choice.marked(_BUSINESS_NAMES), *chain(*_sections(choice, _BUSINESS))]
+    found += [run.first for run in _lines(choice) if re.search(_SALES_TALK, run.text)]
+    for number in set(found) - {evidence.lead}:
+        choice.drop(number, "it is the shop's business")
     for template in evidence.templates.all:
         units = template.units
         pictured = [unit for unit, box in zip(units, template.boxes) if box.images]
         if 2 * sum(_is_offer(choice, unit) for unit in pictured) > len(units):
-            _drop(choice, chain(*units), "it offers another product")
-    _drop(choice, chain(*_sections(choice, _BUSINESS)), "it is labelled as the shop's business")
-    _drop(choice, choice.marked(_BUSINESS_NAMES), "it is marked as the shop's business")
-    talk = [run.first for run in _lines(choice) if re.search(_SALES_TALK, run.text)]
-    _drop(choice, talk, "it is the shop's talk")
+            for number in chain(*units):
+                choice.drop(number, "it offers another product")
 
 
 def _is_offer(choice: Choice, unit: range) -> bool:
@@ -144,19 +140,14 @@ def _is_offer(choice: Choice, unit: range) -> bool:
     return any(find_prices(choice.runs[number].text) for number in unit)
 
 
-def _drop(choice: Choice, numbers: Iterable[int], reason: str) -> None:
-    for number in numbers:
-        if number != choice.evidence.lead:
-            choice.drop(number, reason)
-
-
 def _sections(choice: Choice, label: str) -> Iterator[range]:
     """Yield each such label's runs, up to its group's end or the next label of its kind."""
     evidence, end = choice.evidence, 0
     for run in choice.runs:
         if run.first >= end and run.size < _PHRASE and re.match(label, run.text):
             group = evidence.group_span(run.first)
-            if run.tag in HEADINGS or group.start == run.first:
+            is_label = run.tag in ("button", "summary") or len(group) == 2
+            if run.tag in HEADINGS or (is_label and group.start == run.first):
                 rest = range(run.first + 1, group.stop)
                 end = next((n for n in rest if _are_peers(choice, run.first, n)), group.stop)
                 if not run.first <= evidence.title < end:
@@ -173,44 +164,47 @@ def _are_peers(choice: Choice, label: int, other: int) -> bool:
 
 
 def even_units(choice: Choice) -> None:
-    """Keep in every card, step, plan or question what most of them keep."""
+    """Keep in every card, step, plan or question what most of them keep, and its label in bold."""
     evidence, keep = choice.evidence, choice.keep
-    for style, numbers in evidence.slots.items():
-        if evidence.templates.around[style] and 2 * sum(keep[n] for n in numbers) >= len(numbers):
-            for number in numbers:
+    slots = [slot for style, slot in evidence.slots.items() if evidence.templates.around[style]]
+    for slot in slots:
+        if 2 * sum(keep[number] for number in slot) >= len(slot):
+            for number in slot:
                 choice.add(number, "the other units keep this slot")
+    for slot in slots:
+        labels = [choice.runs[number] for number in slot if _is_label(choice, choice.runs[number])]
+        texts = sum(choice.runs[label.end].size for label in labels)
+        if len({label.text for label in labels}) > 1 and texts > LABEL * len(slot):
+            for label in labels:
+                _write(choice, evidence.outline.boxes[label.box], element("b", "", [label.text]))
 
 
-def keep_labels(choice: Choice) -> None:
-    """A figure goes on one line with what it counts, and a unit's label is set in bold."""
-    evidence = choice.evidence
-    for group in evidence.groups[1:]:
+def _is_label(choice: Choice, run: Run) -> bool:
+    group = choice.evidence.group_span(run.first)
+    if group.start != run.first or len(group) == 1 or not choice.keep[run.end]:
+        return False
+    is_plain = run.tag in ("button", "div", "p") and not run.links and run.text[-1] != "."
+    is_alone = choice.evidence.outline.boxes[run.box].end == run.end
+    return is_plain and is_alone and run.size < PASSAGE and choice.scores[run.first] > POSSIBLE
+
+
+def join_figures(choice: Choice) -> None:
+    for group in choice.evidence.groups:
         box = group.box
-        label, text = choice.runs[box.first : box.first + 2]
-        own = evidence.outline.boxes[label.box]
-        if not choice.keep[text.first] or label.links or text.tag in HEADINGS:
-            continue
-        is_pair = box.end - box.first == 2 and box.node.tag == "div" and not text.links
-        if is_pair and text.size < PASSAGE and re.fullmatch(_FIGURE, label.text):
-            own, line = box, element("span", "", [f"{label.text} {text.text}"])
-        elif own.end == text.first and _is_label(choice, label, box):
-            line = element("b", "", [label.text])
-        else:
-            continue
-        choice.add(label.first, "it is the label of kept content")
-        if choice.keep[label.first]:
-            choice.rewrite(own, element("p", "", [line]))
+        if box.end - box.first == 2 and box.node.tag == "div":
+            figure, text = choice.runs[box.first : box.end]
+            is_label = choice.keep[text.first] and text.size < PASSAGE and not text.links
+            if is_label and re.fullmatch(_FIGURE, figure.text):
+                _write(choice, box, f"{figure.text} {text.text}")
 
 
-def _is_label(choice: Choice, run: Run, unit: Box) -> bool:
-    evidence = choice.evidence
-    is_terse = run.size < LABEL < evidence.size.of(run.end, unit.end) and run.text[-1] != "."
-    is_plain = run.tag in ("button", "div", "p") and choice.scores[run.first] > PLAUSIBLE
-    return is_terse and is_plain and bool(evidence.templates.around[choice.paths[run.first].style])
+def _write(choice: Choice, box: Box, line: Node | str) -> None:
+    choice.add(box.first, "it is the label of kept content")
+    if choice.keep[box.first] and box.first not in choice.in_units:
+        choice.rewrite(box, element("p", "", [line]))
 
 
 def drop_prompts(choice: Choice) -> None:
-    """Drop forms, choices of a variant and calls to action."""
     in_forms = set(choice.marked(names("<form <label")))
     for number in choice.kept():
         run = choice.runs[number]

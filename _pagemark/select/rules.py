@@ -16,7 +16,7 @@ _ALL = _TEXTS | names("collection discussion listing")
 # Each rule, and the page types that it is for. What one rule drops, no later one keeps.
 RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (junk.drop_comments, names("article")),
-    (junk.drop_advertisements, _TEXTS),
+    (junk.drop_advertisements, _TEXTS - {"service"}),
     (junk.drop_teasers, names("article")),
     (junk.drop_closing_sections, _PROSE | {"service", "product"}),
     (junk.drop_contents, _ALL),
@@ -32,8 +32,8 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (holes.keep_lists_whole, _TEXTS),
     (holes.keep_summary, _PROSE | {"service"}),
     (products.drop_prompts, _OFFERS | {"collection"}),
+    (products.join_figures, _OFFERS),
     (products.even_units, _OFFERS),
-    (products.keep_labels, _OFFERS),
     (junk.drop_controls, _ALL),
     (headings.join_small_units, _TEXTS),
     (junk.drop_strays, _ALL),
