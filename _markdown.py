@@ -4,8 +4,7 @@ All escaping is here, in one function for each context. The page's text must sta
 not the reader's renderer has tables, strikethrough, task lists, footnotes, math or autolinks. Yet a
 character gets a backslash only if its line could give it a meaning.
 
-A line is written in three steps: it is drafted with stand-ins for its markup, the draft is
-escaped, and the stand-ins are filled in.
+A line is drafted with stand-ins for its markup, escaped, and then filled in.
 """
 
 # mypy: disable-error-code="import-not-found,no-redef"
@@ -208,7 +207,6 @@ class _Markdown:
         return "\n" not in span.text and not _SPECIAL.search(span.text)
 
     def draft(self, spans: Spans) -> str:
-        """Return the line's text, with a stand-in for each piece of markup."""
         parts: list[str] = []
         live = _live_beside_math(spans)
         previous = NOTHING
@@ -228,7 +226,6 @@ class _Markdown:
         return "".join(parts)
 
     def draft_span(self, span: Span, live: str) -> str:
-        """Return the draft of a span that is more than text."""
         if span.kind == "image":
             self.images.append(Image(span.text, span.src))
             self.fillings += ("!", f"({self.destination(span.src)})")
@@ -473,7 +470,8 @@ _MARKUP_IN_WORD = rf"[\\\[\]{LITERAL}{MARKUP}]"
 def _escape_autolinks(draft: str, link_style: str, policy: URLPolicy) -> str:
     """Keep a bare URL from swallowing markup, and text from being linked against the policy."""
     mark = re.compile(_CITATION_MARK if link_style == "citation" else _NOTE_MARK)
-    has_brackets = drafts.has_brackets(draft)
+    # After a bracket that is still open, even one in a formula, no URL is linked.
+    has_brackets = "[" in draft or LITERAL in draft
 
     def escape(match: re.Match[str]) -> str:
         word = match[0]
@@ -483,7 +481,7 @@ def _escape_autolinks(draft: str, link_style: str, policy: URLPolicy) -> str:
             return _escape_urls_in_link(word)
         is_as_typed = drafts.is_ordinary_url(word, policy)
         if is_as_typed and _code_addresses(word, policy) != word:
-            is_as_typed = drafts.hides_address(word, has_brackets)
+            is_as_typed = not has_brackets and bool(re.fullmatch(drafts.SURE_URL, word))
         if is_as_typed and not draft.startswith(OPEN, match.end()):
             return word
         if is_as_typed and mark.match(draft, match.end()) and word[-1] not in STYLES + MARKUP:
@@ -505,24 +503,18 @@ def _break_urls(word: str) -> str:
     return sub(drafts.URL_START, _BACKSLASH_AFTER, word)
 
 
-_BEFORE_CODE = rf"(?:^|[^\\{LITERAL}{STYLES}]|^[{STYLES}]+|\([{STYLES}]+)$"
-_AFTER_CODE = rf"$|[^{LITERAL}{STYLES}]|[{STYLES}]+(?:$|[.,:;)])"
-_CONTEXT = len("(" + STYLES) + 1
-
-
 def _code_addresses(word: str, policy: URLPolicy) -> str:
     """Write email addresses as code, since GitHub links them through any escape."""
+    has_markup = re.search(f"[{LITERAL}{STYLES}]", word.strip("().,:;" + STYLES))
 
     def as_code(run: re.Match[str]) -> str:
         if not drafts.has_address(run[0]) or drafts.permits_addresses(run[0], policy):
             return run[0]
+        if has_markup or word.endswith("\\", 0, run.start()):
+            # A backtick at either end would change what the neighbour means.
+            return sub("(?<=.)@+(?=.)", r"`\g<0>`", run[0])
         address = run[0].rstrip(".\\")
-        before = word[max(0, run.start() - _CONTEXT) : run.start()]
-        after = word[run.start() + len(address) : run.end() + _CONTEXT]
-        if re.search(_BEFORE_CODE, before) and re.match(_AFTER_CODE, after):
-            return _code_span(address.replace("\\", "")) + run[0][len(address) :]
-        # A backtick at either end would change what the neighbour means.
-        return sub("(?<=.)@+(?=.)", r"`\g<0>`", run[0])
+        return _code_span(address.replace("\\", "")) + run[0][len(address) :]
 
     return sub(drafts.ADDRESS_RUN, as_code, word) if "@" in word else word
 

@@ -158,11 +158,10 @@ _TRAILING = "?!.,:;*_~'\")" + STYLES
 _NOT_AS_TYPED = rf"[\\{STAND_INS}]"
 _CREDENTIALS = r"[a-zA-Z]+://[^/?#]*@"
 # A URL that is sure to be linked whole, and so hides an address that it holds.
-_SURE_URL = rf"""[("'{STYLES}]*https?://[a-z0-9][a-z0-9.-]*/[^<]*"""
+SURE_URL = rf"""[("'{STYLES}]*https?://[a-z0-9][a-z0-9.-]*/[^<]*"""
 
 
 def may_autolink(text: str) -> bool:
-    """Rule out most texts quickly."""
     return "@" in text or "://" in text or "www." in text
 
 
@@ -186,26 +185,13 @@ def is_ordinary_url(word: str, policy: URLPolicy) -> bool:
         return False
     url = word[starts[0] :].rstrip(_TRAILING)
     tail = word[starts[0] + len(url) :]
-    if re.search(_NOT_AS_TYPED, url) or _swallows_a_style(url, tail):
+    if "(" in url:  # a parenthesis that closes this one belongs to the URL
+        url += tail[: tail.rfind(")") + 1]
+    if re.search(_NOT_AS_TYPED, url):
         return False
     # One URL can hold another, which is linked if the first is not.
     inner = [word[start:end] for start, end in zip(starts[1:], [*starts[2:], len(word)])]
     return all(_is_permitted_as_text(text, policy) for text in (url, *inner))
-
-
-def hides_address(word: str, draft_has_brackets: bool) -> bool:
-    """Tell whether an ordinary URL keeps an address inside it from being linked."""
-    return not draft_has_brackets and bool(re.fullmatch(_SURE_URL, word))
-
-
-def has_brackets(draft: str) -> bool:
-    """After a bracket that is still open, even one in a formula, no URL is linked."""
-    return "[" in draft or LITERAL in draft
-
-
-def _swallows_a_style(url: str, tail: str) -> bool:
-    """A parenthesis that closes one in the URL belongs to it, with all that comes before."""
-    return "(" in url and any(char in STYLES for char in tail.rpartition(")")[0])
 
 
 def _is_permitted_as_text(text: str, policy: URLPolicy) -> bool:

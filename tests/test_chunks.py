@@ -264,12 +264,6 @@ def test_a_reply_repeats_its_speakers_line_inside_its_quotes():
     ]
 
 
-def test_a_speakers_line_with_long_links_is_repeated_as_text():
-    page = "<p><a href=/ann>Ann</a><p>" + "One two three. " * 4
-    _, second = with_units(page, Unit(0, 2, None, True)).chunks(55)
-    assert second.markdown.startswith("Ann\n\nOne")
-
-
 def test_records_are_packed_whole_and_cite_the_listing():
     page = "<h1>Shop</h1>" + numbered("<h3>Item @@</h3><p>Price @@", 3)
     records = [Unit(start, start + 2, "/item", False) for start in (1, 3, 5)]

@@ -4,26 +4,15 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from operator import index
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, SupportsIndex
 from urllib.parse import quote
 
-from ..blocks import Block, Blocks, Code, Heading, Math, Paragraph, Rule, Span, Writer, Written
+from ..blocks import Block, Blocks, Heading, Paragraph, Rule, Span, Writer, Written
 from ..plaintext import to_text
-from ..results import Body, Chunk
-from ..strings import collapse
-from .layout import (
-    IDEOGRAPH,
-    LINES,
-    SENTENCES,
-    WORDS,
-    Group,
-    Layout,
-    Leaf,
-    Piece,
-    UnitGroup,
-    note_labels,
-)
+from ..results import Body, Chunk, Unit
+from ..strings import sub
+from .layout import Grain, Group, Layout, Leaf, Piece, note_labels
 
 # Sizes
 
@@ -38,31 +27,22 @@ class Budget:
 
     def __init__(
         self,
-        max_chars: int | None = None,
-        max_tokens: int | None = None,
-        count_tokens: Callable[[str], int] | None = None,
-        overlap: int = 0,
-        min_size: int = 0,
+        max_chars: int | None,
+        max_tokens: int | None,
+        count_tokens: Callable[[str], int] | None,
+        overlap: int,
+        min_size: int,
     ) -> None:
         if (max_tokens is None) != (count_tokens is None):
             raise ValueError("give both max_tokens and count_tokens, the function that counts them")
         if count_tokens is not None and not callable(count_tokens):
             raise TypeError(f"count_tokens must be a function, not {count_tokens!r}")
-        if max_chars is None and max_tokens is None:
-            raise ValueError("give max_chars, or max_tokens and count_tokens")
-        self._max_chars = None if max_chars is None else _at_least(1, "max_chars", max_chars)
+        self._max_chars = max_chars and _checked("max_chars", max_chars, 1)
         self._count_tokens = count_tokens
         name, limit = ("max_tokens", max_tokens) if count_tokens else ("max_chars", max_chars)
-        self.limit = _at_least(1, name, limit)
-        self.overlap = _at_least(0, "overlap", overlap)
-        self.min_size = _at_least(0, "min_size", min_size)
-        if overlap >= self.limit:
-            raise ValueError(f"overlap must be less than {name}={limit}, not {overlap}")
-        if min_size > self.limit:
-            raise ValueError(f"min_size must be at most {name}={limit}, not {min_size}")
-        self.description = f"{name}={limit}"
-        if count_tokens and max_chars:
-            self.description += f" with max_chars={max_chars}"
+        self.limit = _checked(name, limit, 1)
+        self.overlap = _checked("overlap", overlap, 0, self.limit - 1)
+        self.min_size = _checked("min_size", min_size, 0, self.limit)
         # About how many characters of text fill a chunk.
         self.reach = float(max_chars or self.limit * _CHARACTERS_IN_A_TOKEN)
 
@@ -70,11 +50,9 @@ class Budget:
         if self._count_tokens is None:
             return len(markdown)
         count = self._count_tokens(markdown)
-        try:
-            return index(count)
-        except TypeError:
-            kind = type(count).__name__
-            raise TypeError(f"count_tokens must return an integer, not a {kind}") from None
+        if not isinstance(count, SupportsIndex):
+            raise TypeError(f"count_tokens must return an integer, not a {type(count).__name__}")
+        return count
 
     def fill(self, markdown: str, size: int) -> float:
         """Return the share of a chunk that Markdown of this size takes: over 1 if too much."""
@@ -88,9 +66,10 @@ class Budget:
         return self.fill(markdown, self.size(markdown)) <= share
 
 
-def _at_least(least: int, name: str, value: Any) -> int:
-    if type(value) is not int or value < least:
-        raise ValueError(f"{name} must be an integer of {least} or more, not {value!r}")
+def _checked(name: str, value: Any, least: int, most: int | None = None) -> int:
+    if type(value) is not int or value < least or (most is not None and value > most):
+        allowed = f"of {least} or more" if most is None else f"from {least} to {most}"
+        raise ValueError(f"{name} must be an integer {allowed}, not {value!r}")
     return value
 
 
@@ -102,8 +81,7 @@ class Search:
     """
 
     def __init__(self, measure: Callable[[int], float], reach: float) -> None:
-        self._measure = measure
-        self.fills: dict[int, float] = {}
+        self._measure = cache(measure)
         self.reach = reach  # the length that is expected to fill the room
         self.too_long = float("inf")  # the least length that is known not to fit
 
@@ -122,7 +100,7 @@ class Search:
         guesses = 0
         while low < high:
             expected = bisect_right(lengths, self.reach, low, high) - 1
-            if expected < low and best and self.fills[best] >= _NEARLY_FULL:
+            if expected < low and best and self._measure(best) >= _NEARLY_FULL:
                 break
             middle = max(low, expected) if guesses < _GUESSES else (low + high) // 2
             guesses += 1
@@ -133,9 +111,7 @@ class Search:
         return best
 
     def _try(self, length: int) -> bool:
-        if length not in self.fills:
-            self.fills[length] = self._measure(length)
-        fill = self.fills[length]
+        fill = self._measure(length)
         if fill:
             self.reach = length / fill
         if fill > 1:
@@ -146,7 +122,6 @@ class Search:
 # Cutting
 
 _LOW_FILL = 0.5  # a chunk below this takes the start of a block that has to be cut anyway
-_LONGEST_WORD = 30  # a longer run is cut like text in a script that has no spaces
 _SAFE_IN_FRAGMENT = "!$&'()*+,/:;=?@"
 _BLANK_LINE = 2  # what joining two chunks adds to their sizes, at most
 
@@ -165,18 +140,17 @@ class _Cut(NamedTuple):
 def cut_into_chunks(
     bodies: Sequence[Body], budget: Budget, write: Writer, title: str | None, url: str | None
 ) -> tuple[Chunk, ...]:
-    """Return the chunks of the content, and then those of the comments."""
-    found = []
-    for body in bodies:
+    chunks = []
+    for body in (body for body in bodies if body.blocks):
         layout = Layout(body, budget.holds, write)
-        for cut in _Cutter(layout, budget, write).cuts() if layout.sections else ():
+        for cut in _Cutter(layout, budget, write).cuts():
             text = to_text(cut.blocks)
-            if text.strip() or cut.written.images:
-                headings, permalink = layout.context(cut.start, cut.end)
-                cited = permalink or _with_anchor(url, layout.anchor(cut.start))
-                markdown, links, _ = cut.written
-                found.append(Chunk(markdown, headings, text, title, links, cited))
-    return tuple(found)
+            markdown, links, images = cut.written
+            if text.strip() or images:
+                headings, permalink, anchor = layout.context(cut.start, cut.end)
+                cited = permalink or _with_anchor(url, anchor)
+                chunks.append(Chunk(markdown, headings, text, title, links, cited))
+    return tuple(chunks)
 
 
 def _with_anchor(url: str | None, anchor: str | None) -> str | None:
@@ -193,20 +167,22 @@ class _Cutter:
         self.layout = layout
         self.budget = budget
         self.write = write
-        self.everything = Group(layout.sections)
         self.reach = budget.reach  # as the last chunk found it
 
     def cuts(self) -> Iterator[_Cut]:
-        cuts = (cut for section in self.layout.sections for cut in self.cut_section(section))
+        cuts = (
+            cut for section in self.layout.sections.children for cut in self.cut_section(section)
+        )
         return self.merge_small(cuts) if self.budget.min_size else cuts
 
     def measure(self, start: int, end: int, bare: bool = False) -> _Cut:
         """Write a stretch with its notes. A `bare` one has no markup, for want of room."""
         if bare:
-            leaves = self.everything.leaves(start, end)
-            blocks = [_bare(leaf, start, end) for leaf in leaves]
+            leaves = self.layout.sections.leaves(start, end)
+            lines = (leaf.take_spans(start, end) for leaf in leaves)
+            blocks: list[Block] = [Paragraph(tuple(map(_bare, line))) for line in lines]
         else:
-            blocks = self.everything.take(start, end)
+            blocks = self.layout.sections.take(start, end)
         if all(isinstance(block, (Heading, Rule)) for block in blocks):
             # With nothing under it, a heading is only a line of text.
             blocks = [Paragraph(block.spans) for block in blocks if isinstance(block, Heading)]
@@ -216,7 +192,7 @@ class _Cutter:
         size = self.budget.size(written.markup)
         return _Cut(start, end, blocks, written, size, self.budget.fill(written.markup, size))
 
-    def cut_section(self, section: Group) -> Iterator[_Cut]:
+    def cut_section(self, section: Piece) -> Iterator[_Cut]:
         start = done = section.start
         while done < section.end:
             cut = self.next_cut(section, start, done)
@@ -225,23 +201,23 @@ class _Cutter:
             if self.budget.overlap and done < section.end:
                 start -= self.overlap(section, cut)
 
-    def next_cut(self, section: Group, start: int, done: int) -> _Cut:
+    def next_cut(self, section: Piece, start: int, done: int) -> _Cut:
         """Return the chunk that follows `done`. Each attempt gives up more than the one before."""
-        cut = None
-        if start < done:
-            cut = _Attempt(self, start, done).cut(section)
-        cut = cut or _Attempt(self, done, done).cut(section)
-        cut = cut or _Attempt(self, done, done, anywhere=True).cut(section)
-        cut = cut or _Attempt(self, done, done, anywhere=True, bare=True).cut(section)
+        cut = (
+            (start < done and _Attempt(self, start, done).cut(section))
+            or _Attempt(self, done, done).cut(section)
+            or _Attempt(self, done, done, anywhere=True).cut(section)
+            or _Attempt(self, done, done, anywhere=True, bare=True).cut(section)
+        )
         if not cut:
-            raise ValueError(f"{self.budget.description} is too small for this page's characters")
+            raise ValueError("max_chars or max_tokens is too small for this page's characters")
         return cut
 
     def fits_alone(self, piece: Piece) -> bool:
         search = Search(lambda n: self.measure(piece.start, piece.start + n).fill, self.reach)
         return search.fits(piece.end - piece.start)
 
-    def overlap(self, section: Group, cut: _Cut) -> int:
+    def overlap(self, section: Piece, cut: _Cut) -> int:
         """Return how much of a chunk's end the next one repeats."""
 
         def fill(length: int) -> float:
@@ -290,35 +266,29 @@ class _Attempt:
         self.start = start
         self.done = done
         self.anywhere = anywhere
-        measured: dict[int, _Cut] = {}  # by their lengths
-        self.measured = measured
+        self.measured = measured = cache(lambda length: cutter.measure(start, start + length, bare))
+        self.search = Search(lambda length: measured(length).fill, cutter.reach)
 
-        def fill(length: int) -> float:
-            measured[length] = cutter.measure(start, start + length, bare)
-            return measured[length].fill
-
-        self.search = Search(fill, cutter.reach)
-
-    def cut(self, section: Group) -> _Cut | None:
+    def cut(self, section: Piece) -> _Cut | None:
         length = section.end - self.start
         if not self.search.fits(length):
             length = self.length_within(section, 0)
         if not length:
             return None
-        if self.measured[length].fill >= _LOW_FILL:  # a small chunk is a poor sample
-            self.cutter.reach = length / self.measured[length].fill
-        return self.measured[length]
+        if self.measured(length).fill >= _LOW_FILL:  # a small chunk is a poor sample
+            self.cutter.reach = length / self.measured(length).fill
+        return self.measured(length)
 
     def length_within(self, piece: Piece, best: int) -> int:
         """Return the chunk's length, if it ends inside a piece or at the `best` before it."""
         low = max(self.done, piece.start)
         high = self.start + int(self.search.too_long)
         if isinstance(piece, Leaf):
-            for ends in self.ends_in_text(piece, low, high, is_optional=bool(best)):
+            finest: Grain = "sentence" if best else "anywhere" if self.anywhere else "word"
+            for ends in piece.cuts(low, high, finest):
                 if length := self.longest(ends):
                     return length
             return best
-        assert isinstance(piece, Group)
         children = piece.within(low, high)
         stops = [child for child in children if self.anywhere or not child.leads]
         last_end = piece.end if self.anywhere else piece.text_end
@@ -331,7 +301,8 @@ class _Attempt:
     def may_cut(self, piece: Piece, best: int) -> bool:
         """Tell whether to end inside the piece that does not fit after the `best` length."""
         if best:
-            if self.measured[best].fill >= _LOW_FILL or isinstance(piece, UnitGroup):
+            is_unit = isinstance(piece, Group) and isinstance(piece.whole, Unit)
+            if is_unit or self.measured(best).fill >= _LOW_FILL:
                 return False
             return not self.cutter.fits_alone(piece)
         is_prose = isinstance(piece, Leaf) and isinstance(piece.block, Paragraph)
@@ -339,52 +310,21 @@ class _Attempt:
             return not self.cutter.fits_alone(piece)  # else it is better to do without overlap
         return True
 
-    def ends_in_text(
-        self, leaf: Leaf, low: int, high: int, is_optional: bool
-    ) -> Iterator[Sequence[int]]:
-        """Yield the places where text can be cut, the best kind first."""
-        if isinstance(leaf.block, Math) and not self.anywhere:
-            return
-        yield leaf.cuts(LINES, low, high)
-        if not isinstance(leaf.block, Code):
-            yield leaf.cuts(SENTENCES, low, high)
-        if is_optional:
-            return
-        yield leaf.cuts(WORDS, low, high)
-        yield leaf.cuts_between_spans(low, high)
-        word_end = low + _LONGEST_WORD
-        if self.anywhere or (word_end < leaf.end and not leaf.cuts(WORDS, low, word_end)):
-            yield range(low + 1, min(high, leaf.end))
-
     def longest(self, ends: Sequence[int]) -> int:
         return self.search.longest([end - self.start for end in ends])
 
 
-def _overlap_starts(piece: Piece, low: int, high: int) -> Iterator[list[int]]:
+def _overlap_starts(piece: Piece, low: int, high: int) -> Iterator[Sequence[int]]:
     """Yield the places where the end of a chunk can be taken up again, the best kind first."""
     while isinstance(piece, Group):
         children = piece.within(low, high)
-        yield [
-            child.start
-            for before, child in zip(children, children[1:])
-            if not before.leads and not child.leads
-        ]
+        yield [child.start for before, child in zip(children, children[1:]) if not before.leads]
         piece = children[-1]
-        if isinstance(piece, Group) and piece.stays_whole and piece.end == high:
-            return
-    if isinstance(piece, Leaf) and not isinstance(piece.block, Math):
-        yield piece.cuts(LINES, low, high)
-        if not isinstance(piece.block, Code):
-            yield piece.cuts(SENTENCES, low, high)
-            yield piece.cuts(WORDS, low, high)
-            yield piece.cuts(IDEOGRAPH, low, high)
+        if isinstance(piece, Group) and piece.end == high:
+            return  # a whole post, item or row, or none of it
+    yield from piece.cuts(low, high, "word")
 
 
-def _bare(leaf: Leaf, start: int, end: int) -> Block:
-    """Return part of a leaf as a paragraph with no markup but its notes' marks."""
-    spans = leaf.take_spans(start, end)
-    if isinstance(leaf.block, (Code, Math)):
-        return Paragraph((Span(collapse(spans[0].text)),))
-    return Paragraph(
-        tuple(Span(s.text, kind="note" if s.kind == "note" else "text") for s in spans)
-    )
+def _bare(span: Span) -> Span:
+    text = sub(r"\s+", " ", span.text)
+    return Span(text, kind="note" if span.kind == "note" else "text")

@@ -54,10 +54,10 @@ def as_data(value: Any) -> Any:
 def to_json(data: object) -> str:
     """Write one line, even for a reader that takes U+2028 for the end of one."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return sub(_NOT_PRINTABLE, unicode_escape, text)
+    return sub(_NOT_PRINTABLE, _unicode_escape, text)
 
 
-def unicode_escape(match: re.Match[str]) -> str:
+def _unicode_escape(match: re.Match[str]) -> str:
     """Spell a matched character in the way that strings of both JSON and YAML allow."""
     return f"\\u{ord(match[0]):04x}"
 
@@ -86,10 +86,9 @@ _MARKUP = r"""(?x)
     | (?<![a-zA-Z0-9])_
 """
 _PAIRED_DELIMITERS = "*~$`"  # one of these means nothing without a second
-_DEFAULT_POLICY = URLPolicy()
 
 
-def front_matter(fields: Mapping[str, Any], policy: URLPolicy = _DEFAULT_POLICY) -> str:
+def front_matter(fields: Mapping[str, Any], policy: URLPolicy) -> str:
     """Write YAML in which every value is a JSON string, or a list of them, and nothing else."""
     given = {name: value for name, value in fields.items() if value and name != "h1"}
     if not given:
@@ -111,16 +110,16 @@ def _string(value: str, markup: str, policy: URLPolicy) -> str:
     text = to_json(value)
     if may_autolink(text):
         text = sub("[^ ]+", lambda word: _unlinked(word[0], policy), text)
-    return sub(markup, unicode_escape, text)
+    return sub(markup, _unicode_escape, text)
 
 
 def _unlinked(word: str, policy: URLPolicy) -> str:
     """Escape the character that makes a URL or an email address, if the policy forbids it."""
     if not is_ordinary_url(word, policy):
-        word = sub(r":(?=//)|(?<=www)\.", unicode_escape, word)
+        word = sub(r":(?=//)|(?<=www)\.", _unicode_escape, word)
     # Escapes have letters and digits, which can complete an address. So only "@name" is left.
     if "@" in word and not permits_addresses(word, policy):
-        word = sub(r'(?<=[^/"])@', unicode_escape, word)
+        word = sub(r'(?<=[^/"])@', _unicode_escape, word)
     return word
 
 

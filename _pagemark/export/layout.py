@@ -9,9 +9,9 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from itertools import accumulate
-from typing import Any, NamedTuple
+from functools import cache, cached_property
+from itertools import accumulate, groupby
+from typing import Any, Literal, NamedTuple, Union
 
 from ..blocks import (
     Block,
@@ -32,120 +32,109 @@ from ..blocks import (
 )
 from ..plaintext import lines_of, plain
 from ..results import Body, Unit
-from .views import IDEOGRAPHS
 
-# When text is searched for places to cut, these stand for what must not be cut or cut off.
+# When text is searched for places to cut, these stand for what must not be cut off, or cut.
 _NOTE_MARK = "\0"
 _UNCUTTABLE = "\1"
-LINES = r"\n"
-SENTENCES = rf"""[.!?]["'”’)]?{_NOTE_MARK}* +|[。！？][」』”]?{_NOTE_MARK}*"""
-IDEOGRAPH = f"[{IDEOGRAPHS}]"
-WORDS = rf"[ \t](?![ \t{_NOTE_MARK}])"
+_LINES = r"\n"
+_SENTENCES = rf"""[.!?]["'”’)]?{_NOTE_MARK}* +|[。！？][」』”]?{_NOTE_MARK}*"""
+_WORDS = rf"[ \t](?![ \t{_NOTE_MARK}])"
+_LONGEST_WORD = 30  # a longer run is cut like a script that has no spaces
+
+# The most of a chunk that each of these may take, and still leave room for text.
+_URL_SHARE = 0.9
+_HEADER_SHARE = 0.75
+_NOTE_SHARE = 0.5  # also of a speaker's line, or of the headings that end a page
+_EMPTY_COLUMN = "|---|  "
 
 
-class Piece:
-    """A block, or a part or a run of blocks, and the positions that it covers."""
+class Leaf:
+    """A block that holds no others, or a cell, and the positions that it covers."""
 
-    def __init__(self, start: int, end: int) -> None:
-        self.start = start
-        self.end = end
-        self.leads = False  # it means little without what follows, as a heading does
-
-    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        """Return what lies between two positions. `repeat` adds headers and speakers' lines."""
-        raise NotImplementedError
-
-    def leaves(self, start: int, end: int) -> Iterator[Leaf]:
-        raise NotImplementedError
-
-
-class Leaf(Piece):
-    """A block that holds no others, or a cell."""
-
-    def __init__(self, block: Paragraph | Heading | Footnote | Code | Math | Rule, start: int):
+    def __init__(self, block: Any, start: int) -> None:
         self.block = block
-        if isinstance(block, (Code, Math)):
-            self.spans: Spans = (Span(block.text),)
-        else:
-            self.spans = () if isinstance(block, Rule) else block.spans
-        super().__init__(start, start + max(1, sum(map(_length, self.spans))))
-        self.leads = isinstance(block, (Heading, Rule))
+        self.spans: Spans = getattr(block, "spans", None) or (Span(getattr(block, "text", "")),)
+        self.edges = list(accumulate(map(len, map(_searchable, self.spans)), initial=start))
+        self.start, self.end = start, self.edges[-1]
+        self.leads = isinstance(block, (Heading, Rule))  # it means little without what follows
 
     def leaves(self, start: int, end: int) -> Iterator[Leaf]:
         yield self
 
     def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        block = self.block
-        if (start <= self.start and self.end <= end) or isinstance(block, Rule):
-            return [block]
+        if start <= self.start and self.end <= end:
+            return [self.block]
         spans = self.take_spans(start, end)
-        if isinstance(block, Code):
-            return [block._replace(text=spans[0].text.removesuffix("\n"))]
-        if isinstance(block, Math):
-            return [Code(spans[0].text)]  # part of a formula is no formula
-        return [block._replace(spans=spans)]
+        if isinstance(self.block, (Code, Math)):  # part of a formula is no formula
+            return [Code(spans[0].text.removesuffix("\n"), getattr(self.block, "language", ""))]
+        return [self.block._replace(spans=spans)]
 
     def take_spans(self, start: int, end: int) -> Spans:
-        edges = self._edges
-        first = max(0, bisect_right(edges, start) - 1)
-        last = min(len(self.spans), bisect_left(edges, end))
-        return tuple(
-            _part_of(self.spans[n], max(0, start - edges[n]), end - edges[n])
-            for n in range(first, last)
-        )
+        first = max(0, bisect_right(self.edges, start) - 1)
+        last = min(len(self.spans), bisect_left(self.edges, end))
+        spans = []
+        for index in range(first, last):
+            span, edge = self.spans[index], self.edges[index]
+            if edge < start or end < self.edges[index + 1]:
+                kind = "code" if span.kind in ("code", "math") else "text"
+                text = span.text[max(0, start - edge) : end - edge]
+                span = span._replace(text=text, kind=kind, src="")
+            spans.append(span)
+        return tuple(spans)
 
-    def cuts(self, pattern: str, start: int, end: int) -> list[int]:
-        """Return the positions inside the text, and between these two, where a pattern ends."""
-        low, high = max(0, start - self.start), min(end, self.end) - self.start
-        matches = re.compile(pattern).finditer(self._text, low, high)
-        return [self.start + match.end() for match in matches if match.end() < high]
+    def cuts(self, start: int, end: int, finest: Grain) -> Iterator[Sequence[int]]:
+        """Yield the places between two positions where the text can be cut, the best kind first."""
+        start, end = max(start, self.start), min(end, self.end)
+        if isinstance(self.block, Math) and finest != "anywhere":
+            return
+        yield self._ends(_LINES, start, end)
+        if not isinstance(self.block, Code):
+            yield self._ends(_SENTENCES, start, end)
+        if finest == "sentence":
+            return
+        yield self._ends(_WORDS, start, end)
+        spans = range(bisect_right(self.edges, start), bisect_left(self.edges, end))
+        yield [self.edges[index] for index in spans if self.spans[index].kind != "note"]
+        word_end = start + _LONGEST_WORD
+        is_long_word = word_end < self.end and not self._ends(_WORDS, start, word_end)
+        if is_long_word or finest == "anywhere":
+            yield range(start + 1, end)
 
-    def cuts_between_spans(self, start: int, end: int) -> list[int]:
-        edges = self._edges
-        inner = range(max(1, bisect_right(edges, start)), bisect_left(edges, min(end, self.end)))
-        return [edges[n] for n in inner if self.spans[n].kind != "note"]
-
-    @cached_property
-    def _edges(self) -> list[int]:
-        return list(accumulate(map(_length, self.spans), initial=self.start))
+    def _ends(self, pattern: str, start: int, end: int) -> list[int]:
+        matches = re.compile(pattern).finditer(self._text, start - self.start, end - self.start)
+        return [self.start + match.end() for match in matches if self.start + match.end() < end]
 
     @cached_property
     def _text(self) -> str:
         return "".join(map(_searchable, self.spans))
 
 
-def _length(span: Span) -> int:
-    return 1 if span.kind == "note" else max(1, len(span.text))
-
-
 def _searchable(span: Span) -> str:
-    if span.kind in ("text", "code") and span.text:
-        return span.text
-    return _NOTE_MARK if span.kind == "note" else _UNCUTTABLE * _length(span)
+    if span.kind == "note":
+        return _NOTE_MARK
+    text = span.text if span.kind in ("text", "code") else _UNCUTTABLE * len(span.text)
+    return text or _UNCUTTABLE
 
 
-def _part_of(span: Span, start: int, end: int) -> Span:
-    if not start and end >= _length(span):
-        return span
-    kind = "code" if span.kind in ("code", "math") else "text"  # an image leaves its alt text
-    return span._replace(text=span.text[start:end], kind=kind, src="")
+class Group:
+    """Pieces that follow one another, and the block, item, row or unit that they make up."""
 
-
-class Group(Piece):
-    """Pieces that follow one another. There is one at least."""
-
-    stays_whole = False  # an overlap takes all of it or none
-
-    def __init__(self, children: Sequence[Piece]) -> None:
-        super().__init__(children[0].start, children[-1].end)
+    def __init__(self, children: Sequence[Piece], whole: Any = None) -> None:
         self.children = children
+        self.whole = whole
         self.ends = [child.end for child in children]
-        self.leads = all(child.leads for child in children)
+        self.start: int = children[0].start
+        self.end: int = children[-1].end
+        self.leads = False
+        self.repeated: Any = None  # a header or a speaker's line, which every part starts with
+        self.repeated_from = self.end
 
-    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        return [
-            part for child in self.within(start, end) for part in child.take(start, end, repeat)
-        ]
+    def indexes(self, start: int, end: int) -> range:
+        last = min(bisect_left(self.ends, end), len(self.ends) - 1)
+        return range(bisect_right(self.ends, start), last + 1)
+
+    def within(self, start: int, end: int) -> list[Piece]:
+        return [self.children[index] for index in self.indexes(start, end)]
 
     def leaves(self, start: int, end: int) -> Iterator[Leaf]:
         for child in self.within(start, end):
@@ -153,105 +142,40 @@ class Group(Piece):
 
     @cached_property
     def text_end(self) -> int:
-        """Where the last child ends that is more than a heading or the like."""
         return next((child.end for child in reversed(self.children) if not child.leads), self.end)
 
-    def within(self, start: int, end: int) -> list[Piece]:
-        return [self.children[index] for index in self.indexes(start, end)]
-
-    def indexes(self, start: int, end: int) -> range:
-        """Return the indexes of the children that reach between two positions."""
-        last = min(bisect_left(self.ends, end), len(self.ends) - 1)
-        return range(bisect_right(self.ends, start), last + 1)
-
-
-class QuoteGroup(Group):
     def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        return [Quote(tuple(super().take(start, end, repeat)))]
+        """Return what lies between two positions."""
+        whole, first = self.whole, self.indexes(start, end).start
+        parts = [
+            part for child in self.within(start, end) for part in child.take(start, end, repeat)
+        ]
+        repeated = self.repeated if repeat and start >= self.repeated_from else None
+        if isinstance(whole, (Quote, Item)):
+            return [whole._replace(blocks=tuple(parts))]
+        if isinstance(whole, ItemList):
+            number = None if whole.start is None else whole.start + first
+            return [whole._replace(items=tuple(parts), start=number)]
+        if isinstance(whole, Table):
+            header = parts.pop(0) if whole.header and not first else repeated or ()
+            return [whole._replace(header=header, rows=tuple(parts))]
+        if whole is _ROW:  # its cells stay in their columns
+            cells: list[Spans] = [()] * len(self.children)
+            cells[first : first + len(parts)] = [part.spans for part in parts]
+            return [tuple(cells)]
+        return _joined(repeated, parts) if repeated else parts
 
 
-class ItemGroup(Group):
-    stays_whole = True
-
-    def __init__(self, item: Item, children: Sequence[Piece]) -> None:
-        super().__init__(children)
-        self.item = item
-        self.leads = False
-
-    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        return [self.item._replace(blocks=tuple(super().take(start, end, repeat)))]
+Piece = Union[Leaf, Group]
+Grain = Literal["sentence", "word", "anywhere"]
+_ROW = "row"
 
 
-class ListGroup(Group):
-    def __init__(self, block: ItemList, children: Sequence[Piece]) -> None:
-        super().__init__(children)
-        self.block = block
-
-    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        number = self.block.start
-        if number is not None:
-            number += self.indexes(start, end).start
-        return [self.block._replace(items=tuple(super().take(start, end, repeat)), start=number)]
-
-
-class RowGroup(Group):
-    """Part of a row keeps its cells in their columns."""
-
-    stays_whole = True
-
-    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        cells: list[Spans] = [()] * len(self.children)
-        for index in self.indexes(start, end):
-            (paragraph,) = self.children[index].take(start, end)
-            cells[index] = paragraph.spans
-        return [tuple(cells)]
-
-
-class TableGroup(Group):
-    def __init__(self, table: Table, children: Sequence[Piece], repeats_header: bool) -> None:
-        super().__init__(children)
-        self.table = table
-        self.repeats_header = repeats_header
-        children[0].leads = repeats_header and len(children) > 1
-
-    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        rows = super().take(start, end, repeat)
-        first = self.children[0]
-        header = ()
-        if self.table.header and start < first.end:
-            header = rows.pop(0)
-        elif self.repeats_header and repeat:
-            (header,) = first.take(first.start, first.end)
-        return [self.table._replace(header=header, rows=tuple(rows))]
-
-
-class UnitGroup(Group):
-    """A post or a record."""
-
-    stays_whole = True
-    speaker: Leaf | None = None
-    reminder: Block | None = None  # the speaker's line as it is repeated
-    depth = 0  # of the quotes around that line
-
-    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        blocks = super().take(start, end, repeat)
-        if repeat and self.speaker and self.reminder and start >= self.speaker.end:
-            return _with_first(self.reminder, blocks, self.depth)
-        return blocks
-
-
-def _with_first(line: Block, blocks: Sequence[Block], depth: int) -> list[Block]:
-    """Put a line before some blocks, inside as many of their quotes as it had."""
-    if depth and isinstance(blocks[0], Quote):
-        return [Quote(tuple(_with_first(line, blocks[0].blocks, depth - 1))), *blocks[1:]]
+def _joined(line: Block, blocks: Sequence[Block]) -> list[Block]:
+    """Put a speaker's line before some blocks, and let both share their quotes."""
+    if isinstance(line, Quote) and isinstance(blocks[0], Quote):
+        return [Quote(tuple(_joined(line.blocks[0], blocks[0].blocks))), *blocks[1:]]
     return [line, *blocks]
-
-
-# The most of a chunk that each of these may take, and still leave room for the text that it serves.
-_URL_SHARE = 0.9
-_HEADER_SHARE = 0.75
-_COMPANION_SHARE = 0.5  # a note, a speaker's line, or the headings that end a page
-_EMPTY_COLUMN = "|---|  "  # what each column adds to a table of one row
 
 
 class Place(NamedTuple):
@@ -264,184 +188,127 @@ class Place(NamedTuple):
 
 
 class Layout:
-    """A body's blocks as pieces, in sections that each start a chunk."""
+    """A body as pieces. `holds` tells whether some Markdown takes at most a share of a chunk."""
 
     def __init__(self, body: Body, holds: Callable[[str, float], bool], write: Writer) -> None:
-        self._markup_holds = holds  # tells whether Markdown takes at most a share of a chunk
+        self._markup_holds = cache(holds)
         self._write = write
         self._position = 0
-        self._roomy_urls: dict[str, bool] = {}
-        self.notes: dict[str, Footnote] = {}  # those that go into every chunk with their mark
-        self._places = list(_places(body))
-        self._ends: list[int] = []  # of the top-level blocks
-        self._texts: list[int] = []  # the indexes of those that are more than headings and images
-        pieces = []
-        for index, blocks in enumerate(self._move_notes(body.blocks)):
-            pieces.append([self._piece(block) for block in blocks])
-            self._ends.append(self._position)
-            if any(map(_has_text, pieces[-1])):
-                self._texts.append(index)
-        self.sections = self._sections(self._with_units(pieces))
+        self.notes: dict[str, Block] = {}  # those that go into every chunk with their mark
+        self._places: dict[Piece, Place] = {}
+        for place, blocks in zip(_places(body), self._move_notes(body.blocks)):
+            self._places.update((self._piece(block), place) for block in blocks)
+        self._top_level = Group([*self._places])
+        self.sections = Group(self._sections())
 
-    def anchor(self, position: int) -> str | None:
-        """Return the id of the nearest anchor at or above a position."""
-        return self._places[bisect_right(self._ends, position)].anchor
-
-    def context(self, start: int, end: int) -> tuple[tuple[str, ...], str | None]:
-        """Return the headings above a stretch's first text, and the permalink of its post."""
-        first, last = bisect_right(self._ends, start), bisect_right(self._ends, end - 1)
-        found = bisect_left(self._texts, first)
-        place = self._places[min([last, *self._texts[found : found + 1]])]
+    def context(self, start: int, end: int) -> tuple[tuple[str, ...], str | None, str | None]:
+        """Return the headings and the permalink of a stretch's first text, and its anchor."""
+        pieces = self._top_level.within(start, end)
+        place = self._places[next((p for p in pieces if _has_text(p, start, end)), pieces[-1])]
         unit = place.unit
         # One record's title is not above the next.
-        headings = place.outer_headings if unit and unit.end <= last else place.headings
-        return tuple(headings.values()), unit.url if unit and unit.is_post else None
+        is_in_one = unit is self._places[pieces[-1]].unit
+        headings = place.headings if is_in_one else place.outer_headings
+        permalink = unit.url if unit and unit.is_post else None
+        return tuple(headings.values()), permalink, self._places[pieces[0]].anchor
 
-    # Notes
+    def _sections(self) -> list[Group]:
+        """Start a section at each heading that follows text. One without text joins the next."""
+        sections: list[list[Piece]] = [[]]
+        has_text = False
+        for unit, members in groupby(self._places, lambda piece: self._places[piece].unit):
+            for piece in [self._unit([*members], unit)] if unit else members:
+                if has_text and isinstance(piece, Leaf) and isinstance(piece.block, Heading):
+                    sections.append([])
+                    has_text = False
+                sections[-1].append(piece)
+                has_text = has_text or _has_text(piece, piece.start, piece.end)
+        if len(sections) > 1 and not has_text:
+            last = Group(sections[-1])
+            if self._holds(last.take(last.start, last.end), _NOTE_SHARE):
+                sections[-2:] = [sections[-2] + sections[-1]]
+        return [Group(section) for section in sections]
+
+    def _unit(self, members: list[Piece], unit: Unit) -> Group:
+        group = Group(members, unit)
+        line = next(group.leaves(group.start, group.end))
+        if unit.is_post and unit.is_signed and line.end < group.end:
+            blocks = group.take(line.start, line.end)
+            if self._holds(blocks, _NOTE_SHARE):
+                line.leads = True
+                group.repeated, group.repeated_from = blocks[0], line.end
+        return group
 
     def _move_notes(self, blocks: Blocks) -> Iterator[list[Block]]:
         """Yield what stands at each index. A note too large to travel follows its first mark."""
         notes = {block.label: block for block in blocks if isinstance(block, Footnote)}
-        marks = [note_labels([block]) if notes else [] for block in blocks]
-        moved = {
-            label
-            for block, labels in zip(blocks, marks)
-            if not isinstance(block, Footnote)
-            for label in labels
-        }
-        for block, labels in zip(blocks, marks):
+        texts = [block for block in blocks if not isinstance(block, Footnote)]
+        moved = set(note_labels(texts) if notes else ())
+        for block in blocks:
             if isinstance(block, Footnote):
                 yield [] if block.label in moved else [block]
                 continue
             own: list[Block] = [block]
-            for note in (notes.pop(label) for label in labels if label in notes):
-                if not note_labels([note]) and self._holds(note, _COMPANION_SHARE):
-                    self.notes[note.label] = note
-                else:
-                    own.append(note)
+            for label in note_labels(own) if notes else ():
+                if note := notes.pop(label, None):
+                    if not note_labels([note]) and self._holds([note], _NOTE_SHARE):
+                        self.notes[label] = note
+                    else:
+                        own.append(note)
             yield own
 
-    # Pieces
-
-    def _piece(self, block: Block) -> Piece:
-        if isinstance(block, Quote):
-            return QuoteGroup(self._pieces(block.blocks))
+    def _piece(self, block: Any) -> Piece:
+        if isinstance(block, (Quote, Item)):
+            return Group(self._pieces(block.blocks), block)
         if isinstance(block, ItemList):
-            return ListGroup(block, [self._item(item) for item in block.items])
+            return Group(self._pieces(block.items), block)
         if isinstance(block, Table):
             return self._table(block)
-        if not isinstance(block, (Code, Math, Rule)) and any(s.link or s.src for s in block.spans):
-            block = block._replace(spans=tuple(map(self._within_budget, block.spans)))
+        if hasattr(block, "spans"):
+            block = block._replace(spans=tuple(map(self._without_long_urls, block.spans)))
         leaf = Leaf(block, self._position)
         self._position = leaf.end
         return leaf
 
-    def _pieces(self, blocks: Blocks) -> list[Piece]:
+    def _pieces(self, blocks: Sequence[Any]) -> list[Piece]:
         return [self._piece(block) for block in blocks or [Paragraph(())]]
-
-    def _item(self, item: Item) -> Piece:
-        return ItemGroup(item, self._pieces(item.blocks))
 
     def _table(self, table: Table) -> Piece:
         rows = [row for row in (table.header, *table.rows) if row]
         if not self._markup_holds(_EMPTY_COLUMN * len(rows[0]), _HEADER_SHARE):
-            return Group(self._pieces([Paragraph(_joined(row)) for row in rows]))
-        children = [RowGroup(self._pieces([*map(Paragraph, row)])) for row in rows]
-        repeats = bool(table.header) and self._holds(table._replace(rows=()), _HEADER_SHARE)
-        return TableGroup(table, children, repeats)
+            return Group(self._pieces([Paragraph(cell) for row in rows for cell in row if cell]))
+        group = Group([Group(self._pieces([*map(Paragraph, row)]), _ROW) for row in rows], table)
+        if table.header and table.rows and self._holds([table._replace(rows=())], _HEADER_SHARE):
+            group.children[0].leads = True
+            group.repeated, group.repeated_from = table.header, group.ends[0]
+        return group
 
-    def _within_budget(self, span: Span) -> Span:
-        """A link whose URL would fill a chunk leaves its text, and such an image its alt text."""
-        if span.src and not self._leaves_room(span.src):
+    def _without_long_urls(self, span: Span) -> Span:
+        if span.src and not self._markup_holds(f"![]({span.src})", _URL_SHARE):
             span = span._replace(kind="text", src="")
-        if span.link and not self._leaves_room(span.link):
+        if span.link and not self._markup_holds(f"[]({span.link})", _URL_SHARE):
             span = span._replace(link="", marks=tuple(m for m in span.marks if m != "link"))
         return span
 
-    def _leaves_room(self, url: str) -> bool:
-        if url not in self._roomy_urls:
-            self._roomy_urls[url] = self._markup_holds(f"[]({url})", _URL_SHARE)
-        return self._roomy_urls[url]
-
-    def _holds(self, block: Block, share: float) -> bool:
-        return self._markup_holds(self._write([block]).markup, share)
-
-    # Posts, records and sections
-
-    def _with_units(self, pieces: list[list[Piece]]) -> Iterator[Piece]:
-        """Yield the top-level pieces, those of each post or record as one."""
-        index = 0
-        while index < len(pieces):
-            unit = self._places[index].unit
-            end = unit.end if unit else index + 1
-            members = [piece for own in pieces[index:end] for piece in own]
-            if unit and members:
-                yield self._unit(members, unit.is_post and unit.is_signed)
-            else:
-                yield from members
-            index = end
-
-    def _unit(self, members: list[Piece], has_speaker: bool) -> UnitGroup:
-        group = UnitGroup(members)
-        group.leads = False
-        first = members[0]
-        while isinstance(first, QuoteGroup):
-            first = first.children[0]
-            group.depth += 1
-        if has_speaker and isinstance(first, Leaf) and first.end < group.end:
-            # The links of a name and a date can be much longer than their text.
-            lines = first.block, Paragraph((Span(plain(first.spans)),))
-            group.speaker = first
-            group.reminder = next((x for x in lines if self._holds(x, _COMPANION_SHARE)), None)
-            first.leads = bool(group.reminder)
-        return group
-
-    def _sections(self, pieces: Iterator[Piece]) -> list[Group]:
-        """Start a section at each heading that follows text. One without text joins the next."""
-        sections: list[list[Piece]] = [[]]
-        has_text = False
-        for piece in pieces:
-            if has_text and _is_heading(piece):
-                sections.append([])
-                has_text = False
-            sections[-1].append(piece)
-            has_text = has_text or _has_text(piece)
-        if len(sections) > 1 and not has_text:
-            last = Group(sections[-1])
-            markup = self._write(last.take(last.start, last.end)).markup
-            if self._markup_holds(markup, _COMPANION_SHARE):
-                sections[-2:] = [sections[-2] + sections[-1]]
-        return [Group(section) for section in sections if section]
+    def _holds(self, blocks: Blocks, share: float) -> bool:
+        return self._markup_holds(self._write(blocks).markup, share)
 
 
 def note_labels(blocks: Blocks) -> list[str]:
-    """Return the labels of the notes that some blocks have marks for, each once."""
     spans = (span for line in lines_of(blocks) for span in line)
     return list(dict.fromkeys(span.text for span in spans if span.kind == "note"))
 
 
-def _is_heading(piece: Piece) -> bool:
-    return isinstance(piece, Leaf) and isinstance(piece.block, Heading)
-
-
-def _has_text(piece: Piece) -> bool:
+def _has_text(piece: Piece, start: int, end: int) -> bool:
     """Tell whether a piece has more than headings, rules and images."""
-    if piece.leads:
-        return False
-    spans = (span for leaf in piece.leaves(piece.start, piece.end) for span in leaf.spans)
-    return any(span.kind != "image" and span.text.strip() for span in spans)
-
-
-def _joined(row: Sequence[Spans]) -> Spans:
-    """Return the cells of a row that is too wide for a table as the lines of a paragraph."""
-    spans = [span for cell in row if cell for span in (*cell, Span("\n"))]
-    return tuple(spans[:-1])
+    spans = (span for leaf in piece.leaves(start, end) for span in leaf.take_spans(start, end))
+    return not piece.leads and any(span.kind != "image" and span.text for span in spans)
 
 
 def _places(body: Body) -> Iterator[Place]:
-    """Yield the place of each block. A heading inside a post or record holds only there."""
+    """A heading inside a post or record holds only there."""
     anchors = dict(reversed(body.anchors))
-    units = {unit.start: unit for unit in body.units if unit.start < unit.end}
+    units = {unit.start: unit for unit in body.units}
     outer: dict[int, str] = {}
     headings, anchor, unit = outer, None, None
     for index, block in enumerate(body.blocks):

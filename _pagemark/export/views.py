@@ -11,23 +11,29 @@ from ..results import Section
 from ..strings import sub
 
 # Each kana and ideograph counts as a word, since no spaces part them.
-IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
-WORD = rf"[{IDEOGRAPHS}]|[^\s{IDEOGRAPHS}]+"
+_IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = rf"[{_IDEOGRAPHS}]|[^\s{_IDEOGRAPHS}]+"
 # A long text over many rows is given once, or a small page could make gigabytes of JSON.
 _SHORT_CELL = 300  # characters
 _FEW_ROWS = 30
 
 
 def sections(blocks: Blocks) -> tuple[Section, ...]:
-    return tuple(
-        Section(heading and plain(heading.spans), to_text(body))
-        for heading, body in split_at_headings(blocks)
-    )
+    parts: list[tuple[str | None, list[Block]]] = []
+    for block in blocks:
+        if isinstance(block, Heading):
+            parts.append((plain(block.spans), []))
+            continue
+        if not parts:
+            parts.append((None, []))
+        _, body = parts[-1]
+        body.append(block)
+    return tuple(Section(heading, to_text(body)) for heading, body in parts)
 
 
 def tables(blocks: Blocks) -> tuple[tuple[tuple[str, ...], ...], ...]:
     """Return each table as rows of its cells' text, the header first if it has one."""
-    return tuple(_table_text(block) for block in walk(blocks) if isinstance(block, Table))
+    return tuple(_table_text(block) for block in _walk(blocks) if isinstance(block, Table))
 
 
 def _table_text(table: Table) -> tuple[tuple[str, ...], ...]:
@@ -42,34 +48,19 @@ def _table_text(table: Table) -> tuple[tuple[str, ...], ...]:
 
 
 def count_words(text: str) -> int:
-    return sum(1 for _ in re.finditer(WORD, text))
+    return sum(1 for _ in re.finditer(_WORD, text))
 
 
 def count_headings(blocks: Blocks) -> int:
-    return sum(isinstance(block, Heading) for block in walk(blocks))
+    return sum(isinstance(block, Heading) for block in _walk(blocks))
 
 
-def walk(blocks: Blocks) -> Iterator[Block]:
+def _walk(blocks: Blocks) -> Iterator[Block]:
     """Yield each block, and after it those inside it."""
     for block in blocks:
         yield block
         if isinstance(block, (ItemList, Quote)):
-            yield from walk(block.blocks)
-
-
-def split_at_headings(blocks: Blocks) -> Iterator[tuple[Heading | None, Blocks]]:
-    """Yield each heading with the blocks up to the next. What precedes the first has none."""
-    heading = None
-    body: list[Block] = []
-    for block in blocks:
-        if isinstance(block, Heading):
-            if heading or body:
-                yield heading, body
-            heading, body = block, []
-        else:
-            body.append(block)
-    if heading or body:
-        yield heading, body
+            yield from _walk(block.blocks)
 
 
 # The fingerprint
@@ -100,7 +91,7 @@ def simhash(text: str) -> int:
 def _hashes(text: str) -> set[bytes]:
     from hashlib import blake2b
 
-    words = re.findall(WORD, sub(_PUNCTUATION, " ", text))
+    words = re.findall(_WORD, sub(_PUNCTUATION, " ", text))
     runs = (" ".join(words[start : start + _WORDS_IN_A_RUN]) for start in range(len(words)))
     # Bytes change case in ASCII alone, which is the same in every Python.
     return {blake2b(run.encode().lower(), digest_size=_BITS // 8).digest() for run in runs}
