@@ -92,8 +92,6 @@ def write(
 
 
 class _Markdown:
-    """Writes one document, and lists its links and images on the way."""
-
     strong, emphasis = "**", "*"
     blocks_can_touch = True  # in an item of a tight list
 
@@ -339,7 +337,6 @@ def _would_join(previous: Block | None, block: ItemList) -> bool:
 
 
 def _can_touch(first: Block, second: Block) -> bool:
-    """Tell whether two blocks stay two without a blank line between them."""
     if isinstance(first, Paragraph) and isinstance(second, ItemList):
         return second.start in (None, 1) and bool(second.items[0].blocks)
     kinds = first.kind, second.kind
@@ -347,7 +344,6 @@ def _can_touch(first: Block, second: Block) -> bool:
 
 
 def _indent(text: str, prefix: str) -> str:
-    """Put a prefix before each line but the first, and leave no space on an empty line."""
     text = text.replace("\n", "\n" + prefix)
     return _replace_overlapping(text, f"\n{prefix}\n", f"\n{prefix.rstrip()}\n")
 
@@ -380,12 +376,10 @@ _ACTIVE_IN_TEXT = rf"""(?xm)
 
 
 def _escape_text(draft: str) -> str:
-    """Escape the characters that are markup by their neighbours alone."""
     return sub(_ACTIVE_IN_TEXT, _BACKSLASHED, draft)
 
 
 def _touches_link(draft: str) -> bool:
-    """Tell whether a character that is harmless elsewhere would join our brackets."""
     return OPEN in draft and (f"!{OPEN}" in draft or f"{CLOSE}(" in draft or f"{CLOSE}:" in draft)
 
 
@@ -420,7 +414,6 @@ _DELIMITER_RUN = r"``*|\$\$*|\*\**|~~*|__*"
 
 
 def _live_delimiters(line: str) -> str:
-    """Return the delimiters that could both open and close in a line."""
     live = ""
     for char, (opener, closer) in _PAIRS.items():
         opening = char in line and re.search(opener, line)
@@ -464,6 +457,7 @@ _BRACKETED = f"{OPEN}{_TEXT}(?:{OPEN}{_TEXT}{CLOSE}{_TEXT})*{CLOSE}"  # a link c
 _NOTE_MARK = f"{OPEN}{MARKUP}{CLOSE}"
 _CITATION_MARK = f"{OPEN}(?:{MARKUP}|[0-9]+){CLOSE}"
 _BRACKETED_OR_WORD = f"(?P<bracketed>{_BRACKETED})|[^ \n{OPEN}]+"
+_STYLE_OR_LITERAL = f"[{STYLES}{LITERAL}]"
 _MARKUP_IN_WORD = rf"[\\\[\]{LITERAL}{MARKUP}]"
 
 
@@ -505,12 +499,13 @@ def _break_urls(word: str) -> str:
 
 def _code_addresses(word: str, policy: URLPolicy) -> str:
     """Write email addresses as code, since GitHub links them through any escape."""
-    has_markup = re.search(f"[{LITERAL}{STYLES}]", word.strip("().,:;" + STYLES))
+    has_markup = re.search(_STYLE_OR_LITERAL, word.strip("().,:;" + STYLES))
 
     def as_code(run: re.Match[str]) -> str:
         if not drafts.has_address(run[0]) or drafts.permits_addresses(run[0], policy):
             return run[0]
-        if has_markup or word.endswith("\\", 0, run.start()):
+        before, after = word[run.start() - 1 : run.start()], word[run.end() : run.end() + 1]
+        if before == "\\" or (has_markup and re.search(_STYLE_OR_LITERAL, before + after)):
             # A backtick at either end would change what the neighbour means.
             return sub("(?<=.)@+(?=.)", r"`\g<0>`", run[0])
         address = run[0].rstrip(".\\")
@@ -533,7 +528,6 @@ _BLOCK_START = r"""(?xm)^(?:
 
 
 def _escape_line_starts(draft: str) -> str:
-    """Keep each line of a paragraph from starting a block, and make its line breaks hard."""
     if "\n" not in draft and draft[:1] not in _BLOCK_START_CHARACTERS:
         return draft
     return sub(_BLOCK_START, _BACKSLASH_AFTER, draft).replace("\n", "  \n")
@@ -590,7 +584,6 @@ def _code_span(code: str) -> str:
 
 
 def _code_block(code: str, language: str) -> str:
-    """Choose a fence that is longer than any in the code."""
     fence = max(re.findall("```+", code), key=len, default="``") + "`"
     return "\n".join(filter(None, (fence + language, code, fence)))
 

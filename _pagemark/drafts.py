@@ -53,8 +53,6 @@ class _Opener(NamedTuple):
 
 
 class _Pair(NamedTuple):
-    """The positions of a style's two delimiters, and whether each would do its job."""
-
     first: int
     last: int
     opens: bool
@@ -124,7 +122,6 @@ def _misread_pairs(draft: str) -> list[_Pair]:
 
 
 def _flanks(inside: str, outside: str, is_simple: bool) -> bool:
-    """Tell whether a run can delimit the text on one side of it, given its two neighbours."""
     if is_simple and _is_letter(inside):
         return True
     return _is_boundary(outside) and not inside.isspace()
@@ -170,7 +167,6 @@ def has_address(text: str) -> bool:
 
 
 def permits_addresses(text: str, policy: URLPolicy) -> bool:
-    """Tell whether the policy allows the links that a text's addresses would become."""
     scheme = "xmpp" if "xmpp:" in text else "mailto"
     return _is_permitted(f"{scheme}:name@host", policy)
 

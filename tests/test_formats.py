@@ -45,7 +45,8 @@ AWKWARD = st.lists(
 
 def titled(title, page="<p>Body"):
     """A document whose metadata no reader has cleaned: the writers must not rely on that."""
-    return pagemark.Document(**{**vars(pagemark.convert(page)), "title": title, "author": title})
+    fields = {"title": title, "author": title, "tags": (title, title)}
+    return pagemark.Document(**vars(pagemark.convert(page)) | fields)
 
 
 def test_markdown_has_front_matter():
@@ -75,7 +76,7 @@ def test_an_unknown_format_is_named():
 def test_front_matter_loads_back_unchanged(title):
     yaml = pytest.importorskip("yaml")
     _, front, body = re.split("^---\n", titled(title).render().encode().decode(), flags=re.M)
-    assert yaml.safe_load(front) == {"title": title, "author": title}
+    assert yaml.safe_load(front) == {"title": title, "author": title, "tags": [title, title]}
     assert body == "\nBody"
 
 
@@ -93,6 +94,24 @@ def test_json_is_one_line_that_holds_the_dict(title):
     doc = titled(title)
     (line,) = doc.render("json").encode().decode().splitlines()
     assert json.loads(line) == doc.to_dict()
+
+
+def test_every_format_has_the_further_fields():
+    fields = {"image": "https://example.com/i.png", "tags": ("a, b", "c]"), "breadcrumbs": ("Top",)}
+    doc = pagemark.Document(**vars(pagemark.convert("<p>Body")) | fields)
+    assert doc.render().split("\n")[1:4] == [
+        'image: "https://example.com/i.png"',
+        r'tags: ["a, b", "c\u005d"]',
+        'breadcrumbs: ["Top"]',
+    ]
+    (row,) = csv.DictReader(io.StringIO(doc.render("csv")))
+    assert [*row][10:14] == ["page_type", "text", "comments", "image"]
+    assert (json.loads(row["tags"]), row["categories"]) == (["a, b", "c]"], "")
+    root = ElementTree.fromstring(doc.render("xml"))
+    assert root.get("image") == fields["image"]
+    assert [tag.text for tag in root.iterfind("tag")] == ["a, b", "c]"]
+    root = ElementTree.fromstring(doc.render("tei"))
+    assert root.findtext(".//bibl/note[@type='breadcrumb']", namespaces=TEI) == "Top"
 
 
 def test_json_has_no_number_that_json_lacks():

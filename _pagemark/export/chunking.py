@@ -1,18 +1,327 @@
-"""Cutting a document into chunks, each of which is valid Markdown and cites its place."""
+"""Cutting a document into chunks, each of which is valid Markdown and cites its place.
+
+The blocks are laid out along one line of positions, which count characters of text. Any stretch
+of it is whole blocks again: part of a table has its header, and part of a post its speaker's line.
+"""
 
 from __future__ import annotations
 
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from typing import Any, NamedTuple, SupportsIndex
+from functools import cache, cached_property
+from itertools import accumulate, groupby
+from typing import Any, Literal, NamedTuple, SupportsIndex, Union
 from urllib.parse import quote
 
-from ..blocks import Block, Blocks, Heading, Paragraph, Rule, Span, Writer, Written
-from ..plaintext import to_text
+from ..blocks import (
+    Block,
+    Blocks,
+    Code,
+    Footnote,
+    Heading,
+    Item,
+    ItemList,
+    Math,
+    Paragraph,
+    Quote,
+    Rule,
+    Span,
+    Spans,
+    Table,
+    Writer,
+    Written,
+)
+from ..plaintext import lines_of, plain, to_text
 from ..results import Body, Chunk, Unit
 from ..strings import sub
-from .layout import Grain, Group, Layout, Leaf, Piece, note_labels
+
+# Pieces
+
+# When text is searched for places to cut, these stand for what must not be cut off, or cut.
+_NOTE_MARK = "\0"
+_UNCUTTABLE = "\1"
+_LINES = r"\n"
+_SENTENCES = rf"""[.!?]["'”’)]?{_NOTE_MARK}* +|[。！？][」』”]?{_NOTE_MARK}*"""
+_WORDS = rf"[ \t](?![ \t{_NOTE_MARK}])"
+_LONGEST_WORD = 30  # a longer run is cut like a script that has no spaces
+
+# The most of a chunk that each of these may take, and still leave room for text.
+_URL_SHARE = 0.9
+_HEADER_SHARE = 0.75
+_NOTE_SHARE = 0.5  # also of a speaker's line, or of the headings that end a page
+_EMPTY_COLUMN = "|---|  "
+
+
+class _Leaf:
+    """A block that holds no others, or a cell, and the positions that it covers."""
+
+    def __init__(self, block: Any, start: int) -> None:
+        self.block = block
+        self.spans: Spans = getattr(block, "spans", None) or (Span(getattr(block, "text", "")),)
+        self.edges = list(accumulate(map(len, map(_searchable, self.spans)), initial=start))
+        self.start, self.end = start, self.edges[-1]
+        self.leads = isinstance(block, (Heading, Rule))  # it means little without what follows
+
+    def leaves(self, start: int, end: int) -> Iterator[_Leaf]:
+        yield self
+
+    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
+        if start <= self.start and self.end <= end:
+            return [self.block]
+        spans = self.take_spans(start, end)
+        if isinstance(self.block, (Code, Math)):  # part of a formula is no formula
+            return [Code(spans[0].text.removesuffix("\n"), getattr(self.block, "language", ""))]
+        return [self.block._replace(spans=spans)]
+
+    def take_spans(self, start: int, end: int) -> Spans:
+        first = max(0, bisect_right(self.edges, start) - 1)
+        last = min(len(self.spans), bisect_left(self.edges, end))
+        spans = []
+        for index in range(first, last):
+            span, edge = self.spans[index], self.edges[index]
+            if edge < start or end < self.edges[index + 1]:
+                kind = "code" if span.kind in ("code", "math") else "text"
+                text = span.text[max(0, start - edge) : end - edge]
+                span = span._replace(text=text, kind=kind, src="")
+            spans.append(span)
+        return tuple(spans)
+
+    def cuts(self, start: int, end: int, finest: _Grain) -> Iterator[Sequence[int]]:
+        """Yield the places between two positions where the text can be cut, the best kind first."""
+        start, end = max(start, self.start), min(end, self.end)
+        if isinstance(self.block, Math) and finest != "anywhere":
+            return
+        yield self._ends(_LINES, start, end)
+        if not isinstance(self.block, Code):
+            yield self._ends(_SENTENCES, start, end)
+        if finest == "sentence":
+            return
+        yield self._ends(_WORDS, start, end)
+        spans = range(bisect_right(self.edges, start), bisect_left(self.edges, end))
+        yield [self.edges[index] for index in spans if self.spans[index].kind != "note"]
+        word_end = start + _LONGEST_WORD
+        is_long_word = word_end < self.end and not self._ends(_WORDS, start, word_end)
+        if is_long_word or finest == "anywhere":
+            yield range(start + 1, end)
+
+    def _ends(self, pattern: str, start: int, end: int) -> list[int]:
+        matches = re.compile(pattern).finditer(self._text, start - self.start, end - self.start)
+        return [self.start + match.end() for match in matches if self.start + match.end() < end]
+
+    @cached_property
+    def _text(self) -> str:
+        return "".join(map(_searchable, self.spans))
+
+
+def _searchable(span: Span) -> str:
+    if span.kind == "note":
+        return _NOTE_MARK
+    text = span.text if span.kind in ("text", "code") else _UNCUTTABLE * len(span.text)
+    return text or _UNCUTTABLE
+
+
+class _Group:
+    """Pieces that follow one another, and the block, item, row or unit that they make up."""
+
+    def __init__(self, children: Sequence[_Piece], whole: Any = None) -> None:
+        self.children = children
+        self.whole = whole
+        self.ends = [child.end for child in children]
+        self.start: int = children[0].start
+        self.end: int = children[-1].end
+        self.leads = False
+        self.is_indivisible = whole is _ROW or isinstance(whole, (Unit, Item))  # by an overlap
+        self.repeated: Any = None  # a header or a speaker's line, which every part starts with
+        self.repeated_from = self.end
+
+    def indexes(self, start: int, end: int) -> range:
+        last = min(bisect_left(self.ends, end), len(self.ends) - 1)
+        return range(bisect_right(self.ends, start), last + 1)
+
+    def within(self, start: int, end: int) -> list[_Piece]:
+        return [self.children[index] for index in self.indexes(start, end)]
+
+    def leaves(self, start: int, end: int) -> Iterator[_Leaf]:
+        for child in self.within(start, end):
+            yield from child.leaves(start, end)
+
+    @cached_property
+    def text_end(self) -> int:
+        return next((child.end for child in reversed(self.children) if not child.leads), self.end)
+
+    def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
+        whole, first = self.whole, self.indexes(start, end).start
+        parts = [
+            part for child in self.within(start, end) for part in child.take(start, end, repeat)
+        ]
+        repeated = self.repeated if repeat and start >= self.repeated_from else None
+        if isinstance(whole, (Quote, Item)):
+            return [whole._replace(blocks=tuple(parts))]
+        if isinstance(whole, ItemList):
+            number = None if whole.start is None else whole.start + first
+            return [whole._replace(items=tuple(parts), start=number)]
+        if isinstance(whole, Table):
+            header = parts.pop(0) if whole.header and not first else repeated or ()
+            return [whole._replace(header=header, rows=tuple(parts))]
+        if whole is _ROW:  # its cells stay in their columns
+            cells: list[Spans] = [()] * len(self.children)
+            cells[first : first + len(parts)] = [part.spans for part in parts]
+            return [tuple(cells)]
+        return _joined(repeated, parts) if repeated else parts
+
+
+_Piece = Union[_Leaf, _Group]
+_Grain = Literal["sentence", "word", "anywhere"]
+_ROW = "row"
+
+
+def _joined(line: Block, blocks: Sequence[Block]) -> list[Block]:
+    """Put a speaker's line before some blocks, and let both share their quotes."""
+    if isinstance(line, Quote) and isinstance(blocks[0], Quote):
+        return [Quote(tuple(_joined(line.blocks[0], blocks[0].blocks))), *blocks[1:]]
+    return [line, *blocks]
+
+
+class _Place(NamedTuple):
+    headings: dict[int, str]  # by their levels
+    outer_headings: dict[int, str]  # without those of its post or record
+    anchor: str | None
+    unit: Unit | None
+
+
+class _Layout:
+    def __init__(self, body: Body, budget: Budget, write: Writer) -> None:
+        self._markup_holds = cache(budget.holds)
+        self._write = write
+        self._position = 0
+        self.notes: dict[str, Block] = {}  # those that go into every chunk with their mark
+        self._places: dict[_Piece, _Place] = {}
+        for place, blocks in zip(_places(body), self._move_notes(body.blocks)):
+            self._places.update((self._piece(block), place) for block in blocks)
+        self._top_level = _Group([*self._places])
+        self.sections = _Group(self._sections())
+
+    def context(self, start: int, end: int) -> tuple[tuple[str, ...], str | None, str | None]:
+        """Return the headings and the permalink of a stretch's first text, and its anchor."""
+        pieces = self._top_level.within(start, end)
+        place = self._places[next((p for p in pieces if _has_text(p, start, end)), pieces[-1])]
+        unit = place.unit
+        # One record's title is not above the next.
+        is_in_one = unit is self._places[pieces[-1]].unit
+        headings = place.headings if is_in_one else place.outer_headings
+        permalink = unit.url if unit and unit.is_post else None
+        return tuple(headings.values()), permalink, self._places[pieces[0]].anchor
+
+    def _sections(self) -> list[_Group]:
+        """Start a section at each heading that follows text. One without text joins the next."""
+        sections: list[list[_Piece]] = [[]]
+        has_text = False
+        for unit, members in groupby(self._places, lambda piece: self._places[piece].unit):
+            for piece in [self._unit([*members], unit)] if unit else members:
+                if has_text and isinstance(piece, _Leaf) and isinstance(piece.block, Heading):
+                    sections.append([])
+                    has_text = False
+                sections[-1].append(piece)
+                has_text = has_text or _has_text(piece, piece.start, piece.end)
+        if len(sections) > 1 and not has_text:
+            last = _Group(sections[-1])
+            if self._holds(last.take(last.start, last.end), _NOTE_SHARE):
+                sections[-2:] = [sections[-2] + sections[-1]]
+        return [_Group(section) for section in sections]
+
+    def _unit(self, members: list[_Piece], unit: Unit) -> _Group:
+        group = _Group(members, unit)
+        line = next(group.leaves(group.start, group.end))
+        if unit.is_post and unit.is_signed and line.end < group.end:
+            blocks = group.take(line.start, line.end)
+            if self._holds(blocks, _NOTE_SHARE):
+                line.leads = True
+                group.repeated, group.repeated_from = blocks[0], line.end
+        return group
+
+    def _move_notes(self, blocks: Blocks) -> Iterator[list[Block]]:
+        """Yield what stands at each index. A note too large to travel follows its first mark."""
+        notes = {block.label: block for block in blocks if isinstance(block, Footnote)}
+        texts = [block for block in blocks if not isinstance(block, Footnote)]
+        moved = set(_note_labels(texts) if notes else ())
+        for block in blocks:
+            if isinstance(block, Footnote):
+                yield [] if block.label in moved else [block]
+                continue
+            own: list[Block] = [block]
+            for label in _note_labels(own) if notes else ():
+                if note := notes.pop(label, None):
+                    if not _note_labels([note]) and self._holds([note], _NOTE_SHARE):
+                        self.notes[label] = note
+                    else:
+                        own.append(note)
+            yield own
+
+    def _piece(self, block: Any) -> _Piece:
+        if isinstance(block, (Quote, Item)):
+            return _Group(self._pieces(block.blocks), block)
+        if isinstance(block, ItemList):
+            return _Group(self._pieces(block.items), block)
+        if isinstance(block, Table):
+            return self._table(block)
+        if hasattr(block, "spans"):
+            block = block._replace(spans=tuple(map(self._without_long_urls, block.spans)))
+        leaf = _Leaf(block, self._position)
+        self._position = leaf.end
+        return leaf
+
+    def _pieces(self, blocks: Sequence[Any]) -> list[_Piece]:
+        return [self._piece(block) for block in blocks or [Paragraph(())]]
+
+    def _table(self, table: Table) -> _Piece:
+        rows = [row for row in (table.header, *table.rows) if row]
+        if not self._markup_holds(_EMPTY_COLUMN * len(rows[0]), _HEADER_SHARE):
+            return _Group(self._pieces([Paragraph(cell) for row in rows for cell in row if cell]))
+        group = _Group([_Group(self._pieces([*map(Paragraph, row)]), _ROW) for row in rows], table)
+        if table.header and table.rows and self._holds([table._replace(rows=())], _HEADER_SHARE):
+            group.children[0].leads = True
+            group.repeated, group.repeated_from = table.header, group.ends[0]
+        return group
+
+    def _without_long_urls(self, span: Span) -> Span:
+        if span.src and not self._markup_holds(f"![]({span.src})", _URL_SHARE):
+            span = span._replace(kind="text", src="")
+        if span.link and not self._markup_holds(f"[]({span.link})", _URL_SHARE):
+            span = span._replace(link="", marks=tuple(m for m in span.marks if m != "link"))
+        return span
+
+    def _holds(self, blocks: Blocks, share: float) -> bool:
+        return self._markup_holds(self._write(blocks).markup, share)
+
+
+def _note_labels(blocks: Blocks) -> list[str]:
+    spans = (span for line in lines_of(blocks) for span in line)
+    return list(dict.fromkeys(span.text for span in spans if span.kind == "note"))
+
+
+def _has_text(piece: _Piece, start: int, end: int) -> bool:
+    spans = (span for leaf in piece.leaves(start, end) for span in leaf.take_spans(start, end))
+    return not piece.leads and any(span.kind != "image" and span.text for span in spans)
+
+
+def _places(body: Body) -> Iterator[_Place]:
+    """A heading inside a post or record holds only there."""
+    anchors = dict(reversed(body.anchors))
+    units = {unit.start: unit for unit in body.units}
+    outer: dict[int, str] = {}
+    headings, anchor, unit = outer, None, None
+    for index, block in enumerate(body.blocks):
+        if unit and index >= unit.end:
+            headings, unit = outer, None
+        unit = unit or units.get(index)
+        anchor = anchors.get(index, anchor)
+        if isinstance(block, Heading):
+            headings = {level: text for level, text in headings.items() if level < block.level}
+            headings[block.level] = plain(block.spans)
+            outer = outer if unit else headings
+        yield _Place(headings, outer, anchor, unit)
+
 
 # Sizes
 
@@ -59,7 +368,6 @@ class Budget:
         return max(size / self.limit, len(markdown) / self._max_chars if self._max_chars else 0)
 
     def holds(self, markdown: str, share: float) -> bool:
-        """Tell whether Markdown takes at most a share of a chunk."""
         # A token is a byte at least, so what is short enough needs no counting.
         if self.fill(markdown, len(markdown.encode(errors="replace"))) <= share:
             return True
@@ -73,7 +381,7 @@ def _checked(name: str, value: Any, least: int, most: int | None = None) -> int:
     return value
 
 
-class Search:
+class _Search:
     """Finds how long a stretch of text can be, given what share of the room each length fills.
 
     To measure is to write the Markdown and perhaps to count its tokens. So each measurement is
@@ -123,12 +431,10 @@ class Search:
 
 _LOW_FILL = 0.5  # a chunk below this takes the start of a block that has to be cut anyway
 _SAFE_IN_FRAGMENT = "!$&'()*+,/:;=?@"
-_BLANK_LINE = 2  # what joining two chunks adds to their sizes, at most
+_BLANK_LINE = len("\n\n")
 
 
 class _Cut(NamedTuple):
-    """A stretch of a layout, written and measured."""
-
     start: int
     end: int
     blocks: Blocks
@@ -142,7 +448,7 @@ def cut_into_chunks(
 ) -> tuple[Chunk, ...]:
     chunks = []
     for body in (body for body in bodies if body.blocks):
-        layout = Layout(body, budget.holds, write)
+        layout = _Layout(body, budget, write)
         for cut in _Cutter(layout, budget, write).cuts():
             text = to_text(cut.blocks)
             markdown, links, images = cut.written
@@ -163,7 +469,7 @@ def _with_anchor(url: str | None, anchor: str | None) -> str | None:
 class _Cutter:
     """Cuts one layout. Each chunk ends at the coarsest boundary that it can reach."""
 
-    def __init__(self, layout: Layout, budget: Budget, write: Writer) -> None:
+    def __init__(self, layout: _Layout, budget: Budget, write: Writer) -> None:
         self.layout = layout
         self.budget = budget
         self.write = write
@@ -187,12 +493,12 @@ class _Cutter:
             # With nothing under it, a heading is only a line of text.
             blocks = [Paragraph(block.spans) for block in blocks if isinstance(block, Heading)]
         if notes := self.layout.notes:
-            blocks += [notes[label] for label in note_labels(blocks) if label in notes]
+            blocks += [notes[label] for label in _note_labels(blocks) if label in notes]
         written = self.write(blocks)
         size = self.budget.size(written.markup)
         return _Cut(start, end, blocks, written, size, self.budget.fill(written.markup, size))
 
-    def cut_section(self, section: Piece) -> Iterator[_Cut]:
+    def cut_section(self, section: _Piece) -> Iterator[_Cut]:
         start = done = section.start
         while done < section.end:
             cut = self.next_cut(section, start, done)
@@ -201,7 +507,7 @@ class _Cutter:
             if self.budget.overlap and done < section.end:
                 start -= self.overlap(section, cut)
 
-    def next_cut(self, section: Piece, start: int, done: int) -> _Cut:
+    def next_cut(self, section: _Piece, start: int, done: int) -> _Cut:
         """Return the chunk that follows `done`. Each attempt gives up more than the one before."""
         cut = (
             (start < done and _Attempt(self, start, done).cut(section))
@@ -213,18 +519,16 @@ class _Cutter:
             raise ValueError("max_chars or max_tokens is too small for this page's characters")
         return cut
 
-    def fits_alone(self, piece: Piece) -> bool:
-        search = Search(lambda n: self.measure(piece.start, piece.start + n).fill, self.reach)
+    def fits_alone(self, piece: _Piece) -> bool:
+        search = _Search(lambda n: self.measure(piece.start, piece.start + n).fill, self.reach)
         return search.fits(piece.end - piece.start)
 
-    def overlap(self, section: Piece, cut: _Cut) -> int:
-        """Return how much of a chunk's end the next one repeats."""
-
+    def overlap(self, section: _Piece, cut: _Cut) -> int:
         def fill(length: int) -> float:
             blocks = section.take(cut.end - length, cut.end, repeat=False)
             return self.budget.size(self.write(blocks).markup) / self.budget.overlap
 
-        search = Search(fill, self.reach * self.budget.overlap / self.budget.limit)
+        search = _Search(fill, self.reach * self.budget.overlap / self.budget.limit)
         for starts in _overlap_starts(section, cut.start, cut.end):
             if length := search.longest([cut.end - start for start in reversed(starts)]):
                 return length
@@ -267,9 +571,9 @@ class _Attempt:
         self.done = done
         self.anywhere = anywhere
         self.measured = measured = cache(lambda length: cutter.measure(start, start + length, bare))
-        self.search = Search(lambda length: measured(length).fill, cutter.reach)
+        self.search = _Search(lambda length: measured(length).fill, cutter.reach)
 
-    def cut(self, section: Piece) -> _Cut | None:
+    def cut(self, section: _Piece) -> _Cut | None:
         length = section.end - self.start
         if not self.search.fits(length):
             length = self.length_within(section, 0)
@@ -279,12 +583,12 @@ class _Attempt:
             self.cutter.reach = length / self.measured(length).fill
         return self.measured(length)
 
-    def length_within(self, piece: Piece, best: int) -> int:
+    def length_within(self, piece: _Piece, best: int) -> int:
         """Return the chunk's length, if it ends inside a piece or at the `best` before it."""
         low = max(self.done, piece.start)
         high = self.start + int(self.search.too_long)
-        if isinstance(piece, Leaf):
-            finest: Grain = "sentence" if best else "anywhere" if self.anywhere else "word"
+        if isinstance(piece, _Leaf):
+            finest: _Grain = "sentence" if best else "anywhere" if self.anywhere else "word"
             for ends in piece.cuts(low, high, finest):
                 if length := self.longest(ends):
                     return length
@@ -298,14 +602,13 @@ class _Attempt:
             return self.length_within(following, best)
         return best
 
-    def may_cut(self, piece: Piece, best: int) -> bool:
-        """Tell whether to end inside the piece that does not fit after the `best` length."""
+    def may_cut(self, piece: _Piece, best: int) -> bool:
         if best:
-            is_unit = isinstance(piece, Group) and isinstance(piece.whole, Unit)
+            is_unit = isinstance(piece, _Group) and isinstance(piece.whole, Unit)
             if is_unit or self.measured(best).fill >= _LOW_FILL:
                 return False
             return not self.cutter.fits_alone(piece)
-        is_prose = isinstance(piece, Leaf) and isinstance(piece.block, Paragraph)
+        is_prose = isinstance(piece, _Leaf) and isinstance(piece.block, Paragraph)
         if self.start < self.done <= piece.start and not is_prose:
             return not self.cutter.fits_alone(piece)  # else it is better to do without overlap
         return True
@@ -314,14 +617,13 @@ class _Attempt:
         return self.search.longest([end - self.start for end in ends])
 
 
-def _overlap_starts(piece: Piece, low: int, high: int) -> Iterator[Sequence[int]]:
-    """Yield the places where the end of a chunk can be taken up again, the best kind first."""
-    while isinstance(piece, Group):
+def _overlap_starts(piece: _Piece, low: int, high: int) -> Iterator[Sequence[int]]:
+    while isinstance(piece, _Group):
         children = piece.within(low, high)
         yield [child.start for before, child in zip(children, children[1:]) if not before.leads]
         piece = children[-1]
-        if isinstance(piece, Group) and piece.end == high:
-            return  # a whole post, item or row, or none of it
+        if isinstance(piece, _Group) and piece.is_indivisible and piece.end == high:
+            return
     yield from piece.cuts(low, high, "word")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from binascii import b2a_base64
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from html import escape
 from itertools import zip_longest
@@ -39,7 +39,6 @@ _FORMULA = r"\s*[-=+@－＝＋＠]|[\t\r]"
 
 
 def as_data(value: Any) -> Any:
-    """Turn named tuples into dicts, other tuples into lists, and bytes into Base64."""
     if hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, dict):
@@ -58,12 +57,10 @@ def to_json(data: object) -> str:
 
 
 def _unicode_escape(match: re.Match[str]) -> str:
-    """Spell a matched character in the way that strings of both JSON and YAML allow."""
     return f"\\u{ord(match[0]):04x}"
 
 
 def to_csv(fields: Mapping[str, Any], header: bool) -> str:
-    """Write the values as one row, perhaps under a row of their names."""
     row = ",".join(map(_cell, fields.values()))
     return f"{','.join(fields)}\n{row}" if header else row
 
@@ -114,7 +111,6 @@ def _string(value: str, markup: str, policy: URLPolicy) -> str:
 
 
 def _unlinked(word: str, policy: URLPolicy) -> str:
-    """Escape the character that makes a URL or an email address, if the policy forbids it."""
     if not is_ordinary_url(word, policy):
         word = sub(r":(?=//)|(?<=www)\.", _unicode_escape, word)
     # Escapes have letters and digits, which can complete an address. So only "@name" is left.
@@ -155,31 +151,23 @@ _TEI = """<TEI xmlns="http://www.tei-c.org/ns/1.0">
 
 
 def to_xml(fields: Mapping[str, Any], blocks: Blocks, comments: Blocks, tei: bool) -> str:
-    """Write the metadata, the content and any comments."""
     parts = [_element("main", _lines(map(_block, blocks)))]
     if comments:
         parts.append(_element("comments", _lines(map(_block, comments))))
+    single = {name: value for name, value in fields.items() if value and name not in _ITEM_NAMES}
+    items = [(item, value) for name, item in _ITEM_NAMES.items() for value in fields[name] or ()]
     if not tei:
-        lists = [_list(name, value) for name, value in fields.items() if name in _ITEM_NAMES]
-        attributes = {name: value for name, value in fields.items() if name not in _ITEM_NAMES}
-        return _element("doc", _lines([*filter(None, lists), *parts]), **attributes)
+        lists = [_element(item, _text(value)) for item, value in items]
+        return _element("doc", _lines(lists + parts), **single)
     return _TEI.format(
         title=_text(fields["title"] or ""),
-        source=_lines(_tei_field(name, value) for name, value in fields.items() if value),
+        source=_lines(_tei_field(name, value) for name, value in (*single.items(), *items)),
         language=_text(fields["language"] or ""),
         body=_in_tei_names(_lines(parts)),
     )
 
 
-def _list(name: str, values: Sequence[str] | None) -> str:
-    if not values:
-        return ""
-    return _element(name, "".join(_element(_ITEM_NAMES[name], _text(value)) for value in values))
-
-
-def _tei_field(name: str, value: Any) -> str:
-    if name in _ITEM_NAMES:
-        return "\n".join(_element("note", _text(item), type=_ITEM_NAMES[name]) for item in value)
+def _tei_field(name: str, value: str) -> str:
     if name in _TEI_FIELDS:
         return _element(_TEI_FIELDS[name], _text(value))
     return _element("note", _text(value), type=name)
@@ -255,7 +243,6 @@ def _span(span: Span) -> str:
 
 
 def _element(name: str, content: str, /, **attributes: object) -> str:
-    """Wrap content that is already XML. Empty attributes are left out."""
     tag = name
     for key, value in attributes.items():
         if value not in (None, ""):
@@ -268,6 +255,5 @@ def _lines(elements: Iterable[str]) -> str:
 
 
 def _text(text: str) -> str:
-    """Escape text for an element, or for an attribute in double quotes."""
     text = sub(_FORBIDDEN_IN_XML, "\ufffd", text)
     return escape(text, quote=False).replace('"', "&quot;")

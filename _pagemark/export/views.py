@@ -32,7 +32,6 @@ def sections(blocks: Blocks) -> tuple[Section, ...]:
 
 
 def tables(blocks: Blocks) -> tuple[tuple[tuple[str, ...], ...], ...]:
-    """Return each table as rows of its cells' text, the header first if it has one."""
     return tuple(_table_text(block) for block in _walk(blocks) if isinstance(block, Table))
 
 
@@ -56,7 +55,6 @@ def count_headings(blocks: Blocks) -> int:
 
 
 def _walk(blocks: Blocks) -> Iterator[Block]:
-    """Yield each block, and after it those inside it."""
     for block in blocks:
         yield block
         if isinstance(block, (ItemList, Quote)):
