@@ -42,20 +42,12 @@ class Case(NamedTuple):
     doubt: float = 0.2
 
 
-TEASER = "<div class=card><h3><a href=/{0}>The whole story of the {0} in pictures</a></h3><p>A {0}.</div>"
 CASES = [
     Case(
         "drop_comments", text(after="<div class=comments><p>Thanks a lot!</div>"), lacks=["Thanks"]
     ),
     Case("drop_advertisements", text("<div class=ad><p>Buy a mattress.</div>"), lacks=["mattress"]),
     Case("drop_advertisements", text("<p>Anzeige</p>"), lacks=["Anzeige"]),
-    Case(
-        "drop_teasers",
-        text(after=f"<div>{each(TEASER, 'yawl', 'ketch', 'sloop')}</div>"),
-        doubted=("The whole", "A yawl", "A ketch", "A sloop"),
-        doubt=0.7,
-        lacks=["ketch"],
-    ),
     Case(
         "drop_closing_sections",
         text(end="<h2>Related posts</h2><p>Ten knots that every sailor should know.</p>"),
@@ -90,7 +82,7 @@ CASES = [
         page_type="documentation",
     ),
     Case(
-        "keep_manual_whole",
+        "drop_entry_links",
         text(
             each(
                 "<div>1.{0}.0 · <a href=/s>Source</a></div><h4>fn f{0}()</h4><p>It is {0}.", 1, 2, 3
@@ -157,7 +149,7 @@ CASES = [
         lacks=["Offers"],
     ),
     Case(
-        "demote_empty_headings",
+        "match_headings",
         text(end=each("<h3>impl {0} for Hull</h3>", "Send", "Sync")),
         has=["\nimpl Send for Hull\n\nimpl Sync for Hull"],
         page_type="documentation",

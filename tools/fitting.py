@@ -17,7 +17,7 @@ from _pagemark.select.model import LEAF_STEPS, STEP, Row
 from tools import model_text
 
 SEED = 2  # of the sample of runs, and of the features that each tree may use
-LEXICON_SIZE = 3000
+LEXICON_SIZE = 1300
 LEXICON_MIN_SITES = (6, 10)  # a clue must be seen on this many sites: in markup, in text
 LEXICON_PENALTIES = (60.0, 25.0)
 SHAPE_PENALTY = 0.5
@@ -28,17 +28,18 @@ KNOWN_PATH_CLUES = {
     **dict.fromkeys("advertising breadcrumb cookies feedback gdpr respond sponsor".split(), -0.7),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
-TYPE_CLUES = 1400
+TYPE_CLUES = 520
+TYPE_GRAIN = 2  # weights are multiples of this, and so compress better
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.7, "+": 0.7, "#": 0.7, "!": 0.7, "~": 2.0}
 TYPE_BALANCE = 0.6  # from 0, where a rare type counts for little, to 1, where all count alike
 TYPE_SCALE = 0.7  # smaller inputs need larger weights, so this sets the penalty
-CUTS = 24
+CUTS = 14
 CONTENT_FOREST = {
-    "num_iterations": 110,
+    "num_iterations": 72,
     "num_leaves": 16,
-    "learning_rate": 0.15,
+    "learning_rate": 0.21,
     "lambda_l2": 200,
     "min_sum_hessian_in_leaf": 30,
     "feature_fraction": 0.3,
@@ -60,9 +61,9 @@ VERDICT_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 100,
-    "num_leaves": 6,
-    "learning_rate": 0.08,
+    "num_iterations": 50,
+    "num_leaves": 5,
+    "learning_rate": 0.15,
     "min_data_in_leaf": 5,
     "feature_fraction": 0.5,
     "extra_trees": True,
@@ -143,7 +144,7 @@ def fit_types(clues: Clues, rows: Any, labels: Any, weights: Any) -> str:
     best = np.argsort(-worth, kind="stable")[:TYPE_CLUES]
     values = regression.fit(matrix[:, best], labels, weights).coef_ * trust[best] / STEP
     # Only differences between the types count, so most of a clue's weights can be zero.
-    values = np.round(values - np.median(values, axis=0))
+    values = TYPE_GRAIN * np.round((values - np.median(values, axis=0)) / TYPE_GRAIN)
     table = {names[column]: list(map(int, row)) for column, row in zip(best, values.T)}
     return model_text.write_table(regression.classes_, table)
 

@@ -71,7 +71,7 @@ def write_table(columns: Iterable[str], weights: Mapping[str, Sequence[int]]) ->
     """Write each clue's weights, which come in the order of the columns."""
     lines = [" ".join(["clue", *columns])]
     for clue in sorted(weights):
-        lines.append(f"{clue:20}" + "".join(f" {weight:3}" for weight in weights[clue]))
+        lines.append(" ".join([clue, *map(str, weights[clue])]))
     return "\n".join(lines)
 
 

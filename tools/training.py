@@ -17,7 +17,7 @@ import pagemark
 from _pagemark.metadata import read_metadata
 from _pagemark.select import scoring
 from _pagemark.select.evidence import Evidence, read_paths, text_clues
-from _pagemark.select.model import Model, Weights, read_weights
+from _pagemark.select.model import Model, Row, Weights, read_weights
 from _pagemark.select.outline import Outline
 from _pagemark.select.page_types import type_clues
 from _pagemark.select.scoring import Features
@@ -91,7 +91,10 @@ class Described:
         self.type_clues = type_clues(evidence, example.page.url)
         guesses = np.array(evidence.guesses)[example.sample]
         self.hopeful = guesses >= scoring.HOPELESS * evidence.best_guess
-        rows = [features.of_run(number) for number in [0, *example.sample[self.hopeful].tolist()]]
+        rows = [
+            rows_of(evidence, features, number)
+            for number in [0, *example.sample[self.hopeful].tolist()]
+        ]
         self._names, values = fitting.tabulate(rows)
         self._values = values[1:]
 
@@ -100,6 +103,20 @@ class Described:
         names, values = fitting.tabulate([rows])
         shared = np.tile(values, (len(self._values), 1))
         return names + self._names, np.hstack([shared, self._values])
+
+
+def rows_of(evidence: Evidence, features: Features, number: int) -> dict[str, Row]:
+    """Return all the rows of one run but the page's."""
+    style, group = evidence.paths[number].style, evidence.group_of[number]
+    rows = {
+        "slot": features.slot(style),
+        "template": features.template(evidence.templates.around[style]),
+        "place": features.place(group),
+        "run": features.run(number),
+    }
+    for subject, relative in zip(scoring.RELATIVES, features.relatives(group)):
+        rows[subject] = features.group(evidence.groups[relative].box)
+    return rows
 
 
 class _EveryClue(dict[str, int]):

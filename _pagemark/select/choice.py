@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import compress, islice
+from itertools import compress
 from math import fsum
 from operator import mul
 
@@ -12,11 +12,10 @@ from ..results import BlockVerdict
 from ..strings import clean
 from .evidence import TINY, text_clues
 from .model import Model, Row, Weights
-from .outline import Box, Pruner
+from .outline import Box, Pruner, Run
 from .scoring import Features, Scored, expected_f1
 
-_PICTURES = names("iframe img video")
-_GLANCE = 4  # siblings, and elements in each, among which a picture is sought
+_MAX_SECTION = 120  # runs
 
 
 class Choice:
@@ -71,6 +70,9 @@ class Choice:
         numbers = compress(range(len(self.keep)), self.keep)
         return [number for number in numbers if number not in self.in_units]
 
+    def kept_runs(self) -> list[Run]:
+        return [self.runs[number] for number in self.kept()]
+
     def kept_size(self) -> int:
         return sum(compress(self.evidence.sizes, self.keep))
 
@@ -79,15 +81,12 @@ class Choice:
         is_other = (clues - self.paths[self.evidence.title].clues).isdisjoint
         return [number for number, path in enumerate(self.paths) if not is_other(path.clues)]
 
-    def heads_picture(self, number: int) -> bool:
-        """Tell whether a heading among the content is followed by a picture."""
-        boxes = self.evidence.outline.boxes
-        box = boxes[self.runs[number].box]
-        if boxes[self.runs[number - 1].box].parent != box.parent:
-            return False
-        after = boxes[box.parent].node.children[box.stop : box.start + _GLANCE]
-        tops = [node for node in after if isinstance(node, Node)]
-        return any(node.tag in _PICTURES for top in tops for node in islice(top.walk(), _GLANCE))
+    def section(self, label: int) -> range:
+        """Return a label and what follows it in its group, up to a heading of its rank."""
+        end = min(self.evidence.group_span(label).stop, label + _MAX_SECTION)
+        rank = self.runs[label].tag if self.runs[label].tag in HEADINGS else "h6"
+        rivals = (run for run in self.runs[label + 1 : end] if run.tag in HEADINGS)
+        return range(label, next((run.first for run in rivals if run.tag <= rank), end))
 
     def tree(self, titles: Sequence[int] = ()) -> Node:
         """Return the tree of what is chosen. Dropped titles still keep the images beside them."""
@@ -142,12 +141,8 @@ def _reasons(choice: Choice, model: Model, number: int) -> Iterator[str]:
         yield f"the markup around it says {clues}"
     if clues := _strongest(filter(str.isalpha, text_clues(run)), model.text_weights, is_kept):
         yield f"its text says {clues}"
-    if is_kept == (evidence.main.first <= number < evidence.main.end):
-        yield f"it is {'inside' if is_kept else 'outside'} the page's main part"
     if not is_kept and run.is_link:
         yield "it is mostly links"
-    if not is_kept and evidence.first_copies[number] < number:
-        yield "it is a repeat"
 
 
 def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:

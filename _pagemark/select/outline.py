@@ -10,6 +10,7 @@ from ..dom import BLOCKS, EMBEDS, HEADINGS, Node, element, names
 from ..strings import collapse
 
 BOXES = BLOCKS | {"button"}
+_NOT_IN_LINES = EMBEDS | names("br button img input picture svg")
 _NO_BOXES = names("")
 # These are read as one run, if they hold no other boxes than those on the right.
 _WHOLE = {
@@ -392,3 +393,21 @@ def _gap(node: Node) -> Node | str:
     if node.tag in ("td", "th"):
         return element(node.tag, node.source, [])
     return element("div", "", []) if node.tag in BLOCKS else " "
+
+
+def as_line(top: Node | str, keeps_links: bool = True) -> Node | str:
+    """Copy a node as part of a line: with spans for its blocks, and without its images."""
+    line = element("span", "", [])
+    pending: list[tuple[Node | str, Node]] = [(top, line)]
+    while pending:
+        node, parent = pending.pop()
+        if isinstance(node, str):
+            parent.children.append(node)
+        elif node.tag in _NOT_IN_LINES:
+            parent.children.append(" ")
+        elif not node.hidden:
+            is_plain = node.tag in BLOCKS or (node.tag == "a" and not keeps_links)
+            twin = element("span" if is_plain else node.tag, node.source, [])
+            parent.children += [" ", twin, " "] if node.tag in BLOCKS else [twin]
+            pending += [(child, twin) for child in reversed(node.children)]
+    return line.children[0] if len(line.children) == 1 else line

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..dom import names
-from . import headings, holes, junk, products
+from . import holes, junk, products
 from .choice import Choice
 
 _PROSE = names("article documentation")
@@ -17,13 +17,13 @@ _ALL = _TEXTS | names("collection discussion listing")
 RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (junk.drop_comments, names("article")),
     (junk.drop_advertisements, _TEXTS - {"service"}),
-    (junk.drop_teasers, names("article")),
     (junk.drop_closing_sections, _PROSE | {"service", "product"}),
     (junk.drop_contents, _ALL),
     (products.drop_business, names("product")),
     (products.keep_description, names("product")),
     (holes.keep_recipe, names("article generic service")),
     (holes.keep_plain_markup, _ALL),
+    (junk.drop_entry_links, names("documentation")),
     (holes.keep_manual_whole, names("documentation")),
     (junk.drop_copies, _ALL),
     (junk.drop_pull_quotes, names("article")),
@@ -35,11 +35,10 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (products.join_figures, _OFFERS),
     (products.even_units, _OFFERS),
     (junk.drop_controls, _ALL),
-    (headings.join_small_units, _TEXTS),
+    (holes.join_small_units, _TEXTS),
     (junk.drop_strays, _ALL),
     (junk.trim_edges, _TEXTS),
-    (headings.match_headings, _ALL),
-    (headings.demote_empty_headings, _ALL),
+    (holes.match_headings, _ALL),
     (products.drop_ornaments, _OFFERS),
 )
 

@@ -11,7 +11,6 @@ from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from ..dom import HEADINGS
 from ..options import Options, PageType
 from .evidence import MIN_UNITS, Evidence, Template
 from .model import Forest, Row
@@ -25,7 +24,6 @@ from .outline import Box
 # The groups around a run, as `Group` has them.
 RELATIVES = ("group", "parent", "fork", "branch", "series")
 
-_NEIGHBOURS = 4
 _TAGS = "p pre table td dl ol ul li h1 h2 h3 h4 h5 h6 figcaption button".split()
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(_TAGS, 1)}
 _KEYWORD = r"[\u3040-\u9fff]{2}|\w{4,}"  # two characters, where no spaces part the words
@@ -43,7 +41,6 @@ class Features:
         self._evidence = evidence
         weights = [path.weight for path in evidence.paths]
         self._keywords = _keywords(evidence.metadata.title or "")
-        self._article = _article_around_title(evidence)
         self._best_weight = max(weights)
         self._mean_weight = sum(map(mul, weights, evidence.sizes)) / evidence.size.all
 
@@ -90,22 +87,11 @@ class Features:
 
     def template(self, template: Template | None) -> Row:
         if not template:
-            return dict.fromkeys(_TEMPLATE_FEATURES, _NONE)
+            return dict.fromkeys(("unit_size", "likeness", "mass_from_title"), _NONE)
         evidence, units = self._evidence, template.units
-        size, mass = evidence.size.over(units), evidence.mass.over(units)
-        sample = units[:: 1 + len(units) // _SAMPLE]
-        openings = [evidence.runs[unit.start : unit.stop][:_NEIGHBOURS] for unit in sample]
-        led = sum(any(run.is_link for run in runs) for runs in openings)
-        headed = sum(any(run.tag in HEADINGS for run in runs) for runs in openings)
         return {
-            "units": len(units),
-            "unit_size": size / len(units),
+            "unit_size": evidence.size.over(units) / len(units),
             "likeness": likeness(evidence, template),
-            "led_by_link": led / len(sample),
-            "headed": headed / len(sample),
-            "images": sum(box.images > 0 for box in template.boxes) / len(units),
-            "mean": mass / size,
-            "mass_share": mass / evidence.mass.all,
             "mass_from_title": evidence.mass.of(evidence.title, units[0].start) / evidence.mass.all,
         }
 
@@ -120,7 +106,6 @@ class Features:
             "mass_share": mass / evidence.mass.all,
             "mean": mass / size,
             "linked": evidence.linked.of(first, end) / size,
-            "has_lead": first <= evidence.lead < end if evidence.lead >= 0 else _NONE,
         }
 
     def place(self, number: int) -> Row:
@@ -140,19 +125,15 @@ class Features:
 
     def run(self, number: int) -> Row:
         evidence = self._evidence
-        run, guesses, main = evidence.runs[number], evidence.guesses, evidence.main
+        run, guesses = evidence.runs[number], evidence.guesses
         weight, copy = evidence.paths[number].weight, evidence.first_copies[number]
         mass, page_mass = evidence.mass.before, evidence.mass.all
         mass_from_title = mass[number] - mass[evidence.title]
         size_from_title = evidence.size.of(evidence.title, number)
-        ahead = guesses[number + 1 : number + 1 + _NEIGHBOURS] or [0]
         return {
             "guess": guesses[number] / evidence.best_guess,
             "wording": evidence.wording[number],
             "size": run.size,
-            "on_topic": self._on_topic(run.text),
-            "in_article": number in self._article if self._article else _NONE,
-            "next_is_alike": evidence.paths[number] is evidence.paths[(number + 1) % len(guesses)],
             "linked": run.linked,
             "tag": _TAG_NUMBERS.get(run.tag, 0),
             "markup_below_best": weight - self._best_weight,
@@ -161,11 +142,9 @@ class Features:
             "mass_from_title": mass_from_title / page_mass,
             "junk_from_title": (size_from_title - mass_from_title) / page_mass,
             "mass_before": mass[number] / page_mass,
-            "outside_main": min(number - main.first, 0) + max(number + 1 - main.end, 0),
             "first_copy": guesses[copy] if copy < number else _NONE,
             "previous": guesses[number - 1],
-            "next": ahead[0],
-            "best_ahead": max(ahead),
+            "next": guesses[(number + 1) % len(guesses)],
         }
 
     def _on_topic(self, text: str) -> float:
@@ -174,40 +153,12 @@ class Features:
             return _NONE
         return sum([word in text for word in self._keywords]) / len(self._keywords)
 
-    def of_run(self, number: int) -> dict[str, Row]:
-        """Return all the rows of one run but the page's. Scoring shares them between runs."""
-        evidence = self._evidence
-        style, group = evidence.paths[number].style, evidence.group_of[number]
-        rows = {
-            "slot": self.slot(style),
-            "template": self.template(evidence.templates.around[style]),
-            "place": self.place(group),
-            "run": self.run(number),
-        }
-        for subject, relative in zip(RELATIVES, self.relatives(group)):
-            rows[subject] = self.group(evidence.groups[relative].box)
-        return rows
-
-
-_TEMPLATE_FEATURES = (
-    "units unit_size likeness led_by_link headed images mean mass_share mass_from_title".split()
-)
-
 
 def _keywords(title: str) -> list[str]:
     """Return a title's longest words without their first letters, which may be capitals."""
     words = re.findall(_KEYWORD, title[:_MAX_TITLE])
     longest = sorted(words, key=len, reverse=True)[:_KEYWORDS]
     return [word[1:_STEM].lower() if len(word) > 2 else word for word in longest]
-
-
-def _article_around_title(evidence: Evidence) -> range:
-    """Return the runs of the `article` element that holds the title, if there is one."""
-    boxes = evidence.outline.boxes
-    box = boxes[evidence.runs[evidence.title].box]
-    while box.depth and box.node.tag != "article":
-        box = boxes[box.parent]
-    return range(box.first, box.end) if box.depth else range(0)
 
 
 def likeness(evidence: Evidence, template: Template) -> float:

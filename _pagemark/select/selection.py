@@ -15,8 +15,8 @@ from ..results import BlockVerdict, PageCandidate
 from .choice import Choice, quality_rows, verdicts
 from .comments import find_comments
 from .evidence import Evidence
-from .headings import drop_title
 from .judgement import Judgement, judge, keep_all
+from .junk import drop_title
 from .listing import ChosenRecord
 from .model import Model, Row, load_model
 from .outline import Outline
