@@ -76,6 +76,8 @@ def test_a_product_named_like_an_ornament_keeps_its_photo():
         "<div><button>Delivery</button><div>Junk leaves our yard on Mondays.</div></div>",
         "<div class=reviews><p>Junk, says one who bought it.</p></div>",
         "<p>Junk in 4 interest-free payments</p>",
+        "<p>Junk in 4 payments of $21.00</p>",
+        "<div class=consent><p>Junk is stored on your device.</p></div>",
         "<div><label>Junk length</label></div>",
         "<div><button>Junk with a leather collar +$20</button></div>",
     ],

@@ -31,10 +31,10 @@ _DESCRIPTION = r"(?i)(?:\w+ )?(?:description|details|features|spec\w+|dimensions
 _BUSINESS = r"""(?ix)related|similar|you[ ]m\w+[ ]also|(?:[0-9]+[ ]|customer[ ]|free[ ])?
     (?:shipping|delivery|returns?|payments?|financing|reviews|seller|versand|livraison)
     \W*(?:$|[0-9]|and|et|info|polic|ship|return)"""
-_BUSINESS_NAMES = names("breadcrumb cookie delivery related review reviews share shipping")
+_BUSINESS_NAMES = names("breadcrumb consent cookie delivery related review reviews share shipping")
 _SALES_TALK = r"""(?ix)add[ ]to[ ](?:cart|bag|basket|wish)|free[ ](?:\w+[ ])?(?:shipping|delivery
     |returns)|business[ ]days|checkout|interest.free|financing|installments|[0-9][ ]reviews
-    |^(?:quantity|select|choose|please)\b"""
+    |notify[ ]me|payments[ ]of|^[0-9]+[ ]?/[ ]?[0-9]+$|^(?:quantity|select|choose|please)\b"""
 _CALL = r"(?i)(?:learn|read|see|view|get|start|try|book|request|sign|join|shop|contact|explore)\b"
 _FIGURE = r"[$€£]?[0-9][0-9,.]* ?[%+xkKMB]+|[$€£][0-9,.]+|[0-9][0-9,.]{2,}"
 
@@ -205,7 +205,7 @@ def _write(choice: Choice, box: Box, line: Node | str) -> None:
 
 
 def drop_prompts(choice: Choice) -> None:
-    in_forms = set(choice.marked(names("<form <label")))
+    in_forms = set(choice.marked(names("<form")))
     for number in choice.kept():
         run = choice.runs[number]
         if run.tag in HEADINGS or run.tag == "table" or run.text[-1] == "?":
