@@ -198,6 +198,8 @@ def match_headings(choice: Choice) -> None:
         section = range(number + 1, ends.get(run.tag, min(number + 2, len(keep))))
         if run.tag in HEADINGS:
             ends.update((rank, number) for rank in ends if rank >= run.tag)
+        if number in choice.in_units:
+            continue
         if not keep[number]:
             opens_text = bool(section) and (keep[number + 1] or number + 1 in choice.in_units)
             opens_text = opens_text and number + 1 in choice.evidence.group_span(number)
