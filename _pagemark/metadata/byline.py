@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from ..dom import HEADINGS, Node, names
 from ..strings import LONG, sub
+from .dates import day_of, read_date
 from .declared import Declared
 from .markup import (
     MAX_ITEMS,
@@ -22,7 +23,6 @@ from .markup import (
     trim,
     words,
 )
-from .notation import day_of, read_date
 from .title import Site
 
 _PIECES_BEFORE = 10
@@ -206,7 +206,7 @@ def _without_site(names: str, site: Site) -> str:
         del parts[-2:]
     elif len(parts) > 1 and site.is_named(parts[0]):
         del parts[:2]
-    return "".join(parts).strip()
+    return "".join(parts)
 
 
 def _declared_authors(declared: Declared) -> Iterator[str]:

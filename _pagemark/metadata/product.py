@@ -9,16 +9,16 @@ from typing import Any, NamedTuple, Optional
 from ..dom import Node, names
 from .declared import JsonLd, Thing, read_items, text_of, types_of
 from .markup import MAX_ITEMS, first, words
-from .notation import decimal, find_prices, read_amount, settle_currency
+from .prices import decimal, find_prices, read_amount, settle_currency
 from .reader import Metadata
 from .storefront import (
     ShownPrice,
     View,
     current_price,
     former_price,
+    likely_brand,
     shown_brand,
     shown_gtin,
-    shown_maker,
     shown_prices,
     shown_skus,
     shown_stock,
@@ -71,7 +71,7 @@ def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> Shown
     claim = _chosen_variant(claims, url, price, text)
     product = Product(
         name=claims.product.name,
-        brand=shown_brand(view) or claim.brand or shown_maker(view),
+        brand=shown_brand(view) or claim.brand or likely_brand(view, claim.name or ""),
         sku=_sku(view, claim, url, text) or sku_in_url(view, root, url),
         gtin=shown_gtin(view) or valid_gtin(claim.gtin),
         in_stock=shown_stock(view, claim.in_stock),

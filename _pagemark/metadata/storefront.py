@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..dom import BLOCKS, EMBEDS, Node, names
 from ..strings import LONG
 from .markup import MAX_ITEMS, MAX_LENGTH, first, is_marked, likeness, marks, trim, words
-from .notation import Price, find_prices
+from .prices import Price, find_prices
 
 _UNREAD_TAGS = EMBEDS | {"svg"}
 _BREAKING_TAGS = BLOCKS | {"br"}
@@ -160,20 +160,25 @@ _MAX_TEXT_LENGTH = 100  # a longer text is prose
 _MAX_SIGN_LENGTH = 4
 _MAX_LABEL_LENGTH = 30
 _MAX_OWN_BOXES = 4  # around a price, whose names may describe it
-_MAX_EXTRA_LETTERS = 12  # beside a price that stands alone: "Price:", "from"
+_MAX_EXTRA_LETTERS = 10  # beside a price that stands alone: "Price:", "from"
 _NEIGHBOURHOOD = 10  # in texts, within which the former price stands
+_NEXT_DOOR = 2  # the same, if only the lower price says that there is a sale
 _BREAK = "\n\n"  # no price runs across this
 
 _DIGIT = re.compile("[0-9]")
 _PRICE_MARK = "pric|preis|prix|pre[cç][io]|prezz|prijs|pris|cena|amount|money"
+_PRICE_LABEL = (
+    r"(?i)\b(?:price|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена)\b|[价價価]|판매가"
+)
 _STRUCK_TAGS = names("del s strike")
-_OLD_MARK = r"""(?x) strike | line-?through | crossed | compare | msrp | rrp | uvp
-    | original | regular
+_OLD_MARK = r"""(?x) strike | line-?through | crossed | compare | msrp | rrp | uvp | original
     | (?<![a-z])(?:old|was|before|previous|list|retail)[-_]*price
     | price[-_]*(?:old|was|before|previous|list(?![a-z])) | (?<![a-z])(?:old|was)(?![a-z])"""
 _OLD_LABEL = r"""(?ix) \b(?:was|rrp|r\.r\.p|msrp|m\.?r\.?p|list[ ]price|compare[d]?[ ]at|previous\w*
     |orig\w*|reg|regular\w*|retail|uvp|statt|vorher|bisher|avant|antes|prima|старая)\b
     | 原[价價] | 市[场場][价價] | 建[议議]售[价價] | 参考価格 | 定価 | 정가"""
+_SALE_MARK = r"(?:sale|special|reduced|discounted)[-_]*price|price[-_]*(?:item--)?(?:sale|special)"
+_SALE_LABEL = r"(?i)\b(?:now|sale|jetzt|ahora)\b|特[价價価]"
 # Amounts that are not what the product costs: shipping, savings, instalments, unit prices.
 _SIDE_MARK = "shipping|deliver|saving|[-_]save|instal|financ|klarna|afterpay|per-?unit|unit-?price"
 _SIDE_BEFORE = r"""(?ix) (?:\b(?:shipping|delivery|postage|save|savings?|over|above|under|spend
@@ -203,6 +208,7 @@ class ShownPrice(NamedTuple):
     score: float
     is_struck: bool  # crossed out, so that it cannot be the price
     seems_old: bool  # by its name or label, which shops also give to an only price
+    seems_reduced: bool
 
 
 def shown_prices(view: View) -> list[ShownPrice]:
@@ -249,9 +255,12 @@ def _is_former(price: ShownPrice, prices: list[ShownPrice]) -> bool:
 
 
 def _replaces(new: ShownPrice, old: ShownPrice) -> bool:
-    if not (old.is_struck or old.seems_old) or old.currency != new.currency:
+    if old.currency != new.currency or float(old.amount) <= float(new.amount):
         return False
-    return abs(old.place - new.place) <= _NEIGHBOURHOOD and float(old.amount) > float(new.amount)
+    distance = abs(old.place - new.place)
+    if old.is_struck or old.seems_old:
+        return distance <= _NEIGHBOURHOOD
+    return new.seems_reduced and not old.seems_reduced and distance <= _NEXT_DOOR
 
 
 def _join(texts: list[Text]) -> tuple[str, list[int]]:
@@ -316,7 +325,8 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
         return None
     score = _nearness(view, place)
     score += _ALONE * is_alone + _LINKED * own[0].is_link
-    score += _MARKED * any(map(_is_price_box, islice(own[0].outwards(), _MAX_OWN_BOXES)))
+    is_named = any(map(_is_price_box, islice(own[0].outwards(), _MAX_OWN_BOXES)))
+    score += _MARKED * (is_named or bool(re.search(_PRICE_LABEL, label)))
     return ShownPrice(
         amount=price.amount,
         currency=price.currency,
@@ -325,6 +335,7 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
         score=score,
         is_struck=any(is_struck(box.node) for box in own),
         seems_old=seems_old(label, own_marks),
+        seems_reduced=bool(re.search(_SALE_MARK, own_marks) or re.search(_SALE_LABEL, label)),
     )
 
 
@@ -376,6 +387,8 @@ _BRAND_LABEL = r"""(?ix) (?:brand(?:[ ]name)? | marke | marque | marca | merk | 
 _MAKER_LABEL = r"""(?ix) (?:manufacturer | make | hersteller | fabricante? | produttore | producent
     | výrobc[ae] | производитель | メーカー) (?!\w)"""
 _ANY_LABEL = r"[^\W\d] ?[:：#]"
+_BRAND_MARK = "brand|vendor|manufacturer"
+_BRAND_REACH = 3  # in texts around the title
 # A label may end in one more word, such as the shop's name, before its colon.
 _LABEL_END = r"(?: [^\W\d]{1,10} ?[:：])?[ .:：#\u200e\u200f–-]*"
 _CODE = r"(?a)(?=[\w./-]*[0-9])[A-Za-z0-9][\w./-]{1,38}[A-Za-z0-9](?![\w%])"
@@ -422,7 +435,14 @@ def shown_brand(view: View) -> str | None:
     return _labelled_name(view, _BRAND_LABEL)
 
 
-def shown_maker(view: View) -> str | None:
+def likely_brand(view: View, name: str) -> str | None:
+    """Return the part of the product's name that is marked as the brand, or else the maker."""
+    for place in view.near:
+        text, box, _ = view.texts[place]
+        if abs(place - view.title) > _BRAND_REACH or not name.startswith(f"{text} "):
+            continue
+        if any(is_marked(outer.node, _BRAND_MARK) for outer in islice(box.outwards(), 2)):
+            return text
     return _labelled_name(view, _MAKER_LABEL)
 
 

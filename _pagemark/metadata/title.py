@@ -74,8 +74,7 @@ _FRAME_PENALTY = 0.5  # in the page's navigation or its margins
 _ENOUGH = 0.6
 _H2_LIKENESS = 0.7  # a lesser heading needs more than this
 _SECTION_LIKENESS = 0.4  # and so does an h1 among others, since they may head sections
-_END_SCORE = 0.9  # the most for an h1 that ends the window's title: it may be the site's banner
-_START_SCORE = 0.95  # below such an h1, for a heading that starts the window's title
+_END_SCORE = 0.9  # for repeating one end of the window's title, as either may be the site's name
 _AFTER_SITE_SCORE = 0.2  # for the heading that follows the site's name
 _SITE_SCORE = 0.1
 _MAX_RIVALS = 4
@@ -205,7 +204,7 @@ def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline
         for node, text in texts.items():
             score = _score(node, text, titles, has_sections) if node in own else _SITE_SCORE
             if has_banner and node in own and set(words(text)) == titles.start:
-                score = max(score, _START_SCORE)
+                score = max(score, _END_SCORE)
             if not score and tag != "h1" and found and found[-1].score == _SITE_SCORE:
                 score = _AFTER_SITE_SCORE
             if score:
@@ -245,7 +244,7 @@ def _best_placed(headlines: list[Headline], declared: Declared) -> Headline | No
     """Return the best headline, counting where each stands."""
     best: Headline | None = None
     for headline in sorted(headlines, key=lambda headline: -headline.score)[:_MAX_TRIES]:
-        if best and best.score >= headline.score:
+        if best and best.score > headline.score:
             break
         around = declared.places.ancestors(headline.node)
         if any(node.hidden for node in around):
@@ -253,9 +252,19 @@ def _best_placed(headlines: list[Headline], declared: Declared) -> Headline | No
         score = headline.score
         if any(map(is_frame, around)):
             score -= _FRAME_PENALTY
-        if score > (best.score if best else 0):
+        # Of two headings that each repeat an end of the window's title, the banner comes first.
+        is_tie = best and best.score == score == _END_SCORE
+        is_below_banner = is_tie and best and _follows(headline, best, declared)
+        if score > (best.score if best else 0) or is_below_banner:
             best = headline._replace(score=score)
     return best
+
+
+def _follows(headline: Headline, banner: Headline, declared: Declared) -> bool:
+    if any(node.tag in ("main", "article") for node in declared.places.ancestors(banner.node)):
+        return False
+    place = declared.tree.elements.index
+    return place(headline.node) > place(banner.node)
 
 
 def _is_post_title(headline: Headline) -> bool:
