@@ -6,7 +6,6 @@ Each page is scored by the model that never saw its site, as a user's page would
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 from unittest import mock
@@ -14,7 +13,7 @@ from unittest import mock
 import numpy as np
 
 from _pagemark.metadata import read_metadata
-from _pagemark.select import bodies, lists, scoring, selection, structure
+from _pagemark.select import bodies, scoring, selection, structure
 from _pagemark.select.model import Model, Row
 from _pagemark.select.outline import Outline
 from tools import (
@@ -40,60 +39,40 @@ class Case(NamedTuple):
     fold: int
 
 
-class Units(NamedTuple):
-    """Posts or records: the two forests that each has, and what those learn from."""
-
-    finder: str
-    subject: str
-    cases: Callable[[corpus.Page, scoring.Scored], Iterable[tuple[Row, float, float]]]
-    verdict: str
-    page_types: Sequence[str]
-    least: float
-    judged: Callable[[scoring.Scored, Model], Sequence[Any]]
-    verdict_rows: Callable[[scoring.Scored, Sequence[Any]], Mapping[str, Row]]
+_Cases = Callable[[corpus.Page, scoring.Scored], Iterable[tuple[Row, float, float]]]
 
 
-POSTS = Units(
-    finder="POST_TREES",
-    subject="series",
-    cases=post_cases.cases,
-    verdict="THREAD_TREES",
-    page_types=structure.THREAD,
-    least=structure.MAYBE_THREAD,
-    judged=lambda scored, model: bodies.judged(scored, model.posts),
-    verdict_rows=structure.thread_rows,
-)
-RECORDS = Units(
-    finder="RECORD_TREES",
-    subject="list",
-    cases=record_cases.cases,
-    verdict="LISTING_TREES",
-    page_types=structure.LISTING,
-    least=structure.MAYBE_LISTING,
-    judged=lambda scored, model: lists.judged(scored, model.records),
-    verdict_rows=structure.listing_rows,
-)
+def fit_posts(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
+    """Add to each model the forest that finds posts, and the one that confirms a thread."""
+    threads = [page for page in pages if page.page_type in structure.THREAD]
+    _fit_finder("POST_TREES", "series", post_cases.cases, post_cases.FINDER, threads, models)
+    held_out = [Model(parts) for parts in models]
+    _fit(lambda page: _thread_cases(page, held_out[page.fold]), pages, post_cases.VERDICT, models)
 
 
-def fit_units(units: Units, pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
-    """Add to each model the forest that finds some units, and the one that confirms the type."""
-    labelled = [answer_key.labelled(page) for page in pages if page.page_type in units.page_types]
+def fit_records(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
+    """Add to each model the forest that finds a listing's records."""
+    listings = [page for page in pages if page.page_type in structure.LISTING]
+    _fit_finder("RECORD_TREES", "list", record_cases.cases, record_cases.FINDER, listings, models)
+
+
+def _fit_finder(
+    part: str,
+    subject: str,
+    cases: _Cases,
+    settings: Mapping[str, Any],
+    pages: Sequence[corpus.Page],
+    models: list[dict[str, str]],
+) -> None:
     held_out = [Model(parts) for parts in models]
 
-    def unit_cases(page: corpus.Page) -> Iterator[Case]:
+    def cases_of(page: corpus.Page) -> Iterator[Case]:
         for variant in _VARIANTS:
             if scored := _scored(page, variant, held_out[page.fold]):
-                for row, label, weight in units.cases(page, scored):
-                    yield Case(units.finder, {units.subject: row}, label, weight, page.fold)
+                for row, label, weight in cases(page, scored):
+                    yield Case(part, {subject: row}, label, weight, page.fold)
 
-    _fit(unit_cases, labelled, fitting.STRUCTURE_FOREST, models)
-    held_out = [Model(parts) for parts in models]
-    _fit(
-        lambda page: _verdict_cases(units, page, held_out[page.fold]),
-        pages,
-        fitting.VERDICT_FOREST,
-        models,
-    )
+    _fit(cases_of, list(map(answer_key.labelled, pages)), settings, models)
 
 
 def fit_quality(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
@@ -131,16 +110,22 @@ def _scored(page: corpus.Page, variant: str, model: Model) -> scoring.Scored | N
     return scoring.score(evidence, types, model.content)
 
 
-def _verdict_cases(units: Units, page: corpus.Page, model: Model) -> Iterator[Case]:
-    """Yield whether a page is of the types that have these units, if its clues leave that open."""
+def _thread_cases(page: corpus.Page, model: Model) -> Iterator[Case]:
+    """Yield whether a page is a thread, if its clues leave that open."""
     for variant in variants.chosen_for(page):
         page_type = training.known_type(page, variant)
         scored = _scored(page, variant, model) if page_type else None
-        is_open = scored and structure.chance_of(units.page_types, scored.types) > units.least
-        if scored and is_open and (ranked := units.judged(scored, model)):
-            rows = units.verdict_rows(scored, ranked)
-            weight = training.type_weight(page, variant)
-            yield Case(units.verdict, rows, page_type in units.page_types, weight, page.fold)
+        chance = structure.chance_of(structure.THREAD, scored.types) if scored else 0
+        if (
+            scored
+            and chance > structure.MAYBE_THREAD
+            and (series := bodies.judged(scored, model.posts))
+        ):
+            rows, weight = (
+                structure.thread_rows(scored, series),
+                training.type_weight(page, variant),
+            )
+            yield Case("THREAD_TREES", rows, page_type in structure.THREAD, weight, page.fold)
 
 
 def _outcome(page: corpus.Page, model: Model) -> Iterator[Case]:
@@ -156,7 +141,7 @@ def _outcome(page: corpus.Page, model: Model) -> Iterator[Case]:
 
 
 STAGES = {
-    "posts": partial(fit_units, POSTS),
-    "records": partial(fit_units, RECORDS),
+    "posts": fit_posts,
+    "records": fit_records,
     "quality": fit_quality,
 }

@@ -8,8 +8,9 @@ from typing import Any
 from _pagemark.dom import element
 from _pagemark.select import lists, scoring
 from _pagemark.select.model import Row
-from tools import corpus
+from tools import corpus, fitting
 
+FINDER = fitting.STRUCTURE_FOREST | {"num_iterations": 55, "num_leaves": 9, "learning_rate": 0.16}
 _PART_OF_UNIT = 0.4  # the credit for a list of the records' titles alone
 
 

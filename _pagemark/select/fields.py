@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from ..dom import EMBEDS, HEADINGS, Node, names
 from ..strings import collapse
@@ -14,13 +13,7 @@ _MAX_DEPTH = 12  # deeper elements are not taken apart
 _MAX_LABELLED = 40  # the length of a label with its value, as in "Posts: <b>4</b>"
 _MAX_LETTERS_IN_NUMBER = 3  # as in "EUR 41.95"
 _MARKUP_LENGTH = 300
-_MIN_RUNNING_TEXT = 12  # bytes, so that a few ideographs count as words
-_MIN_PROSE = 60
-_MAX_LABEL = 30
-_NAMING_ATTRIBUTES = ("class", "itemprop", "data-testid", "data-test")
-CONTROLS = names("button label option")
 _ONE_FIELD = HEADINGS | names("button del pre s strike time")
-_TERMS = names("dt")
 _NO_TEXT = EMBEDS | {"svg"}
 
 
@@ -48,43 +41,6 @@ class Field:
 
     def shares_line(self, other: Field) -> bool:
         return self.run is other.run and self.line == other.line
-
-    @property
-    def has_bare_words(self) -> bool:
-        return isinstance(self.nodes[0], str) and any(map(str.isalpha, self.text))
-
-    @property
-    def is_running_text(self) -> bool:
-        """Whether it is some words in no element of their own, as around a link in a sentence."""
-        if self.link or not isinstance(self.nodes[0], str):
-            return False
-        return len(self.text.encode("utf-8", "replace")) >= _MIN_RUNNING_TEXT
-
-    @property
-    def is_prose(self) -> bool:
-        return len(self.text) > _MIN_PROSE
-
-    @property
-    def is_label(self) -> bool:
-        """Whether it names the value that follows it."""
-        return len(self.text) <= _MAX_LABEL and (self.text[-1] in ":：" or self.has_tag(_TERMS))
-
-
-def lines_of(fields: Iterable[Field]) -> list[list[Field]]:
-    """Put fields back on their lines."""
-    return [list(line) for _, line in groupby(fields, lambda field: (field.run, field.line))]
-
-
-def names_of(outline: Outline, field: Field, elements: Sequence[Node] | None = None) -> str:
-    """Return the names of a field's elements, or of some, and of the boxes that hold only it."""
-    nodes = [*(field.elements if elements is None else elements)][:_MAX_DEPTH]
-    box = outline.boxes[field.run.box]
-    if 2 * len(field.text) > len(field.run.text):
-        while box.end - box.first == 1 and box.depth and len(nodes) < _MAX_DEPTH:
-            nodes.append(box.node)
-            box = outline.boxes[box.parent]
-    found = [node.get(name)[:_MARKUP_LENGTH] for node in nodes for name in _NAMING_ATTRIBUTES]
-    return " ".join(found).lower()
 
 
 def read_fields(outline: Outline, run: Run, nodes: Sequence[Node | str] = ()) -> list[Field]:

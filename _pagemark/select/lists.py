@@ -3,28 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, partial
 from math import fsum
 from operator import mul
 from typing import NamedTuple
 
 from ..dom import HEADINGS, Node, names
-from .evidence import MARKUP_LENGTH, MIN_UNITS, TINY, Evidence, Template, Totals
+from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals
 from .model import Forest, Row
 from .outline import Box, Outline
 from .scoring import Scored, likeness
 
-_MAX_CANDIDATES = 40
+_MAX_CANDIDATES = 20
 _SAMPLE = 24  # units by which a list is described
 _FLAT_LISTS = names("dl ol table ul")
 _PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|CHF|AED)\.? ?\d"
-_ITEM_MARKUP = r"(?i)product|item|card|post|result|article|entry|tile|teaser|story|listing|event"
-_OTHER_MARKUP = names("""
-    <aside <footer <form <header <nav carousel filter filters menu related sidebar slider swiper""")
 _MAX_PRICE_TEXT = 200  # characters of a run in which a price is sought
-_KEPT = 0.4  # about the score from which a run is kept
-_PARAGRAPH = 120
 _PAIR_RUNS = range(2, 16)  # of each unit in a list of two
 _MIN_PAIR_LIKENESS = 0.6
 _SIZE_WORTH = 0.1  # of a list's size beside its mass, in choosing the candidates
@@ -48,15 +43,12 @@ class Candidate(NamedTuple):
 
 class Judged(NamedTuple):
     chance: float
-    row: Row
     candidate: Candidate
 
 
 def judged(scored: Scored, forest: Forest) -> list[Judged]:
     """Return the page's lists, the likeliest first."""
-    found = [
-        Judged(forest.predict_from({"list": row}), row, each) for each, row in candidates(scored)
-    ]
+    found = [Judged(forest.predict_from({"list": row}), each) for each, row in candidates(scored)]
     return sorted(found, key=lambda each: each.chance, reverse=True)
 
 
@@ -129,35 +121,6 @@ def candidates(scored: Scored) -> list[tuple[Candidate, Row]]:
     return [(each, page.describe(each, rank, most)) for rank, each in enumerate(best)]
 
 
-def describe_together(scored: Scored, found: Sequence[Judged]) -> Row:
-    """Tell how much of a page some lists are, and what it has beside them."""
-    evidence = scored.evidence
-    taken = {number for each in found for unit in each.candidate.units for number in unit}
-    units = [unit for each in found for unit in each.candidate.units]
-    first, end = min(taken), max(taken) + 1
-    mass, size = Totals(map(mul, evidence.sizes, scored.scores)), evidence.size.over(units)
-    others = [
-        run for run in evidence.runs if scored.scores[run.first] > _KEPT and run.first not in taken
-    ]
-    return {
-        "count": len(found),
-        "units": sum(each.candidate.length for each in found),
-        "mass_share": mass.over(units) / mass.all,
-        "size_share": size / evidence.size.all,
-        "density": size / evidence.size.of(min(evidence.title, first), end),
-        "mass_beside": mass.all - mass.over(units),
-        "mass_from_title": mass.of(evidence.title, first),
-        "size_from_title": evidence.size.of(evidence.title, first),
-        "mass_after": mass.of(end, len(evidence.runs)),
-        "prose_beside": sum(
-            run.size for run in others if run.size > _PARAGRAPH and not run.is_link
-        ),
-        "headings_beside": sum(run.tag in HEADINGS for run in others),
-        "styles_beside": len({evidence.paths[run.first].style for run in others}),
-        "title_size": evidence.sizes[evidence.title],
-    }
-
-
 def _all_lists(scored: Scored) -> Iterator[Candidate]:
     evidence = scored.evidence
     # Of equal lists, the outermost stays.
@@ -203,7 +166,6 @@ class _Page:
         sample = units[:: 1 + len(units) // _SAMPLE]
         sizes = sorted(evidence.size.of(runs.start, runs.stop) for runs in sample)
         boxes = template.boxes if template else [evidence.outline.around(first, first + 1)]
-        path = evidence.paths[first]
 
         def share_with(totals: Totals) -> float:
             return fsum([totals.of(runs.start, runs.stop) > 0 for runs in sample]) / len(sample)
@@ -214,10 +176,6 @@ class _Page:
             "rank": rank,
             "count": count,
             "count_share": count / most,
-            "is_flat": not template,
-            "is_boxed": bool(template and template.is_boxed),
-            "is_table": boxes[0].node.tag in ("table", "tr"),
-            "is_paragraph": boxes[0].node.tag == "p",
             "parents": len({box.parent for box in boxes}) / len(boxes),
             "likeness": likeness(evidence, template) if template else 1,
             "unit_size": size / count,
@@ -239,12 +197,9 @@ class _Page:
             "image_share": sum(box.images for box in boxes) / (evidence.outline.images + TINY),
             "repeated": self._repeated.over(units) / size,
             "from_title": first - evidence.title,
-            "holds_title": any(evidence.title in runs for runs in units),
             "mass_before": self.mass.of(0, first) / self.mass.all,
             "size_before": evidence.size.of(0, first) / evidence.size.all,
-            "markup_weight": path.weight,
-            "named_item": bool(re.search(_ITEM_MARKUP, boxes[0].node.source[:MARKUP_LENGTH])),
-            "named_other": len(_OTHER_MARKUP & path.clues),
+            "markup_weight": evidence.paths[first].weight,
         }
 
     def _inner_repeats(self, units: list[range]) -> float:
