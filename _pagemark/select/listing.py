@@ -8,13 +8,13 @@ from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
-from ..dom import BLOCKS, EMBEDS, HEADINGS, Node, element, names
+from ..dom import HEADINGS, Node, element, names
 from ..metadata import find_prices
 from ..metadata.storefront import ShownPrice
 from .choice import Choice
 from .evidence import Totals, markup_words
 from .junk import LABEL, PASSAGE
-from .outline import Pruner, Run
+from .outline import Pruner, Run, as_line
 from .posts import SEPARATOR
 from .records import SHORT, Line, Record, is_label, is_prose, is_sentence, says_only_price, text_of
 from .signatures import DATE
@@ -150,7 +150,6 @@ def _without_surplus(holder: Node, entries: Sequence[_Entry]) -> Node:
 
 # Cards
 
-_LEFT_OUT = EMBEDS | names("br button img input picture svg")
 _PUNCTUATION = " |·•-–—,:;/"
 _QUALIFIED = r"(?i)\b(?:from|start\w+|ab|dès|desde)\b|\d ?(?:[-–+] ?\W?\d|/ ?\w|to |per |or )"
 
@@ -239,29 +238,11 @@ def _trimmed(line: Line) -> Line:
 def _line_nodes(line: Line, keeps_links: bool) -> list[Node | str]:
     nodes: list[Node | str] = []
     for field in line:
-        own = _inline(field.nodes[0], keeps_links)
+        own = as_line(field.nodes[0], keeps_links)
         if isinstance(own, str) and not nodes:
             own = re.sub(r"^\s*[|·•,:;/–—-]\s", "", own)
         nodes += [" ", own] if nodes and field.is_spaced else [own]
     return nodes
-
-
-def _inline(top: Node | str, keeps_links: bool) -> Node | str:
-    """Copy a field's node without its images, blocks and, as a rule, links."""
-    holder = element("span", "", [])
-    pending = [(top, holder)]
-    while pending:
-        node, parent = pending.pop()
-        if isinstance(node, str):
-            parent.children.append(node)
-        elif node.tag in _LEFT_OUT:
-            parent.children.append(" ")
-        elif not node.hidden:
-            is_plain = node.tag in BLOCKS or (node.tag == "a" and not keeps_links)
-            twin = element("span" if is_plain else node.tag, node.source, [])
-            parent.children += [" ", twin, " "] if node.tag in BLOCKS else [twin]
-            pending += [(child, twin) for child in reversed(node.children)]
-    return holder.children[-1] if len(holder.children) == 1 else holder
 
 
 # Around the records

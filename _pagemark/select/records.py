@@ -117,6 +117,7 @@ _MAX_ELEMENTS = 300  # of a unit, in which its link and image are sought
 _MAX_ATTRIBUTE = 300
 _MAX_TITLE_PLACE = 12  # among the fields of a line
 _MAX_TITLES = 2  # a unit with more links in its title's slot is a group of records
+_MIN_TITLES = 2  # that differ, in a list
 _MAX_GROUPS = 0.33  # the share of a list's units that may look like groups
 _TERMS = names("dt")
 _ICON = r"""(?ix) (?<![a-z])(?:icons?|avatars?|badges?|stars?|ratings?|flags?|swatch)(?![a-z])
@@ -164,7 +165,9 @@ def _read_records(scored: Scored, units: Sequence[Unit]) -> list[Record]:
             records.append(_record(card, best.field, data, own_target))
             groups += _is_group(card, card.slots[best.field])
             paragraphs += _is_mid_sentence(best) or _is_paragraph(records[-1])
-    return [] if 2 * paragraphs > len(records) or groups > _MAX_GROUPS * len(records) else records
+    is_varied = len({record.title for record in records}) >= _MIN_TITLES
+    is_plain = 2 * paragraphs <= len(records) and groups <= _MAX_GROUPS * len(records)
+    return records if is_varied and is_plain else []
 
 
 def _instances(card: _Card, lines: Iterable[Line]) -> Iterator[_Instance]:
@@ -205,7 +208,7 @@ def _record(card: _Card, best: Field, data: set[Slot], own_target: str) -> Recor
         [field for field in own if field not in parts] for own in card.lines if own is not head
     )
     lines = list(filter(None, others))
-    prices = _prices(card.unit, title, lines)
+    prices = _prices(card.unit, lines)
     details = _without_repeats(title, prices, _details(card, lines, data, prices))
     reference = link.get("href") if link else own_target
     return Record(card.unit, title, head, reference, card.image, prices, details)
@@ -310,12 +313,17 @@ _PRICE_LABELS = r"""(?ix) \b(?:regular|sale|original|current|special|unit|list|o
     |was|now|on|per$|reg|msrp|rrp|compared?[ ](?:at|to)|reduced[ ]from|preis|prix|uvp)\b"""
 
 
-def _prices(unit: Unit, title: str, lines: Sequence[Line]) -> list[ShownPrice]:
+class _CardView(View):
+    def is_elsewhere(self, place: int) -> bool:
+        return False  # all in a card is about its record
+
+
+def _prices(unit: Unit, lines: Sequence[Line]) -> list[ShownPrice]:
     """Return a card's price, and its old one. Of two that stand, the second may be a reduction."""
     short = " ".join([field.text for line in lines for field in line if not is_prose(field)])
     if not find_prices(short):
         return []
-    view = View(element("div", "", unit.nodes), None, title)
+    view = _CardView(element("div", "", unit.nodes), None, None)
     prices = [each for each in shown_prices(view) if view.texts[each.place].text in short]
     standing = [each for each in prices if not each.is_struck]
     if not standing:
