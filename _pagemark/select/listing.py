@@ -194,8 +194,6 @@ def _price_first(record: Record) -> tuple[list[Node | str], list[Line]]:
     """Return the price with the old one struck out, and the details that say more than that."""
     current, *old = record.prices
     price: list[Node | str] = [_as_shown(current)]
-    for each in old:
-        price += [" ", element("s", "", [_as_shown(each)])]
     rest: list[Line] = []
     for line in record.details:
         if not _has_price(record, line):
@@ -204,11 +202,14 @@ def _price_first(record: Record) -> tuple[list[Node | str], list[Line]]:
         if rest and is_label(rest[-1]):
             rest.pop()
         text = text_of(line)
-        is_whole = find_prices(text)[0].amount == current.amount and len(text) <= SHORT
-        if is_whole and not old and re.search(_QUALIFIED, text):
+        amounts = [each.amount for each in find_prices(text)]
+        is_own = amounts[0] == current.amount and not (old and old[0].amount in amounts)
+        if is_own and len(text) <= SHORT and re.search(_QUALIFIED, text):
             price = _line_nodes(_trimmed(line), keeps_links=False)
         elif worded := [field for field in line if not says_only_price(field)]:
             rest.append(worded)
+    if old:
+        price += [" ", element("s", "", [_as_shown(old[0])])]
     return price, rest
 
 
@@ -249,11 +250,11 @@ def _line_nodes(line: Line, keeps_links: bool) -> list[Node | str]:
 
 _MAX_GAP = 4  # runs between a group's heading and its first record
 _PANELS = names("breadcrumb breadcrumbs facet facets filter filters pager pagination sort toolbar")
-_CONTROL = r"""(?ix) \W*(?:
+_CONTROL = r"""(?ix) \W?(?:
       (?:sort(?:ed)?|filters?|refine|narrow|view|show)(?:[ ](?:by|as|results|and|&)\W.*|[ ]by|:.*)?
-    | (?:showing|displaying|viewing)\b.*\d.* | [-–\d,.+ of]+(?:result|product|item)s?(?:[ ]found)?
-    | page[ ]\d+[ ]of[ ]\d+ | .*\bper[ ]page | (?:load|show|view)[ ]more(?:[ ]\w+)? | clear[ ]all
-    | (?:(?:first|last|prev(?:ious)?|next|page|\d+)\b\W*){2,} | next )\W*"""
+    | (?:showing|displaying|viewing)\D*\d.* | [-–\d,.+ of]{1,25}(?:result|product|item)s?(?:[ ]found)?
+    | page[ ]\d+[ ]of[ ]\d+ | .{0,25}per[ ]page | (?:load|show|view)[ ]more(?:[ ]\w+)? | clear[ ]all
+    | (?:(?:first|last|prev(?:ious)?|next|page|\d{1,4})\b\W{0,5}){2,20} | next )\W?"""
 
 
 def _drop_controls(choice: Choice) -> None:

@@ -20,7 +20,7 @@ from .evidence import (
 _LIKELY = 0.4  # the share of the best guess from which a run counts as likely content
 _LINE = 100  # the size of a line that may give a name or a date
 _MAX_CARD = 1000
-_TIME = r"\d:\d\d|\d ?\w+ ago"
+_TIME = r"\d:\d\d|\d ?\w{1,9} ago"
 _PEOPLE = names("author avatar member poster profile user username")
 _OPENING = 40  # runs that are read from the title on
 _CONTROL = 30  # a shorter run may be a control, such as "Sort by" or "Reply"

@@ -209,7 +209,7 @@ def _record(card: _Card, best: Field, data: set[Slot], own_target: str) -> Recor
     )
     lines = list(filter(None, others))
     prices = _prices(card.unit, lines)
-    details = _without_repeats(title, prices, _details(card, lines, data, prices))
+    details = _without_repeats(best.text, prices, _details(card, lines, data, prices))
     reference = link.get("href") if link else own_target
     return Record(card.unit, title, head, reference, card.image, prices, details)
 

@@ -20,8 +20,8 @@ THREAD = ("discussion",)
 LISTING = ("listing", "collection")
 # The probability from which a page's posts, or its records, are sought.
 MAYBE_THREAD = 0.05
-_MAYBE_LISTING = 0.2
-_SURE_LIST = 0.5  # the chance from which a list makes such a page a listing
+_MAYBE_LISTING = 0.15
+_SURE = 0.6  # the chance from which a list makes a listing, and a listing is no thread
 
 
 class Structure(NamedTuple):
@@ -43,7 +43,8 @@ def find_structure(
 ) -> tuple[Scored, Structure]:
     """Return the page's scores under its final type, and its units."""
     scored = first = score(evidence, types, model.content)
-    series = bodies.judged(first, model.posts) if chance_of(THREAD, types) > MAYBE_THREAD else []
+    may_be_thread = chance_of(THREAD, types) > MAYBE_THREAD and chance_of(LISTING, types) < _SURE
+    series = bodies.judged(first, model.posts) if may_be_thread else []
     if series and not is_type_given:
         chance = model.thread.predict_from(thread_rows(first, series))
         scored = first._replace(types=_revised(THREAD, types, chance))
@@ -63,7 +64,7 @@ def _as_listing(scored: Scored, model: Model) -> tuple[Scored, Structure]:
     chance = ranked[0].chance if ranked else 0
     if scored.page_type in LISTING:
         return scored, Structure(lists=gather_records(scored, ranked), chance=chance)
-    if chance > _SURE_LIST and (records := gather_records(scored, ranked)):
+    if chance > _SURE and (records := gather_records(scored, ranked)):
         types = _revised([max(LISTING, key=scored.types.__getitem__)], scored.types, chance)
         return score(scored.evidence, types, model.content), Structure(lists=records, chance=chance)
     return scored, Structure()
