@@ -252,7 +252,7 @@ _MAX_GAP = 4  # runs between a group's heading and its first record
 _PANELS = names("breadcrumb breadcrumbs facet facets filter filters pager pagination sort toolbar")
 _CONTROL = r"""(?ix) \W?(?:
       (?:sort(?:ed)?|filters?|refine|narrow|view|show)(?:[ ](?:by|as|results|and|&)\W.*|[ ]by|:.*)?
-    | (?:showing|displaying|viewing)\D*\d.* | [-–\d,.+ of]{1,25}(?:result|product|item)s?(?:[ ]found)?
+    | (?:showing|displaying|viewing)\D*\d.* | [-\d,.+ of]{1,25}(?:result|product|item)s?.{0,6}
     | page[ ]\d+[ ]of[ ]\d+ | .{0,25}per[ ]page | (?:load|show|view)[ ]more(?:[ ]\w+)? | clear[ ]all
     | (?:(?:first|last|prev(?:ious)?|next|page|\d{1,4})\b\W{0,5}){2,20} | next )\W?"""
 
