@@ -8,11 +8,11 @@ from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
-from ..dom import HEADINGS, Node, element, names
+from ..dom import HEADINGS, Node, element
 from ..metadata import find_prices
 from ..metadata.storefront import ShownPrice
 from .choice import Choice
-from .evidence import Totals, markup_words
+from .evidence import MARKUP_LENGTH, Totals
 from .junk import LABEL, PASSAGE
 from .outline import Pruner, Run, as_line
 from .posts import SEPARATOR
@@ -150,7 +150,8 @@ def _without_surplus(holder: Node, entries: Sequence[_Entry]) -> Node:
 
 # Cards
 
-_PUNCTUATION = " |·•-–—,:;/"
+_DIVIDERS = "|·•"
+_PUNCTUATION = _DIVIDERS + " -–—,:;/"
 _QUALIFIED = r"(?i)\b(?:from|start\w+|ab|dès|desde)\b|\d ?(?:[-–+] ?\W?\d|/ ?\w|to |per |or )"
 
 
@@ -242,14 +243,14 @@ def _line_nodes(line: Line, keeps_links: bool) -> list[Node | str]:
         own = as_line(field.nodes[0], keeps_links)
         if isinstance(own, str) and not nodes:
             own = re.sub(r"^\s*[|·•,:;/–—-]\s", "", own)
-        nodes += [" ", own] if nodes and field.is_spaced else [own]
+        nodes += [" ", own] if nodes and (field.is_spaced or field.text in _DIVIDERS) else [own]
     return nodes
 
 
 # Around the records
 
 _MAX_GAP = 4  # runs between a group's heading and its first record
-_PANELS = names("breadcrumb breadcrumbs facet facets filter filters pager pagination sort toolbar")
+_PANEL = r"(?i)breadcrumb|facet|filter|pager|pagination|\bsort|toolbar"
 _CONTROL = r"""(?ix) \W?(?:
       (?:sort(?:ed)?|filters?|refine|narrow|view|show)(?:[ ](?:by|as|results|and|&)\W.*|[ ]by|:.*)?
     | (?:showing|displaying|viewing)\D*\d.* | [-\d,.+ of]{1,25}(?:result|product|item)s?.{0,6}
@@ -259,25 +260,21 @@ _CONTROL = r"""(?ix) \W?(?:
 
 def _drop_controls(choice: Choice) -> None:
     """Drop what sorts, filters, counts and pages the records, and the trail that leads to them."""
-    title = choice.evidence.title
+    outline, title = choice.evidence.outline, choice.evidence.title
     # A panel has the name of one, and holds no record, no prose and not the title.
     vetoes = Totals(
         [run.first in choice.in_units or run.first == title or _is_text(run) for run in choice.runs]
     )
-    wanted = Totals(
-        [is_kept or run.tag in HEADINGS for is_kept, run in zip(choice.keep, choice.runs)]
-    )
-    done = 0
-    for box in choice.evidence.outline.boxes:
-        first, end = box.first, box.end
-        if first < done or vetoes.of(first, end) or not wanted.of(first, end):
-            continue
-        text = choice.runs[first].text
-        is_control = end - first == 1 and len(text) < SHORT and re.fullmatch(_CONTROL, text)
-        if is_control or not _PANELS.isdisjoint(markup_words(box.node.source)):
-            done = end
-            for number in range(first, end):
-                choice.drop(number, "it is a control of the listing")
+    is_panel = [False]
+    for box in outline.boxes[1:]:
+        is_named = not vetoes.of(box.first, box.end) and re.search(
+            _PANEL, box.node.source[:MARKUP_LENGTH]
+        )
+        is_panel.append(is_panel[box.parent] or bool(is_named))
+    for run in choice.runs:
+        if run.first != title and (choice.keep[run.first] or run.tag in HEADINGS):
+            if is_panel[run.box] or (run.size < SHORT and re.fullmatch(_CONTROL, run.text)):
+                choice.drop(run.first, "it is a control of the listing")
 
 
 def _is_text(run: Run) -> bool:

@@ -223,13 +223,8 @@ def _is_paragraph(record: Record) -> bool:
 
 
 def _is_group(card: _Card, title: Slot) -> bool:
-    """Tell whether a unit has several links like its title, or is mostly headlines."""
-    peers = {
-        field.link.get("href") for field, slot in card.slots.items() if slot == title and field.link
-    }
-    headlines = sum(line[0].run.tag in HEADINGS for line in card.lines)
-    is_index = _MAX_TITLES < headlines <= len(card.references) and 3 * headlines > len(card.lines)
-    return len(peers) > _MAX_TITLES or is_index
+    links = (field.link for field, slot in card.slots.items() if slot == title)
+    return len({link.get("href") for link in links if link}) > _MAX_TITLES
 
 
 # Titles
@@ -250,7 +245,9 @@ _LEAST_MERIT = 4.5
 def _title_merit(scored: Scored, instances: Sequence[_Instance], coverage: float) -> float:
     """Weigh the signs that a slot holds the titles. One without merit holds none."""
     first, sample = instances[0].field, instances[:_SAMPLE]
-    markup = _names(scored, first)
+    markup = " ".join(
+        map(marks, [scored.evidence.outline.boxes[first.run.box].node, *first.elements[:_SAMPLE]])
+    )
     texts = [each.field.text for each in instances]
     length = sum(map(len, texts)) / len(texts)
     # Each sign, after its weight.
@@ -266,16 +263,6 @@ def _title_merit(scored: Scored, instances: Sequence[_Instance], coverage: float
         own -= 4 * bool(find_prices(text[:_LONG]))  # as in a card's summary for screen readers
         merit += own / len(sample)
     return merit - _LEAST_MERIT
-
-
-def _names(scored: Scored, field: Field) -> str:
-    """Return the names of a field's elements, and of the boxes that hold little else."""
-    boxes, nodes = scored.evidence.outline.boxes, field.elements[:_SAMPLE]
-    box = boxes[field.run.box]
-    while 2 * len(field.text) > len(field.run.text) and box.end - box.first == 1 and box.depth:
-        nodes.append(box.node)
-        box = boxes[box.parent]
-    return " ".join(map(marks, nodes))
 
 
 def _is_mid_sentence(instance: _Instance) -> bool:
@@ -310,7 +297,7 @@ def _title_parts(best: Field, line: Line, alt: str) -> Line:
 _DEEPEST_CUT = 0.25  # a second amount below this share of the first is no reduced price
 # What says nothing once the price stands first, and the old one is struck out.
 _PRICE_LABELS = r"""(?ix) \b(?:regular|sale|original|current|special|unit|list|our|your|price|is
-    |was|now|on|per$|reg|msrp|rrp|compared?[ ](?:at|to)|reduced[ ]from|preis|prix|uvp)\b"""
+    |was|now|on|per$|reg|msrp|rrp|compared?[ ](?:at|to)|reduced[ ]from|preis|uvp|usd|eur)\b"""
 
 
 class _CardView(View):
