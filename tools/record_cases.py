@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from _pagemark.dom import element
-from _pagemark.select import lists, scoring
+from _pagemark.select import records, scoring
 from _pagemark.select.model import Row
 from tools import corpus, fitting
 
@@ -19,8 +19,8 @@ def cases(page: corpus.Page, scored: scoring.Scored) -> Iterator[tuple[Row, floa
     if not page.records:
         return
     titles = {" ".join(corpus.words(title)) for title in page.records or ()} - {""}
-    for candidate, row in lists.candidates(scored):
-        units = lists.units_of(scored, candidate)
+    for candidate, row in records.candidates(scored):
+        units = list(records.units_of(scored.evidence.outline, candidate))
         own, crowded = set(), 0
         for unit in units:
             text = f" {' '.join(corpus.words(element('div', '', unit.nodes).text()))} "

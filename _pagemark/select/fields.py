@@ -39,9 +39,6 @@ class Field:
         """Return the attributes of its elements, in lower case."""
         return " ".join([node.source[:_MARKUP_LENGTH] for node in self.elements]).lower()
 
-    def shares_line(self, other: Field) -> bool:
-        return self.run is other.run and self.line == other.line
-
 
 def read_fields(outline: Outline, run: Run, nodes: Sequence[Node | str] = ()) -> list[Field]:
     """Return the fields of a run, or of some nodes in it."""

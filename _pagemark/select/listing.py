@@ -94,7 +94,6 @@ def _with_faults(entries: Sequence[_Entry], limit: int) -> Iterator[_Entry]:
 
 
 def _settle(choice: Choice, entry: _Entry, name: str) -> None:
-    """Give each run of a record its role."""
     record, form, fault = entry
     runs, holder = record.unit.runs, record.unit.holder
     if holder:
@@ -113,7 +112,6 @@ def _settle(choice: Choice, entry: _Entry, name: str) -> None:
 
 
 def _place(choice: Choice, entries: Sequence[_Entry]) -> Iterator[tuple[Record, Node]]:
-    """Write the records, and yield each with its node."""
     pruner = Pruner(choice.evidence.outline, choice.keep[:])
     cards = None  # the open list
     end = 0
@@ -272,9 +270,10 @@ def _drop_controls(choice: Choice) -> None:
         )
         is_panel.append(is_panel[box.parent] or bool(is_named))
     for run in choice.runs:
-        if run.first != title and (choice.keep[run.first] or run.tag in HEADINGS):
-            if is_panel[run.box] or (run.size < SHORT and re.fullmatch(_CONTROL, run.text)):
-                choice.drop(run.first, "it is a control of the listing")
+        if run.first == title or not (choice.keep[run.first] or run.tag in HEADINGS):
+            continue
+        if is_panel[run.box] or (run.size < SHORT and re.fullmatch(_CONTROL, run.text)):
+            choice.drop(run.first, "it is a control of the listing")
 
 
 def _is_text(run: Run) -> bool:

@@ -1,31 +1,187 @@
-"""Reading records: which slot of a list holds the title, the price, a detail or a control."""
+"""Finding a listing's records: which lists are its own, and what each slot of theirs is for."""
 
 from __future__ import annotations
-
 import re
+from collections.abc import Iterator
+from functools import cache, partial
+from math import fsum
+from operator import mul
+from typing import NamedTuple
+from ..dom import HEADINGS, Node, names
+from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals
+from .model import Forest, Row
+from .outline import Box, Outline
+from .scoring import Scored, likeness
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 from math import fsum, log
-from typing import NamedTuple
-
 from ..dom import HEADINGS, Node, element, names
 from ..metadata import find_prices
 from ..metadata.markup import marks
 from ..metadata.storefront import ShownPrice, View, former_price, shown_prices
 from .evidence import Totals
 from .fields import Field, read_fields
-from .lists import Judged, Unit, units_of
 from .scoring import Scored
 from .signatures import DATE
+
+# Lists
+
+_MAX_CANDIDATES = 20
+_LIST_SAMPLE = 24  # units by which a list is described
+_FLAT_LISTS = names("dl ol table ul")
+_PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|CHF|AED)\.? ?\d"
+_MIN_PAIR_LIKENESS = 0.6
+_SIZE_WORTH = 0.1  # of a list's size beside its mass, in choosing the candidates
+
+
+class Unit(NamedTuple):
+    """What may be a record: some runs, or an item of a list that is one run."""
+
+    runs: range
+    nodes: list[Node | str]
+    box: Box  # its own, the one that opens it, or for an item its list's
+    holder: Box | None = None  # its list, if that is one run, or its table of data
+
+
+class Candidate(NamedTuple):
+    units: list[range]  # for a list that is one run, that run
+    boxes: list[Box]
+    length: int  # the number of items
+    template: Template | None
+
+
+def judged(scored: Scored, forest: Forest) -> list[tuple[float, Candidate]]:
+    """Return the page's lists, each after its chance, the likeliest first."""
+    found = [(forest.predict_from({"list": row}), each) for each, row in candidates(scored)]
+    return sorted(found, key=lambda each: each[0], reverse=True)
+
+
+def units_of(outline: Outline, candidate: Candidate) -> Iterator[Unit]:
+    for runs, box in zip(candidate.units, candidate.boxes):
+        if not candidate.template:
+            for item in _items(box.node.children):
+                yield Unit(runs, [item], box, holder=box)
+            continue
+        last: Box = outline.boxes[outline.runs[runs.stop - 1].box]
+        stop = outline.runs[runs.stop - 1].stop
+        while last.depth >= box.depth:  # up to the last sibling that the unit reaches
+            last, stop = outline.boxes[last.parent], last.stop
+        table = _headed_table(outline, box) if box.node.tag == "tr" else None
+        if not table or _has_data(box.node):
+            yield Unit(runs, last.node.children[box.start : stop], box, holder=table)
+
+
+def _headed_table(outline: Outline, row: Box) -> Box | None:
+    table = row
+    while table.depth and table.node.tag != "table":
+        table = outline.boxes[table.parent]
+    cell = outline.boxes[outline.runs[table.first].box]
+    while cell.depth > table.depth and cell.node.tag not in ("td", "th"):
+        cell = outline.boxes[cell.parent]
+    return table if table.depth and cell.node.tag == "th" else None
+
+
+def _items(nodes: list[Node | str]) -> Iterator[Node]:
+    for node in nodes:
+        if isinstance(node, Node) and not node.hidden:
+            if node.tag == "tbody":
+                yield from _items(node.children)
+            elif node.tag in ("li", "dt") or (node.tag == "tr" and _has_data(node)):
+                yield node
+
+
+def _has_data(row: Node) -> bool:
+    return any(isinstance(cell, Node) and cell.tag == "td" for cell in row.children)
+
+
+def _all_lists(evidence: Evidence) -> Iterator[Candidate]:
+    # Of equal lists, the outermost stays.
+    for template in reversed([*evidence.templates.all, *_pairs(evidence)]):
+        yield Candidate(template.units, template.boxes, len(template.units), template)
+    for numbers in evidence.slots.values():
+        if evidence.runs[numbers[0]].tag in _FLAT_LISTS:
+            boxes = [evidence.outline.boxes[evidence.runs[number].box] for number in numbers]
+            boxes = [box for box in boxes if len(box.parts) == 1]
+            count = sum(1 for box in boxes for _ in _items(box.node.children))
+            if count >= MIN_UNITS:
+                yield Candidate([range(box.first, box.end) for box in boxes], boxes, count, None)
+
+
+def _pairs(evidence: Evidence) -> Iterator[Template]:
+    """Two units show no loop, unless they are small and much alike."""
+    for style, boxes in evidence.templates.boxes_of.items():
+        if len(boxes) == 2 and boxes[0].parent == boxes[1].parent:
+            units = [range(box.first, box.end) for box in boxes]
+            pair = Template(units, boxes, style, is_boxed=True)
+            are_cards = all(1 < len(unit) <= _MAX_CARD_RUNS and evidence.linked.over([unit]) for unit in units)
+            if are_cards and likeness(evidence, pair) >= _MIN_PAIR_LIKENESS:
+                yield pair
+
+
+def candidates(scored: Scored) -> Iterator[tuple[Candidate, Row]]:
+    """Yield the lists that hold the most content, with what tells records from menus and teasers."""
+    evidence, runs = scored.evidence, scored.evidence.runs
+    masses = Totals(map(mul, evidence.sizes, scored.scores))
+    has_price = re.compile(_PRICE).search
+    counts = {
+        "links": Totals([run.links for run in runs]),
+        "headings": Totals([run.tag in HEADINGS for run in runs]),
+        "prices": Totals([bool(has_price(run.text, 0, _LONG)) for run in runs]),
+        "repeats": Totals(evidence.is_repeated),
+        "size": evidence.size,
+        "mass": masses,
+    }
+
+    def promise(candidate: Candidate) -> float:
+        return masses.over(candidate.units) + _SIZE_WORTH * evidence.size.over(candidate.units)
+
+    distinct = {(*each.units, each.length): each for each in _all_lists(evidence)}
+    best = sorted(distinct.values(), key=promise, reverse=True)[:_MAX_CANDIDATES]
+    for rank, candidate in enumerate(best):
+        share = candidate.length / max(each.length for each in best)
+        yield candidate, {"rank": rank, "count_share": share, **_describe(scored, candidate, counts)}
+
+
+def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -> Row:
+    evidence, (units, boxes, count, template) = scored.evidence, candidate
+    first, size = units[0].start, evidence.size.over(units)
+    sample = units[:: 1 + len(units) // _LIST_SAMPLE]
+    sizes = [evidence.size.of(runs.start, runs.stop) for runs in sample]
+    styles = sum(len({evidence.paths[number].style for number in runs}) for runs in sample)
+    images = sum(box.images for box in boxes)
+    row = {
+        "listing": scored.types["listing"],
+        "collection": scored.types["collection"],
+        "count": count,
+        "parents": len({box.parent for box in boxes}) / len(boxes),
+        "likeness": likeness(evidence, template) if template else 1,
+        "unit_runs": sum(map(len, units)) / count,
+        "size_spread": max(sizes) / min(sizes),
+        # A row of cards has several runs in each slot, and a card one.
+        "inner_repeats": sum(map(len, sample)) / styles,
+        "mean": counts["mass"].over(units) / size,
+        "linked": evidence.linked.over(units) / size,
+        "density": size / evidence.size.of(first, units[-1].stop),
+        "images": images / count,
+        "image_share": images / (evidence.outline.images + TINY),
+        "from_title": first - evidence.title,
+        "markup_weight": evidence.paths[first].weight,
+    }
+    for name, totals in counts.items():
+        amount = totals.over(units)
+        row[f"unit_{name}"], row[f"{name}_share"] = amount / count, amount / totals.all
+        row[f"{name}_before"] = totals.of(0, first) / totals.all
+    return row
+
+
+# Records
 
 Line = list[Field]
 Slot = tuple[str, str]  # the looks from a unit down to a run, and from there down to a field
 
 
 class Record(NamedTuple):
-    """A unit whose fields have their roles."""
-
     unit: Unit
     title: str
     head: Line  # the title's fields, or the whole sentence that it is in
@@ -50,7 +206,6 @@ def is_sentence(line: Line) -> bool:
 
 
 def is_label(line: Line) -> bool:
-    """Tell whether a line only names the value on the next."""
     return (
         len(line) == 1
         and not is_prose(line[0])
@@ -62,7 +217,7 @@ def text_of(line: Line) -> str:
     return " ".join([field.text for field in line])
 
 
-# Lists
+# Gathering
 
 # The chance that a list needs: the first, and any other.
 _POSSIBLE, _LIKELY = 0.15, 0.45
@@ -70,14 +225,14 @@ _MAX_CARD_RUNS = 12
 _FEATURED_SCORE = 0.3  # as a share of the score of the other records' titles
 
 
-def gather_records(scored: Scored, ranked: Sequence[Judged]) -> list[list[Record]]:
+def gather_records(scored: Scored, ranked: Sequence[tuple[float, Candidate]]) -> list[list[Record]]:
     """Return the records of each list. A list of prose, or of groups, gives way to the next."""
     taken: set[int] = set()
     found: list[list[Record]] = []
     for chance, candidate in ranked:
         is_free = all(map(taken.isdisjoint, candidate.units))
         if chance >= (_LIKELY if found else _POSSIBLE) and is_free:
-            units = units_of(scored, candidate)
+            units = list(units_of(scored.evidence.outline, candidate))
             if records := _read_records(scored, units):
                 found.append(records)
                 taken.update(*candidate.units)
@@ -117,7 +272,6 @@ _MAX_ELEMENTS = 300  # of a unit, in which its link and image are sought
 _MAX_ATTRIBUTE = 300
 _MAX_TITLE_PLACE = 12  # among the fields of a line
 _MAX_TITLES = 2  # a unit with more links in its title's slot is a group of records
-_MIN_TITLES = 2  # that differ, in a list
 _MAX_GROUPS = 0.33  # the share of a list's units that may look like groups
 _TERMS = names("dt")
 _ICON = r"""(?ix) (?<![a-z])(?:icons?|avatars?|badges?|stars?|ratings?|flags?|swatch)(?![a-z])
@@ -125,53 +279,48 @@ _ICON = r"""(?ix) (?<![a-z])(?:icons?|avatars?|badges?|stars?|ratings?|flags?|sw
 
 
 class _Card(NamedTuple):
-    """A unit, taken apart."""
-
     unit: Unit
     slots: dict[Field, Slot]
     lines: list[Line]
     references: list[str]
     image: Node | None
-    alt: str
+    openings: list[_Instance]
 
 
 class _Instance(NamedTuple):
-    """A field, and where it stands."""
+    """A field that may be a title, with the start of its line and its card's alt text."""
 
     field: Field
     line: Line
-    card: _Card
+    alt: str
 
 
 def _read_records(scored: Scored, units: Sequence[Unit]) -> list[Record]:
     """Give each slot one role, from all its instances."""
     cards = [card for unit in units if (card := _take_apart(scored, unit)).slots]
-    slots: dict[Slot, list[_Instance]] = defaultdict(list)
+    fields: dict[Slot, list[Field]] = defaultdict(list)
+    openings: dict[Slot, list[_Instance]] = defaultdict(list)
     for card in cards:
-        for each in _instances(card, card.lines):
-            slots[card.slots[each.field]].append(each)
+        for field, slot in card.slots.items():
+            fields[slot].append(field)
+        for each in card.openings:
+            openings[card.slots[each.field]].append(each)
     holders = Counter(slot for card in cards for slot in set(card.slots.values()))
-    coverage = {slot: holders[slot] / len(cards) for slot in slots}
-    merits = {slot: _title_merit(scored, slots[slot], coverage[slot]) for slot in slots}
-    data = _data_slots(scored, slots, coverage)
+    coverage = {slot: holders[slot] / len(cards) for slot in fields}
+    merits = {slot: _title_merit(scored, openings[slot], coverage[slot]) for slot in openings}
+    data = _data_slots(scored, fields, coverage)
     targets = Counter(target for card in cards for target in set(card.references))
     records = []
     groups = paragraphs = 0
     for card in cards:
-        openings = _instances(card, [line[:_MAX_TITLE_PLACE] for line in card.lines])
-        best = max(openings, key=lambda each: merits[each.card.slots[each.field]])
-        if merits[card.slots[best.field]] > 0:
+        best = max(card.openings, key=lambda each: merits[card.slots[each.field]])
+        if merits[card.slots[best.field]] > _LEAST_MERIT:
             own_target = next((each for each in card.references if targets[each] == 1), "")
-            records.append(_record(card, best.field, data, own_target))
+            records.append(_record(card, best, data, own_target))
             groups += _is_group(card, card.slots[best.field])
             paragraphs += _is_mid_sentence(best) or _is_paragraph(records[-1])
-    is_varied = len({record.title for record in records}) >= _MIN_TITLES
     is_plain = 2 * paragraphs <= len(records) and groups <= _MAX_GROUPS * len(records)
-    return records if is_varied and is_plain else []
-
-
-def _instances(card: _Card, lines: Iterable[Line]) -> Iterator[_Instance]:
-    return (_Instance(field, line, card) for line in lines for field in line)
+    return records if is_plain and len({record.title for record in records}) > 1 else []
 
 
 def _take_apart(scored: Scored, unit: Unit) -> _Card:
@@ -183,7 +332,7 @@ def _take_apart(scored: Scored, unit: Unit) -> _Card:
         way, at = "", run.box
         while outline.boxes[at] is not unit.box and outline.boxes[at].depth >= unit.box.depth > 0:
             way, at = way + scored.evidence.box_paths[at].look, outline.boxes[at].parent
-        if nodes := tops[0].children if unit.is_item else outline.nodes(run):
+        if nodes := tops[0].children if unit.holder is unit.box else outline.nodes(run):
             slots.update((field, (way, field.place)) for field in read_fields(outline, run, nodes))
     lines = [list(line) for _, line in groupby(slots, lambda field: (field.run, field.line))]
     elements = list(islice((inner for top in tops for inner in top.walk()), _MAX_ELEMENTS))
@@ -191,7 +340,9 @@ def _take_apart(scored: Scored, unit: Unit) -> _Card:
     images = [node for node in elements if node.tag in ("picture", "img") and not node.hidden]
     image = next((node for node in images if not _is_icon(node)), None)
     alt = next(filter(None, (node.get("alt")[:_MAX_ATTRIBUTE] for node in images)), "")
-    return _Card(unit, slots, lines, references, image, alt.lower())
+    starts = [line[:_MAX_TITLE_PLACE] for line in lines]
+    openings = [_Instance(field, start, alt.lower()) for start in starts for field in start]
+    return _Card(unit, slots, lines, references, image, openings)
 
 
 def _is_icon(image: Node) -> bool:
@@ -199,17 +350,17 @@ def _is_icon(image: Node) -> bool:
     return bool(re.search(_ICON, markup[:_MAX_ATTRIBUTE]))
 
 
-def _record(card: _Card, best: Field, data: set[Slot], own_target: str) -> Record:
-    line = next(line for line in card.lines if best in line)
-    parts = _title_parts(best, line, card.alt)
+def _record(card: _Card, best: _Instance, data: set[Slot], own_target: str) -> Record:
+    line = next(line for line in card.lines if line[0] is best.line[0])
+    parts = _title_parts(*best)
     title, link = text_of(parts), parts[-1].link
     head = line if is_sentence(line) else parts
     others = (
         [field for field in own if field not in parts] for own in card.lines if own is not head
     )
     lines = list(filter(None, others))
-    prices = _prices(card.unit, lines)
-    details = _without_repeats(best.text, prices, _details(card, lines, data, prices))
+    prices = _prices(card, lines)
+    details = _without_repeats(best.field.text, prices, _details(card, lines, data, prices))
     reference = link.get("href") if link else own_target
     return Record(card.unit, title, head, reference, card.image, prices, details)
 
@@ -243,7 +394,6 @@ _LEAST_MERIT = 4.5
 
 
 def _title_merit(scored: Scored, instances: Sequence[_Instance], coverage: float) -> float:
-    """Weigh the signs that a slot holds the titles. One without merit holds none."""
     first, sample = instances[0].field, instances[:_SAMPLE]
     markup = " ".join(
         map(marks, [scored.evidence.outline.boxes[first.run.box].node, *first.elements[:_SAMPLE]])
@@ -258,11 +408,11 @@ def _title_merit(scored: Scored, instances: Sequence[_Instance], coverage: float
     merit += log(min(length, _FULL_LENGTH)) - 3 * max(log(length / _LONG), 0)
     for each in sample:
         text = each.field.text
-        own = 2 * bool(each.field.link) + 2 * _names_image(text, each.card.alt)
+        own = 2 * bool(each.field.link) + 2 * _names_image(text, each.alt)
         own -= 2 * _is_mid_sentence(each) + 5 * _is_value(text)
         own -= 4 * bool(find_prices(text[:_LONG]))  # as in a card's summary for screen readers
         merit += own / len(sample)
-    return merit - _LEAST_MERIT
+    return merit
 
 
 def _is_mid_sentence(instance: _Instance) -> bool:
@@ -294,6 +444,7 @@ def _title_parts(best: Field, line: Line, alt: str) -> Line:
 
 # Prices
 
+_MAX_PRICES = 24  # in one card, where each is compared with each
 _DEEPEST_CUT = 0.25  # a second amount below this share of the first is no reduced price
 # What says nothing once the price stands first, and the old one is struck out.
 _PRICE_LABELS = r"""(?ix) \b(?:regular|sale|original|current|special|unit|list|our|your|price|is
@@ -305,12 +456,13 @@ class _CardView(View):
         return False  # all in a card is about its record
 
 
-def _prices(unit: Unit, lines: Sequence[Line]) -> list[ShownPrice]:
+def _prices(card: _Card, lines: Sequence[Line]) -> list[ShownPrice]:
     """Return a card's price, and its old one. Of two that stand, the second may be a reduction."""
     short = " ".join([field.text for line in lines for field in line if not is_prose(field)])
-    if not find_prices(short):
+    everything = " ".join([field.text[:_LONG] for field in card.slots])
+    if not find_prices(short) or len(find_prices(everything)) > _MAX_PRICES:
         return []
-    view = _CardView(element("div", "", unit.nodes), None, None)
+    view = _CardView(element("div", "", card.unit.nodes), None, None)
     prices = [each for each in shown_prices(view) if view.texts[each.place].text in short]
     standing = [each for each in prices if not each.is_struck]
     if not standing:
@@ -326,7 +478,6 @@ def _prices(unit: Unit, lines: Sequence[Line]) -> list[ShownPrice]:
 
 
 def says_only_price(field: Field) -> bool:
-    """Tell whether a field has nothing but amounts and their labels."""
     rest = re.sub(_PRICE_LABELS, "", field.text[:_LONG])
     for price in reversed(find_prices(rest)):
         rest = rest[: price.start] + rest[price.end :]
@@ -347,7 +498,6 @@ _COMMAND = r"""(?ix) \W*(?: add[ ]to | quick[ ]?(?:view|shop|add|look|buy) | (?:
 def _data_slots(
     scored: Scored, slots: dict[Slot, list[_Instance]], coverage: dict[Slot, float]
 ) -> set[Slot]:
-    """Return the slots that say something of each record."""
     fields = {slot: [each.field for each in own] for slot, own in slots.items()}
     scores = {
         slot: fsum([scored.scores[field.run.first] for field in own]) / len(own)

@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
-from . import bodies, lists
+from . import bodies
 from .evidence import TINY, Evidence
 from .model import Model, Row
-from .records import Record, gather_records
+from .records import Record, gather_records, judged
 from .scoring import Features, Scored, score
 
 THREAD = ("discussion",)
@@ -60,8 +60,8 @@ def find_structure(
 
 
 def _as_listing(scored: Scored, model: Model) -> tuple[Scored, Structure]:
-    ranked = lists.judged(scored, model.records)
-    chance = ranked[0].chance if ranked else 0
+    ranked = judged(scored, model.records)
+    chance = ranked[0][0] if ranked else 0
     if scored.page_type in LISTING:
         return scored, Structure(lists=gather_records(scored, ranked), chance=chance)
     if chance > _SURE and (records := gather_records(scored, ranked)):
