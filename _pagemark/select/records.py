@@ -1,28 +1,24 @@
 """Finding a listing's records: which lists are its own, and what each slot of theirs is for."""
 
 from __future__ import annotations
+
 import re
-from collections.abc import Iterator
-from functools import cache, partial
-from math import fsum
-from operator import mul
-from typing import NamedTuple
-from ..dom import HEADINGS, Node, names
-from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals
-from .model import Forest, Row
-from .outline import Box, Outline
-from .scoring import Scored, likeness
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 from math import fsum, log
+from operator import mul
+from typing import NamedTuple
+
 from ..dom import HEADINGS, Node, element, names
 from ..metadata import find_prices
 from ..metadata.markup import marks
 from ..metadata.storefront import ShownPrice, View, former_price, shown_prices
-from .evidence import Totals
+from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals
 from .fields import Field, read_fields
-from .scoring import Scored
+from .model import Forest, Row
+from .outline import Box, Outline
+from .scoring import Scored, likeness
 from .signatures import DATE
 
 # Lists
@@ -114,13 +110,15 @@ def _pairs(evidence: Evidence) -> Iterator[Template]:
         if len(boxes) == 2 and boxes[0].parent == boxes[1].parent:
             units = [range(box.first, box.end) for box in boxes]
             pair = Template(units, boxes, style, is_boxed=True)
-            are_cards = all(1 < len(unit) <= _MAX_CARD_RUNS and evidence.linked.over([unit]) for unit in units)
+            are_cards = all(
+                1 < len(unit) <= _MAX_CARD_RUNS and evidence.linked.over([unit]) for unit in units
+            )
             if are_cards and likeness(evidence, pair) >= _MIN_PAIR_LIKENESS:
                 yield pair
 
 
 def candidates(scored: Scored) -> Iterator[tuple[Candidate, Row]]:
-    """Yield the lists that hold the most content, with what tells records from menus and teasers."""
+    """Yield the lists that hold the most content, each with its features."""
     evidence, runs = scored.evidence, scored.evidence.runs
     masses = Totals(map(mul, evidence.sizes, scored.scores))
     has_price = re.compile(_PRICE).search
@@ -140,7 +138,10 @@ def candidates(scored: Scored) -> Iterator[tuple[Candidate, Row]]:
     best = sorted(distinct.values(), key=promise, reverse=True)[:_MAX_CANDIDATES]
     for rank, candidate in enumerate(best):
         share = candidate.length / max(each.length for each in best)
-        yield candidate, {"rank": rank, "count_share": share, **_describe(scored, candidate, counts)}
+        yield (
+            candidate,
+            {"rank": rank, "count_share": share, **_describe(scored, candidate, counts)},
+        )
 
 
 def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -> Row:
@@ -496,9 +497,8 @@ _COMMAND = r"""(?ix) \W*(?: add[ ]to | quick[ ]?(?:view|shop|add|look|buy) | (?:
 
 
 def _data_slots(
-    scored: Scored, slots: dict[Slot, list[_Instance]], coverage: dict[Slot, float]
+    scored: Scored, fields: dict[Slot, list[Field]], coverage: dict[Slot, float]
 ) -> set[Slot]:
-    fields = {slot: [each.field for each in own] for slot, own in slots.items()}
     scores = {
         slot: fsum([scored.scores[field.run.first] for field in own]) / len(own)
         for slot, own in fields.items()
