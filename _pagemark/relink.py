@@ -9,7 +9,7 @@ from typing import Optional
 
 from .blocks import Block, Blocks, Footnote, Heading, ItemList, Paragraph, Quote, Span, Spans, Table
 from .options import URLPolicy
-from .render.spans import unlinked
+from .render.line import unlinked
 from .urls import permitted
 
 Change = Callable[[str], Optional[str]]

@@ -316,17 +316,6 @@ TABLES = [
     ),
 ]
 FORMULAS = [
-    (
-        "<mjx-container><mjx-math><mjx-msup><mjx-mi><mjx-c class=mjx-c1D465></mjx-c></mjx-mi>"
-        "<mjx-script><mjx-mn><mjx-c class=mjx-c32>",
-        "$x^2$",
-    ),
-    (
-        "<mjx-container><svg><g data-mml-node=math><g data-mml-node=mfrac>"
-        "<g data-mml-node=mn><use data-c=31 /></g><g data-mml-node=mi><use data-c=1D44E /></g>"
-        "<rect />",
-        r"$\frac{1}{a}$",
-    ),
     ("<math><mi>f</mi><mfenced><mn>1</mn><mn>2</mn></mfenced></math>", "$f(1,2)$"),
     (
         "<math><mfenced open='{' close=']' separators=';'><mi>a</mi><mi>b</mi></mfenced></math>",

@@ -4,7 +4,7 @@
 files reads which tag. What they share is in `state`.
 """
 
-from .anchors import Anchor
 from .content import Content, render
+from .links import Anchor
 
 __all__ = ["Anchor", "Content", "render"]

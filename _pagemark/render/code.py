@@ -1,15 +1,16 @@
-"""Code spans and code blocks, and the labels that pages put above the blocks."""
+"""Code spans and blocks: their text, their language and their labels."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 
 from ..blocks import Code, Paragraph, Span
 from ..dom import BLOCKS, Node, names
 from ..plaintext import plain
-from .code_text import code_text, is_line
-from .languages import language_named
+from ..strings import sub, visible
+from .controls import has_gutter, is_copy_control, is_gutter
 from .peek import class_names, elements, first_child, glance, is_meant_empty, near, own_text
 from .state import Child, Children, State
 
@@ -43,13 +44,13 @@ def marked_code(state: State, node: Node) -> Children | None:
     if "codemirror-measure" in classes and len(set(glance(node).strip())) == 1:
         return state.drop("editor's ruler", node)
     is_named = "code-block" in classes or "codeblock" in classes
-    if is_named and not elements(node) and state.survey.languages.of(node, ()):
+    if is_named and not elements(node) and state.found(Languages).of(node, ()):
         return code_block(state, node)
     return None
 
 
 def code_block(state: State, node: Node) -> Children:
-    languages = state.survey.languages
+    languages = state.found(Languages)
     editor = _editor_in(node)
     language = languages.of(node, state.path) or (languages.of(editor, ()) if editor else "")
     label, children = _label_within(state, node, editor, language)
@@ -131,3 +132,156 @@ def _take_label_before(state: State, language: str) -> str:
             state.drop("language label", label)
             return language or label.lower()
     return ""
+
+
+# The text
+
+_LINE_CLASS = r"""class=["']?(?:[\w -]{0,60}[ -])?line(?![\w-])|data-line(?![\w-])"""
+_TELLING_NAME = r"line|ln|gutter|num|select|copy|clipboard"
+_CONTROL_LABEL = r"(?is)\s*|\s*(?:cop(?:y|ied)|run|edit|expand|collapse|show|wrap|try)\b.{0,30}"
+
+# Stand-ins for the edges of an element that is a line, and for such a line's missing text.
+_START, _END, _FILLER = "\1", "\2", "\3"
+_EMPTY_LINE = f"{_START}{_END}(?=[{_START}{_END}\n])"
+# Edges that meet are one line break, together with a newline that the page has beside them.
+_LINE_EDGES = (
+    f"\n{_END}[{_START}{_END}]*|{_END}+(?:\n(?:[ \t]*(?={_START}))?)?{_START}*|\n?{_START}+"
+)
+
+
+def is_line(node: Node) -> bool:
+    return "line" in node.source and bool(re.search(_LINE_CLASS, node.source))
+
+
+def code_text(state: State, children: Sequence[Child], keep_blank_ends: bool = False) -> str:
+    parts = _code_parts(state, children)
+    text = "".join(parts).replace("\xa0", " ")
+    if _START in text:
+        text = sub(_EMPTY_LINE, _START + _FILLER + _END, text)
+        text = sub(_LINE_EDGES, "\n", text)
+    if keep_blank_ends and len(parts) == 1:
+        return visible(text.rstrip(" \t").removesuffix("\n"))
+    leading_space = len(text) - len(text.lstrip())
+    first_line = text.rfind("\n", 0, leading_space) + 1
+    return visible(text[first_line:].rstrip(_FILLER + "\n\t "))
+
+
+def _code_parts(state: State, children: Sequence[Child]) -> list[str]:
+    parts: list[str] = []
+    starts_line = True
+    has_visitor = state.options.visitor is not None
+    plain_tokens: set[str] = set()  # the attributes of spans that only colour their text
+    pending = list(reversed(children))
+    while pending:
+        node = pending.pop()
+        if isinstance(node, str):
+            parts.append(node)
+            if ending := node.rstrip(" \t\xa0")[-1:]:
+                starts_line = ending in ("\n", _START, _END)
+        elif node.hidden:
+            continue
+        elif has_visitor and isinstance(answer := state.ask_visitor(node), str):
+            pending.append(answer)
+        elif node.tag == "span" and (node.source in plain_tokens or _is_token(node)):
+            plain_tokens.add(node.source)
+            pending += node.children[::-1]
+        elif rule := _rule_against(node, starts_line):
+            state.drop(rule, node)
+        else:
+            pending += reversed(_children(state, node))
+    return parts
+
+
+def _is_token(span: Node) -> bool:
+    """Tell whether a span has no name that any rule here asks about. Most have none."""
+    return not re.search(_TELLING_NAME, span.source.lower())
+
+
+def _rule_against(node: Node, starts_line: bool) -> str:
+    """Return the rule by which an element within code is not a part of it, if there is one."""
+    if node.tag == "button" and re.fullmatch(_CONTROL_LABEL, glance(node)):
+        return "button in code"
+    if not node.source or node.tag == "code" or is_line(node):
+        return ""
+    if node.children == ["\n"] and "inline-block" in node.source:
+        return "filler"
+    if (starts_line or node.tag in BLOCKS) and is_gutter(node):
+        return "line numbers"
+    return "copy button" if is_copy_control(node) else ""
+
+
+def _children(state: State, node: Node) -> Sequence[Child]:
+    """Return an element's children, with edges around them if it is a line."""
+    if node.tag == "br":
+        return ["\n"]
+    children: Sequence[Child] = node.children
+    if node.tag == "tr" and has_gutter(node):
+        numbers, *children = elements(node)
+        state.drop("line numbers", numbers)
+    if is_line(node) or (node.tag in BLOCKS and node.tag != "td"):
+        return (_START, *children, _END)
+    return children
+
+
+# The language
+
+_NAME = r"\w[\w+\#.-]{0,30}"
+_LANGUAGE_CLASS = rf"""(?x)
+    (?: (?<!\S) (?:lang(?:uage)?[-:] | highlight-(?:source-)? | brush:[ ]? | src[ ]src-)
+      | ^(?:highlight|sourceCode|hljs)[ ](?=[a-z+\#]+$) )
+    ({_NAME})"""
+_ATTRIBUTES = ("data-lang", "data-language", "data-code-language", "language")
+_CONFLUENCE_BRUSH = rf"brush: ?({_NAME})"
+_NO_LANGUAGES = names("auto container default en hljs id none nohighlight undefined wrap wrapper")
+_WRAPPERS = names("code div figure")
+_WRAPPER_LEVELS = 3
+_MAX_TABLE_ELEMENTS = 2000
+
+# A label or a bare class counts only if it is one of these.
+_KNOWN = names("""
+    bash c c# c++ clojure cmake console cpp cs csharp css csv dart diff dockerfile elixir erlang
+    fortran go golang graphql groovy haskell hcl html http ini java javascript js json jsx julia
+    kotlin latex lean lisp lua makefile markdown matlab md nginx nix objective-c ocaml perl php
+    plaintext powershell py python r rb rs ruby rust scala scheme scss sh shell sql svelte swift
+    text toml ts tsx txt typescript vue xml yaml yml zig zsh""")
+
+
+def language_named(label: str) -> str:
+    """Return the language that a label such as "Python" names, or an empty string."""
+    name = label.strip().lower()
+    return name if name in _KNOWN else ""
+
+
+class Languages:
+    """Remembers what each element names, since many blocks may have the same wrapper."""
+
+    def __init__(self, root: Node) -> None:
+        self._named: dict[Node, str] = {}
+
+    def of(self, block: Node, ancestors: Sequence[Node]) -> str:
+        """Return the language that a block, its `code` or a wrapper names, or an empty string."""
+        if block.tag == "table":
+            own = list(islice(block.walk(), _MAX_TABLE_ELEMENTS))
+        else:
+            own = [near(block, "code") or block, block]
+        wrappers = [node for node in ancestors[-_WRAPPER_LEVELS:] if node.tag in _WRAPPERS]
+        for node in own + wrappers[::-1]:
+            if node not in self._named:
+                self._named[node] = _named_by(node)
+            if self._named[node]:
+                return self._named[node]
+        return ""
+
+
+def _named_by(node: Node) -> str:
+    if not node.source:
+        return ""
+    found = re.findall(_LANGUAGE_CLASS, node.get("class"))
+    for name in filter(node.written.get, _ATTRIBUTES):
+        found += re.findall(f"^{_NAME}", node.get(name))
+    if settings := node.get("data-syntaxhighlighter-params"):
+        found += re.findall(_CONFLUENCE_BRUSH, settings)
+    if node.tag in ("pre", "code"):
+        found += re.findall(f"^{_NAME}", node.get("lang"))
+        found += [name for name in class_names(node) if len(name) > 1 and name in _KNOWN]
+    return next((name for name in found if name not in _NO_LANGUAGES), "")

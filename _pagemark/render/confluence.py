@@ -15,7 +15,7 @@ _HTML_TAGS = {
     "ac:task-list": "ul",
     "ac:task": "li",
 }
-_BOXES = ("info", "note", "panel", "tip", "warning")
+_BOX_MACROS = ("info", "note", "panel", "tip", "warning")
 _SHOWN_PARAMETERS = ("title", "key")  # of a status, or of an issue in a tracker
 
 
@@ -49,7 +49,7 @@ def macro(state: State, node: Node) -> Children:
     name = node.get("ac:name")
     if any(part.tag == "ac:plain-text-body" for part in parts):
         return [*title, _html("pre", body, {"data-lang": parameters.get("language", "")})]
-    if name in _BOXES:
+    if name in _BOX_MACROS:
         return [_html("div", [*title, *body], {"class": f"callout {name}"})]
     return [*title, *body]
 

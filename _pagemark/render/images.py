@@ -1,18 +1,18 @@
-"""Images: which are pictures, which are decoration, and which stand for an emoji or a formula."""
+"""Images: pictures, decoration, and those that stand for an emoji or a formula."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
 from unicodedata import category
 
 from ..blocks import InlineImage
 from ..dom import Node
-from ..strings import clean
+from ..strings import LONG, clean
 from ..urls import read_data_image
-from .image_sources import best_source, declared_sides, is_data
+from .line import repair
 from .math import Formula, formula_in_image, write_formula
 from .peek import class_names
-from .repairs import repair
 from .state import Children, State
 
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
@@ -26,7 +26,7 @@ _MAX_EMOJI_LENGTH = 16
 _MID_SENTENCE = r"(?: [a-z]+|,) $|[\u3040-\u9fff]$"
 _SENTENCE_END_LENGTH = 30
 _SIZE_IN_URL = r"-[0-9]{2,4}x[0-9]{2,4}(?=\.\w+(?:\?|$))|[?&](?:w|h|width|height|resize|fit)=[^&]*"
-_MAX_NAME_LENGTH = 300
+_MAX_URL_READ = 300
 _MAX_ICON_WORDS = 3  # in its alt text
 _MAX_PICTURE_CHILDREN = 32
 _NOSCRIPT_LEVELS = 3
@@ -82,7 +82,7 @@ def _emoji(node: Node, source: str, alt: str) -> str:
         return ""
     if _is_emoji(fallback := node.get("data-emoji-fallback")):
         return fallback
-    if named := re.search(_EMOJI_FILE, source[-_MAX_NAME_LENGTH:].lower()):
+    if named := re.search(_EMOJI_FILE, source[-_MAX_URL_READ:].lower()):
         characters = "".join(chr(int(code, 16)) for code in re.split("[-_]", named[1]))
         if _is_emoji(characters):
             return characters
@@ -128,7 +128,7 @@ def _is_icon(state: State, node: Node, source: str, size: int) -> bool:
         return False
     if size <= _MAX_ICON_SIZE or re.search(_ICON, " " + classes):
         return True
-    return words <= _MAX_ICON_WORDS and bool(re.search(_ICON, source[:_MAX_NAME_LENGTH].lower()))
+    return words <= _MAX_ICON_WORDS and bool(re.search(_ICON, source[:_MAX_URL_READ].lower()))
 
 
 def _is_mid_sentence(state: State) -> bool:
@@ -152,3 +152,62 @@ def _is_repeat(state: State, url: str) -> bool:
     last = state.line.pieces[-2:]
     is_in_text = any(style.kind == "text" and text.strip() for text, style in last)
     return not is_in_text and state.container.kind != "cell"
+
+
+# Sources
+
+# The attributes that may hold the picture, the best first.
+_SOURCES = ("data-src", "data-lazy-src", "data-original", "data-srcset", "src", "srcset")
+_OTHER_SOURCE = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|webp|avif))"
+_URL_AND_SIZE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
+_BLANK = r"(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
+_MIN_PICTURE_SIDE = 100  # pixels
+
+
+def best_source(image: Node, others: Sequence[Node]) -> str:
+    """Return the first source that is no placeholder, or else one with the data itself."""
+    inline = ""
+    for holder in (image, *others):
+        for name in _source_attributes(holder):
+            source = holder.get(name).strip()
+            if is_data(source):
+                inline = source
+            elif source and (name == "src" or "." in source or "/" in source):
+                if name.endswith("set"):
+                    source = _largest(source)
+                if not re.match(_BLANK, source.partition("?")[0].rpartition("/")[2]):
+                    return source
+    return inline or (image.get("src").strip() if _is_picture_despite_its_name(image) else "")
+
+
+def is_data(source: str) -> bool:
+    return source[:5].lower() == "data:"
+
+
+def declared_sides(image: Node) -> list[int]:
+    """Return the width and the height in pixels, as far as they are given."""
+    sides = [image.get(name).removesuffix("px") for name in ("width", "height")]
+    return [int(side) for side in sides if side.isdecimal() and len(side) < 6]
+
+
+def _is_picture_despite_its_name(image: Node) -> bool:
+    source = image.get("src").lower()
+    if "lazy" in image.source.lower().replace('loading="lazy"', "") or ".gif" in source:
+        return False
+    sides = declared_sides(image)
+    if sides:
+        return min(sides) >= _MIN_PICTURE_SIDE and ("placeholder" not in source)
+    return bool(image.get("alt").strip()) and "placeholder" not in source
+
+
+def _source_attributes(node: Node) -> Iterator[str]:
+    yield from filter(node.written.get, _SOURCES)
+    for name in node.written:
+        if name.startswith("data-") and re.match(_OTHER_SOURCE, f"{name}={node.get(name)}"):
+            yield name
+
+
+def _largest(srcset: str) -> str:
+    sizes = [(url, float(size or 1)) for url, size in re.findall(_URL_AND_SIZE, srcset[:LONG])]
+    url, _ = max(sizes, key=lambda pair: pair[1], default=(srcset, 1))
+    return str(url.rstrip(","))

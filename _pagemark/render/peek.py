@@ -1,8 +1,9 @@
-"""Short looks into an element. They are bounded, so that asking about every element is linear."""
+"""Short looks into an element, which are bounded, and the search of a whole page."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from ..dom import Node, unescape
 
@@ -118,3 +119,42 @@ def is_meant_empty(node: Node) -> bool:
     if node.source or any(child.tag != "code" for child in elements(node)):
         return False
     return not glance(node).strip()
+
+
+# Searching the page
+
+_NOT_YET_TEXT = "[( \t\n\xa0"  # a note's label may have a bracket before it
+
+
+class Step:
+    """An open element, the place of the child that is being read, and if text came before that."""
+
+    __slots__ = ("has_text", "index", "node")
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.index = -1
+        self.has_text = False
+
+    def later_children(self, count: int) -> list[Node | str]:
+        return self.node.children[self.index + 1 : self.index + 1 + count]
+
+
+def descend(root: Node) -> Iterator[tuple[Node | str, list[Step]]]:
+    """Yield each visible node below `root` with its ancestors, in a list that is used again."""
+    path = [Step(root)]
+    while path:
+        step = path[-1]
+        step.index += 1
+        if step.index == len(step.node.children):
+            path.pop()
+            if path and step.has_text:
+                path[-1].has_text = True
+            continue
+        child = step.node.children[step.index]
+        if isinstance(child, str):
+            yield child, path
+            step.has_text = step.has_text or bool(child.strip(_NOT_YET_TEXT))
+        elif not child.hidden:
+            yield child, path
+            path.append(Step(child))

@@ -1,21 +1,23 @@
-"""Tables: collecting their rows and cells, and choosing the form in which they are written."""
+"""Tables: collecting their cells, telling data from layout, and making the grid."""
 
 from __future__ import annotations
 
+import re
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import groupby, islice
+from typing import NamedTuple, Optional
 
-from ..blocks import NOTHING, Block, Code, ItemList, Paragraph, Quote, Span, Spans, Table
+from ..blocks import NOTHING, Block, Code, ItemList, Paragraph, Quote, RowSpan, Span, Spans, Table
 from ..dom import Node, names
-from ..plaintext import plain
+from ..plaintext import plain, to_text
+from ..strings import sub
 from .code import code_block
-from .containers import QUOTE_INDENT, Container
-from .grid import Grid, make_grid
-from .gutters import has_gutter
-from .peek import label
-from .spans import flatten, has_mark_throughout, join, with_mark, without_mark
-from .state import Children, State
-from .table_layout import is_layout, layout_blocks
+from .controls import has_gutter
+from .line import flatten, has_mark_throughout, join, with_mark, without_mark
+from .peek import label, number
+from .state import QUOTE_INDENT, Children, Container, State
 
 CELLS = names("td th")
 _SECTIONS = {"thead": -1, "tbody": 0, "tfoot": 1}  # in the order in which they are shown
@@ -165,7 +167,7 @@ def _lines(rows: Sequence[Sequence[Spans]]) -> list[Block]:
     return paragraphs
 
 
-def _is_label(spans: Spans) -> bool:
+def _is_name(spans: Spans) -> bool:
     """Tell whether a header's cell is short, and loses nothing as plain text."""
     is_plain = all(span.kind in ("text", "code") and not span.link for span in spans)
     return is_plain and len(plain(spans)) <= _MAX_LABEL_LENGTH
@@ -173,7 +175,7 @@ def _is_label(spans: Spans) -> bool:
 
 def _records(state: State, grid: Grid, header: tuple[Spans, ...]) -> list[Block]:
     """Write each cell under its column's name, since Markdown's cells cannot hold lines."""
-    labels = [plain(spans).rstrip(":") for spans in header] if all(map(_is_label, header)) else []
+    labels = [plain(spans).rstrip(":") for spans in header] if all(map(_is_name, header)) else []
     blocks: list[Block] = []
     for row in islice(grid.rows, bool(labels), None):
         for column, cell in enumerate(row):
@@ -188,3 +190,242 @@ def _records(state: State, grid: Grid, header: tuple[Spans, ...]) -> list[Block]
             else:
                 blocks += [Paragraph(name), *own] if name else own
     return blocks
+
+
+# Layout
+
+_LAYOUT_BLOCKS = ("heading", "table", "quote")
+_MAX_CELL_LENGTH = 600  # in a table without a header; longer cells lay out a page
+_MAX_JOINED_LENGTH = 80
+
+
+def is_layout(table: Node, rows: list[Container], has_header: bool) -> bool:
+    """`rows` are those that hold anything."""
+    if table.get("role") in ("presentation", "none"):
+        return True
+    filled = [[cell for cell in row.parts if cell.blocks] for row in rows]
+    cells = [cell for row in filled for cell in row]
+    if has_header:
+        # Some frameworks for email make every cell a `th`.
+        is_frame = len(rows) == 1 and any(map(_is_part_of_a_page, cells))
+        return len(cells) == 1 or is_frame or any(cell.holds_table for cell in filled[0])
+    if len(cells) == len(rows) or any(map(_is_part_of_a_page, cells)):
+        return True
+    # An email's tables draw no lines, and few of their rows have two cells with text.
+    worded = [sum(map(_has_text, row)) for row in filled]
+    is_grid = len(rows) > 1 and 2 * sum(count > 1 for count in worded) >= len(rows)
+    return _is_unruled(table) and not is_grid
+
+
+def layout_blocks(rows: list[Container], may_join: bool) -> list[Block]:
+    """Return the blocks of all cells. Short ones side by side stay on one line, if they may."""
+    blocks: list[Block] = []
+    for row in rows:
+        cells = [cell.blocks for cell in row.parts if cell.blocks]
+        if may_join and len(cells) > 1 and all(map(_is_short_line, cells)):
+            blocks.append(Paragraph(flatten(row.all_blocks())))
+        else:
+            blocks += row.all_blocks()
+    return blocks
+
+
+def _is_part_of_a_page(cell: Container) -> bool:
+    blocks = cell.blocks
+    if cell.holds_table or any(block.kind in _LAYOUT_BLOCKS for block in blocks):
+        return True
+    return len(blocks) > 1 and len(to_text(blocks)) > _MAX_CELL_LENGTH
+
+
+def _has_text(cell: Container) -> bool:
+    first = cell.blocks[0]
+    return len(cell.blocks) > 1 or not isinstance(first, Paragraph) or bool(plain(first.spans))
+
+
+def _is_unruled(table: Node) -> bool:
+    has_old_attributes = "0" in (table.get("border"), table.get("cellspacing"))
+    return has_old_attributes and table.get("border") in ("", "0")
+
+
+def _is_short_line(blocks: list[Block]) -> bool:
+    if len(blocks) > 1 or not isinstance(blocks[0], Paragraph):
+        return False
+    text = plain(blocks[0].spans)
+    return len(text) <= _MAX_JOINED_LENGTH and "\n" not in text
+
+
+# The grid
+
+# These bound the cells that a small page can make by spans, or by one long row.
+_MAX_COLSPAN = 50
+_MAX_CELLS_PER_REAL_CELL = 20
+
+_ALIGNMENT = r"""(?x)
+    (?: (?<![\w-])(?:text-)?align\s*[:=]\s*["']? | (?<![\w-])(?:has-text-align|text|h?align)- )
+    (left|center|right)(?![\w-])"""
+_MAX_SOURCE_LENGTH = 2000
+# Financial reports line up their digits by giving these a column of their own.
+_SIGN_BEFORE = r"\(?(?:[A-Z]{0,2}\$|[€£¥₹])\(?|\("
+_SIGN_AFTER = r"\)?%\)?|\)|[€£¥₹]"
+_AMOUNT = r"\(?(?:[A-Z]{0,2}\$|[€£¥₹])?[-−(]?[.,]?[0-9][0-9., ]*\)?|[-–—]+"
+_MAX_SIGN_LENGTH = 4
+# The bars among an array's columns have no other name.
+_ESCAPE_OR_BAR = r"\\begin\{array\} ?\{[^{}]{0,99}\}|\\.|\|"
+_BARS = {"|": r"\vert ", r"\|": r"\Vert "}
+
+
+class Cell(NamedTuple):
+    spans: Spans
+    container: Container
+    end: int  # the first row that it does not cover, counting the empty rows too
+
+
+_Placed = dict[int, Cell]  # a row's filled cells, by column
+
+
+class Grid(NamedTuple):
+    """Cells without the empty rows and columns. `origins` are the rows' places among all rows."""
+
+    rows: list[list[Optional[Cell]]]
+    origins: list[int]
+
+    def spans(self) -> list[tuple[Spans, ...]]:
+        return [tuple([cell.spans if cell else () for cell in row]) for row in self.rows]
+
+    def row_spans(self) -> list[RowSpan]:
+        found = []
+        for index, row in enumerate(self.rows):
+            for column, cell in enumerate(row):
+                if cell and cell.end > self.origins[index] + 1:
+                    found.append(
+                        RowSpan(index, column, bisect_left(self.origins, cell.end) - index)
+                    )
+        return [span for span in found if span.rows > 1]
+
+    def alignments(self) -> tuple[str, ...]:
+        """Return for each column what most of its cells declare, or nothing if that is all left."""
+        found = tuple(_column_alignment(column) for column in zip(*self.rows))
+        return found if {"center", "right"}.intersection(found) else ()
+
+
+def make_grid(rows: list[Container]) -> Grid | None:
+    """Return the grid, unless it would have far more cells than the page has."""
+    real_cells = sum([len(row.parts) for row in rows])
+    placed = _place(rows, _MAX_COLSPAN * real_cells)
+    origins = [index for index, row in enumerate(placed) if row]
+    filled = [row for row in placed if row]
+    columns = _columns(filled)
+    if not columns or len(filled) * len(columns) > _MAX_CELLS_PER_REAL_CELL * real_cells:
+        return None
+    if any(_is_sign(cell) for row in filled for cell in row.values()):
+        columns = _join_signs(filled, columns)
+    return Grid([[row.get(column) for column in columns] for row in filled], origins)
+
+
+def _columns(rows: list[_Placed]) -> list[int]:
+    return sorted({column for row in rows for column in row})
+
+
+def _place(rows: list[Container], budget: int) -> list[_Placed]:
+    """Return each row's cells by column, or nothing if that takes over `budget` places."""
+    placed_rows: list[_Placed] = []
+    for _, group in groupby(rows, lambda row: row.section):
+        section = list(group)
+        section_end = len(placed_rows) + len(section)
+        free_from: dict[int, int] = {}  # for each column, the next row that nothing covers
+        for index, row in enumerate(section, len(placed_rows)):
+            placed, column = {}, 0
+            for cell in _cells_with_columns(row, rows[0]):
+                while free_from.get(column, 0) > index:
+                    column += 1
+                width, height = _extent(cell.node)
+                end = min(index + height, section_end) if height else section_end
+                if spans := flatten(cell.blocks):
+                    placed[column] = Cell(_without_bars_in_math(spans), cell, end)
+                if end > index + 1:
+                    free_from.update(dict.fromkeys(range(column, column + width), end))
+                column += width
+            budget -= column
+            if budget < 0:
+                return []
+            placed_rows.append(placed)
+    return placed_rows
+
+
+def _without_bars_in_math(spans: Spans) -> Spans:
+    """A bar would end the cell, and its escape would change the formula."""
+    if not any(span.kind == "math" for span in spans):
+        return spans
+    return tuple(
+        span._replace(text=sub(_ESCAPE_OR_BAR, _named_bar, span.text).strip())
+        if span.kind == "math"
+        else span
+        for span in spans
+    )
+
+
+def _named_bar(match: re.Match[str]) -> str:
+    return _BARS.get(match[0], match[0])
+
+
+def _extent(cell: Node) -> tuple[int, int]:
+    """Return the columns and the rows that a cell covers. No rows means all that are left."""
+    if not cell.source or cell.tag == "tr":
+        return 1, 1
+    return min(number(cell, "colspan", 1) or 1, _MAX_COLSPAN), number(cell, "rowspan", 1)
+
+
+def _cells_with_columns(row: Container, first_row: Container) -> list[Container]:
+    """A hidden cell keeps its place, unless the first row has no column for it."""
+    if len(row.parts) > len(first_row.parts):
+        return [cell for cell in row.parts if not cell.node.hidden]
+    return row.parts
+
+
+def _column_alignment(column: tuple[Cell | None, ...]) -> str:
+    nodes = [cell.container.node for cell in column if cell]
+    # Markdown has one alignment for a column. The header decides it if the others say nothing.
+    first, *others = [_alignment(node) for node in nodes]
+    if not others:
+        return first
+    [(usual, _)] = Counter(others).most_common(1)
+    return usual or (first if nodes[0].tag == "th" else "")
+
+
+def _alignment(cell: Node) -> str:
+    """Word sets it on the paragraph in the cell."""
+    inner = [child for child in cell.children[:2] if isinstance(child, Node) and child.tag == "p"]
+    for node in (cell, *inner):
+        source = node.source[:_MAX_SOURCE_LENGTH].lower()
+        if ("align" in source or "text-" in source) and (found := re.search(_ALIGNMENT, source)):
+            return found[1]
+    return ""
+
+
+def _is_sign(cell: Cell) -> bool:
+    text = cell.spans[0].text
+    if len(cell.spans) > 1 or len(text) > _MAX_SIGN_LENGTH or text.isalnum():
+        return False
+    return bool(re.fullmatch(f"{_SIGN_BEFORE}|{_SIGN_AFTER}", text))
+
+
+def _join_signs(rows: list[_Placed], columns: list[int]) -> list[int]:
+    """Join each column of currency signs or brackets to its amounts. Return the columns left."""
+    kept = columns[:1]
+    for right in columns[1:]:
+        left = kept[-1]
+        pairs = [(row[left], row[right]) for row in rows if left in row and right in row]
+        if not pairs or not all(_is_one_amount(*pair) for pair in pairs):
+            kept.append(right)
+            continue
+        for row in rows:
+            if second := row.pop(right, None):
+                before = row[left].spans if left in row else ()
+                row[left] = second._replace(spans=before + second.spans)
+    return kept
+
+
+def _is_one_amount(first: Cell, second: Cell) -> bool:
+    left, right = plain(first.spans), plain(second.spans)
+    if re.fullmatch(_SIGN_BEFORE, left):
+        return bool(re.fullmatch(f"{_AMOUNT}|{_SIGN_BEFORE}", right))
+    return bool(re.fullmatch(_SIGN_AFTER, right) and re.fullmatch(_AMOUNT, left))
