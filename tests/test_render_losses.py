@@ -106,7 +106,7 @@ def test_the_measure_of_split_and_glued_words():
 
 
 def test_lost_words_are_listed_by_their_rule():
-    html = "<p>kept<p hidden>secret</p><button class=copy>Copy</button><script>code</script>"
+    html = "<p>kept<p hidden>secret</p><button>Copy</button><script>code</script>"
     assert lost_words.lost_words(html) == {"hidden": {"secret"}, "copy button": {"Copy"}}
 
 

@@ -1,10 +1,6 @@
-"""Rendering: from nodes to typed blocks.
+"""Rendering: from nodes to typed blocks. Start reading at `walk`."""
 
-`content` runs the stage, `walk` goes through the nodes, and `handlers` says which of the other
-files reads which tag. What they share is in `state`.
-"""
-
-from .content import Content, render
 from .links import Anchor
+from .walk import Content, render
 
 __all__ = ["Anchor", "Content", "render"]

@@ -1,4 +1,4 @@
-"""The one walk through the nodes, which hands each element to its handler.
+"""The one walk from nodes to blocks, which hands each element to its handler.
 
 A handler returns the children to walk. One with work to do at the end tag is a generator that
 yields them. So the walk needs no recursion, however deep the page.
@@ -6,38 +6,42 @@ yields them. So the walk needs no recursion, however deep the page.
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import islice
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, NamedTuple
 
-from ..blocks import Paragraph, Span
-from ..dom import BLOCKS, PLAIN, Node
-from ..strings import visible
-from . import (
-    boxes,
-    code,
-    confluence,
-    controls,
-    footnotes,
-    images,
-    inline,
-    links,
-    lists,
-    math,
-    tables,
+from ..blocks import (
+    Block,
+    Image,
+    InlineImage,
+    ItemList,
+    Link,
+    Paragraph,
+    Quote,
+    Span,
+    Table,
+    Writer,
 )
-from .code import PREFORMATTED, code_text
-from .inline import stand_apart
-from .line import join
+from ..dom import BLOCKS, PLAIN, Node, Tree
+from ..errors import PageWarning
+from ..options import Options
+from ..results import RejectedLink
+from ..strings import visible
+from . import boxes, code, footnotes, images, inline, links, lists, math, tables
+from .line import as_pieces, flatten, join
+from .links import Anchor
+from .peek import class_names, first_elements
 from .state import Child, Children, Handler, Rule, State
-
-# Which code reads which element
 
 # An element that is not here gives only its children.
 _TAGS_BY_HANDLER: dict[Handler, str] = {
-    # Blocks
     boxes.heading: "h1 h2 h3 h4 h5 h6",
     boxes.rule: "hr",
     boxes.quote: "blockquote",
+    boxes.summary: "summary",
+    boxes.macro: "ac:structured-macro",
+    boxes.confluence_element: """
+        ac:emoticon ac:image ac:layout-cell ac:link ac:parameter ac:rich-text-body ac:task
+        ac:task-id ac:task-list ac:task-status ac:task-uuid""",
     lists.item_list: "dir menu ol ul",
     lists.item: "li",
     lists.checkbox: "input",
@@ -45,96 +49,109 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     tables.row: "tr",
     tables.cell: "td th",
     code.code_block: "listing plaintext pre xmp",
-    boxes.summary: "summary",
-    # Within a line
     code.code_span: "code kbd samp tt",
+    code.button: "button",
     inline.emphasis: "b del dt em i s strike strong",
     inline.raised_or_lowered: "sub sup",
     inline.line_break: "br",
-    inline.quotation: "q",
-    inline.reading: "rt",
+    inline.wrapped: "q rt text",
+    footnotes.bracketed_marks: "cite",
     inline.date: "time",
-    inline.set_apart: "text",
-    controls.button: "button",
     links.link: "a",
     images.image: "img",
     links.player: "audio canvas embed iframe video",
     math.formula_element: "math math-renderer mjx-container",
-    # Confluence's storage format
-    confluence.macro: "ac:macro ac:structured-macro",
-    confluence.as_html: "ac:caption ac:layout-cell ac:rich-text-body ac:task ac:task-list",
-    confluence.setting: "ac:adf-attribute ac:parameter ac:placeholder ac:task-id ac:task-uuid",
-    confluence.task_status: "ac:task-status",
-    confluence.link: "ac:link",
-    confluence.image: "ac:image",
-    confluence.emoticon: "ac:emoticon",
 }
-HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag in tags.split()}
-
-# A rule is tried, in this order, if one of its words is among an element's attributes. The word is
-# only a hint: the rule looks closer, and returns None for an element that is not of its kind.
-_WORDS_BY_RULE: dict[Rule, str] = {
+# First these are tried in order, on an element with such a class, role, type or attribute.
+_NAMES_BY_RULE: dict[Rule, str] = {
     links.record_target: "id",
-    math.marked_formula: "arithmatex formula katex latex math mathjax tex",
-    links.scrambled_address: "cfemail",
-    controls.icon_name: "material",
-    controls.wiki_control: "backlink editsection",
-    controls.backlinks: "backref backrefs",
-    controls.copy_control: "clipboard copy copybtn copybutton",
-    controls.copy_tooltip: "tooltip",
-    controls.line_numbers: "gutter gutters linenos numbers",
-    controls.zoom_control: "button",
-    code.marked_code: "ace cm codeblock codemirror lang language",
-    footnotes.sidenote: "footnote footnotecontent marginnote note sidenote",
-    boxes.callout: """
-        admonition admonitionblock alert attention callout caution custom danger hint important
-        information note notecard notice seealso starlight tip warning""",
-    boxes.embedded_post: "bluesky fb instagram mastodon tiktok tweet twitter",
-    boxes.tab: "tab tabbed tablist tabpanel tabs",
-    boxes.question: "controls expanded",
-    lists.list_paragraph: """
-        mso msolistbullet msolistnumber msolistparagraph msolistparagraphcxspfirst
-        msolistparagraphcxsplast msolistparagraphcxspmiddle""",
+    links.scrambled_address: "data-cfemail",
+    math.marked_formula: math.NAMES,
+    code.control: " ".join(code.CONTROLS),
+    code.zoom_control: "button",
+    code.marked_code: "ace_text-layer cm-content code-block codemirror-code",
+    footnotes.sidenote: "footnote footnotecontent ltx_note_content marginnote sidenote",
+    boxes.callout: " ".join([*boxes.CALLOUTS, *boxes.CALLOUT_KINDS - {"info", "success"}, "alert"]),
+    boxes.embedded_post: "bluesky-embed fb-post mastodon-embed tweet twitter-embed twitter-tweet",
+    boxes.tab: " ".join([*boxes.TAB_BARS, *boxes.TAB_PANELS]),
+    lists.list_paragraph: "mso-list " + lists.WORD_CLASSES,
     lists.drawn_checkbox: "checkbox",
-    inline.named_look: """
-        compare crossed linethrough list old oldprice original previous strike strikethrough struck
-        through was whitespace""",
+    inline.struck: "line-through strike strikethrough",
+    inline.old_price: """
+        compare-at-price compare-price list-price old-price original-price price--compare
+        price--compare-at price-old price-was was-price""",
+    inline.preserved: "whitespace-pre-line whitespace-pre-wrap",
 }
-_RULES = [(rule, frozenset(words.encode().split())) for rule, words in _WORDS_BY_RULE.items()]
-_HINTS = frozenset(word for _, words in _RULES for word in words)
-_MAX_SOURCE_LENGTH = 2000
-# Translating bytes splits attributes into lower-case words in a third of a pattern's time.
-_TO_WORDS = bytes(byte if bytes([byte]).isalpha() else ord(" ") for byte in range(256)).lower()
+_HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag in tags.split()}
+_RULES = [(rule, frozenset(names.split())) for rule, names in _NAMES_BY_RULE.items()]
+_NAMES = frozenset(name.encode() for _, names in _RULES for name in names)
+_TO_WORDS = bytes.maketrans(b"\"'=:;", b"     ")
+_MAX_SOURCE = 2000
+# These are many, and their attributes are long and all different.
+_KNOWN_BY_TAG = frozenset(("a", "img", "path", "source"))
+_MAX_VISITED = 200  # elements read to tell whether one holds blocks
+
+# What each block is cut between, when it is too long. A span's text is cut between words.
+_PARTS = {"list": "items", "table": "rows", "quote": "blocks", "item": "blocks", "code": "text"}
+_PARTS |= {"paragraph": "spans", "heading": "spans", "footnote": "spans", "text": "text"}
+_PRECISION = 100  # a cut is within one part in this many of the best
 
 
-class Rules(dict[str, "list[Rule]"]):
-    """The rules to try, by an element's attribute text. Pages repeat most of those texts."""
+class Content(NamedTuple):
+    """The blocks of a page or of a part of it, and what was learned while writing them."""
 
-    def __missing__(self, source: str) -> list[Rule]:
-        words = source[:_MAX_SOURCE_LENGTH].encode("ascii", "replace").translate(_TO_WORDS).split()
-        hints = _HINTS.intersection(words)
-        rules = [rule for rule, own in _RULES if not own.isdisjoint(hints)] if hints else []
-        self[source] = rules
-        return rules
-
-
-# The walk
-# A handler returns the children to walk. One with work to do at the end tag is a generator that
-# yields them. So the walk needs no recursion, however deep the page.
-
-# These are many, and their attributes are long and all different. Their handlers read what counts.
-_KNOWN_BY_TAG = frozenset(("a", "circle", "g", "img", "path", "rect", "source", "use"))
+    blocks: tuple[Block, ...]
+    markdown: str
+    links: tuple[Link, ...]
+    images: tuple[Image, ...]
+    inline_images: tuple[InlineImage, ...]
+    rejected_links: tuple[RejectedLink, ...]
+    warnings: tuple[PageWarning, ...]
+    written_for: Mapping[Node, tuple[Block, ...]]  # for each watched element that was met
+    anchors: tuple[Anchor, ...]
+    dropped: tuple[tuple[str, Child], ...]  # each rule, and what it left out
 
 
-def walk(state: State, nodes: Children) -> None:
-    """Add the blocks of some nodes to the state.
+def render(
+    root: Node,
+    tree: Tree,
+    base: str | None,
+    options: Options,
+    write: Writer,
+    *,
+    whole_page: bool,
+    watched: Collection[Node] = (),
+) -> Content:
+    """Write what is under `root`. `tree` may hold notes that `root` only points to.
 
-    This loop is a fifth of the stage's time, so it holds what it needs in local names, and makes
-    no call for an element that only its tag can claim.
+    `whole_page` asks for all that the page shows, icons and empty blocks too. `watched` names the
+    block elements whose own blocks the caller wants to know.
     """
+    state = State(root, tree, base, options, write, whole_page)
+    trail = state.trail
+    _walk(state, [root], frozenset(watched))
+    _walk(state, footnotes.write_notes(state), ())
+    blocks = tuple(state.page.blocks)
+    written = write(blocks, options.link_style)
+    size = len(written.markup.encode())
+    if options.max_output_bytes > 0 and not state.limits.allow("max_output_bytes", size):
+        blocks = _truncate(state, blocks)
+        written = write(blocks, options.link_style)
+    return Content(
+        blocks,
+        *written,
+        tuple(trail.inline_images),
+        tuple(trail.rejected),
+        tuple(state.limits.warnings.values()),
+        trail.written_for,
+        links.find_anchors(trail.targets, blocks),
+        tuple(trail.dropped),
+    )
+
+
+def _walk(state: State, nodes: Children, watched: Collection[Node]) -> None:
     line, pieces, path = state.line, state.line.pieces, state.path
-    watched, homes, rules = state.trail.watched, state.notes.by_home, Rules()
-    caller_has_a_say = state.options.visitor or state.options.drop_navigation
+    rules = _Rules()
     stack = [iter(nodes)]
     closed = None  # an element that has just ended
     while stack:
@@ -144,33 +161,23 @@ def walk(state: State, nodes: Children) -> None:
                     inline.add_lines(state, node)
                 elif pieces or not node.isspace():
                     if closed and pieces and node[:1].isalnum():
-                        _part_words(state, closed, node)
+                        inline.part_words(state, closed, node)
                     pieces.append((node, line.style))
                 closed = None
-                continue
-            tag = node.tag
-            if node.hidden and not math.is_tex_script(node):
-                if tag in tables.CELLS:
-                    tables.hidden_cell(state, node)
-                continue
-            if pieces:
-                if tag in BLOCKS:
+            elif not node.hidden or math.is_tex_script(node):
+                if pieces and node.tag in BLOCKS:
                     state.end_line()
-                elif node.children and pieces[-1][0][-1:] != " ":
-                    _part_words(state, closed, node)
-            if caller_has_a_say or node in watched or node in homes:
-                children = (_watch if node in watched else _enter)(state, node, rules)
-            elif node.source and tag not in _KNOWN_BY_TAG:
-                children = _by_attributes(state, node, rules)
-            else:
-                children = HANDLERS[tag](state, node) if tag in HANDLERS else node.children
-            if children:
-                stack.append(iter(children))
-                path.append(node)
-                closed = None
-                break
-            if pieces and tag in BLOCKS:
-                state.end_line()
+                elif pieces and node.children and pieces[-1][0][-1:] != " ":
+                    inline.part_words(state, closed, node)
+                if children := (_watch if node in watched else _enter)(state, node, rules):
+                    stack.append(iter(children))
+                    path.append(node)
+                    closed = None
+                    break
+                if pieces and node.tag in BLOCKS:
+                    state.end_line()
+            elif state.container.kind == "row" and node.tag in ("td", "th"):
+                state.container.parts.append(state.container.inner(node, "cell"))  # keep its place
         else:
             stack.pop()
             closed = path.pop() if stack else None
@@ -178,136 +185,150 @@ def walk(state: State, nodes: Children) -> None:
                 state.end_line()
 
 
-def _enter(state: State, node: Node, rules: Rules) -> Children:
+class _Rules(dict[str, "list[Rule]"]):
+    """The rules to try, by an element's attribute text. Pages repeat most of those texts."""
+
+    def read(self, node: Node) -> list[Rule]:
+        # Splitting bytes rules out most elements far sooner than parsing their attributes.
+        words = node.source[:_MAX_SOURCE].encode("ascii", "replace").lower().translate(_TO_WORDS)
+        rules = []
+        if not _NAMES.isdisjoint(words.split()):
+            names = {*class_names(node), *node.written, node.get("role"), node.get("type")}
+            names.update(name.decode() for name in (b"mso-list", b"math/tex") if name in words)
+            rules = [rule for rule, own in _RULES if not own.isdisjoint(names)]
+        self[node.source] = rules
+        return rules
+
+
+def _enter(state: State, node: Node, rules: _Rules) -> Children:
     """Return what to walk for an element, by the first that claims it."""
-    options = state.options
-    if options.visitor and (children := visit(state, node)) is not None:
-        return children
-    if node in state.notes.by_home and (children := footnotes.pass_home(state, node)) is not None:
-        return children
-    if options.drop_navigation and state.whole_page and controls.is_navigation(node, state.path):
+    options, source = state.options, node.source
+    if options.visitor and (answer := state.ask_visitor(node)) is not None:
+        return (
+            _add_markdown(state, answer)
+            if isinstance(answer, str)
+            else _convert(state, node, answer)
+        )
+    if node in state.trail.moved:
+        return footnotes.pass_over(state, node)
+    if options.drop_navigation and state.whole_page and boxes.is_navigation(state, node):
         return state.drop("drop_navigation", node)
-    if node.tag not in _KNOWN_BY_TAG:
-        return _by_attributes(state, node, rules)
-    return HANDLERS[node.tag](state, node) if node.tag in HANDLERS else node.children
-
-
-def _by_attributes(state: State, node: Node, rules: Rules) -> Children:
-    for rule in rules[node.source]:
-        if (children := rule(state, node)) is not None:
-            return children
-    handler = HANDLERS.get(node.tag)
-    if inline.may_matter(node) and (look := state.styles.look(node)) is not PLAIN:
-        return inline.styled(state, node, look, handler)
+    handler = _HANDLERS.get(node.tag)
+    if source and node.tag not in _KNOWN_BY_TAG:
+        for rule in rules[source] if source in rules else rules.read(node):
+            if (children := rule(state, node)) is not None:
+                return children
+        if inline.may_show_look(node) and (look := state.styles.look(node)) is not PLAIN:
+            return inline.styled(state, node, look, handler)
     return handler(state, node) if handler else node.children
 
 
-def _part_words(state: State, closed: Node | None, child: Child) -> None:
-    line = state.line
-    text_before, style = line.pieces[-1]
-    if text_before[-1:] == " " or line.style.kind != "text" or style.kind in ("note", "markdown"):
-        return
-    if stand_apart(closed, child, state.path[-1], text_before):
-        line.pieces.append((" ", line.style))
-
-
-def _watch(state: State, node: Node, rules: Rules) -> Children:
+def _watch(state: State, node: Node, rules: _Rules) -> Children:
     """Enter an element, and record the blocks that it leaves in the open container."""
     container, blocks = state.container, state.blocks
-    container.end_list()
     first_block, first_part = len(blocks), len(container.parts)
+    container.open_list = None
     yield from _enter(state, node, rules)
     state.end_line()
-    container.end_list()
-    written = blocks[first_block:]
-    for part in container.parts[first_part:]:
-        written += part.all_blocks()
-    state.trail.written_for[node] = tuple(written)
+    container.open_list = None
+    inner = [block for part in container.parts[first_part:] for block in part.all_blocks()]
+    state.trail.written_for[node] = (*blocks[first_block:], *inner)
 
 
-# The caller's visitor
-
-_MAX_LOOK = 200  # elements read to tell whether an inline element holds blocks
-
-_Convert = Callable[[str], str]
+# Visitors
 
 
-def visit(state: State, node: Node) -> Children | None:
-    """Handle an element if the visitor wants to."""
-    answer = state.ask_visitor(node)
-    if answer is None:
-        return None
-    if isinstance(answer, str):
-        _add(state, answer)
-    elif node.tag in PREFORMATTED:
-        _add(state, _call(answer, code_text(state, node.children)))
-    elif any(inner.tag in BLOCKS for inner in islice(node.walk(), _MAX_LOOK)):
-        return _convert_blocks(state, node, answer)
-    else:
-        return _convert_inline(state, node, answer)
+def _add_markdown(state: State, markdown: str) -> Children:
+    if markdown := visible(markdown).strip("\n"):
+        state.line.add("markdown", markdown)
     return ()
 
 
-def _add(state: State, markdown: str) -> None:
-    if markdown := visible(markdown).strip("\n"):
-        state.line.add("markdown", markdown)
-
-
-def _call(convert: _Convert, markdown: str) -> str:
+def _convert(state: State, node: Node, convert: Callable[[str], str]) -> Children:
+    """Give a visitor's function the Markdown of an element's children."""
+    line, blocks = state.line, state.blocks
+    if any(inner.tag in BLOCKS for inner in first_elements(node, _MAX_VISITED)):
+        state.end_line()
+    state.container.open_list = None
+    first_block, first_piece = len(blocks), len(line.pieces)
+    yield from code.code_block(state, node) if node.tag == "pre" else node.children
+    if len(blocks) > first_block:
+        state.end_line()
+    own = line.pieces[first_piece:]
+    del line.pieces[first_piece:]
+    spans = join(own[:])
+    outer = len(line.style.marks)  # these stay outside
+    bare = Paragraph(tuple(span._replace(marks=span.marks[outer:]) for span in spans))
+    markdown = state.write(blocks[first_block:] or [bare]).markup
+    del blocks[first_block:]
     result = convert(markdown)
     if not isinstance(result, str):
         raise TypeError(f"a visitor's function must return a string, not {type(result).__name__}")
-    return visible(result).strip("\n")
-
-
-def _around(markdown: str, result: str) -> tuple[str, str] | None:
-    """Return what a function put before and after the Markdown, if it did no more.
-
-    The children can then stay spans, so that their links are listed and numbered with the others.
-    """
-    if not markdown or result.count(markdown) != 1:
-        return None
-    before, _, after = result.partition(markdown)
-    return before, after
-
-
-def _convert_inline(state: State, node: Node, convert: _Convert) -> Children:
-    line = state.line
-    start, count = len(line.pieces), line.count
-    yield from node.children
-    if line.count != count:
-        start = 0
-    own = line.pieces[start:]
-    del line.pieces[start:]
-    spans = join(own[:])
-    outer = len(line.style.marks)  # these stay outside
-    bare = tuple(span._replace(marks=span.marks[outer:]) for span in spans)
-    markdown = state.write([Paragraph(bare)]).markup if spans else ""
-    result = _call(convert, markdown)
     if own and own[0][0][:1].isspace():
         yield " "
-    if ends := _around(markdown, result):
-        _add(state, ends[0])
-        line.pieces += [(span.text, span._replace(text="")) for span in spans]
-        _add(state, ends[1])
-    else:
-        _add(state, result)
+    if spans and result.count(markdown) == 1:
+        # The children stay spans, so that their links are listed and numbered with the others.
+        before, _, result = result.partition(markdown)
+        _add_markdown(state, before)
+        line.pieces += as_pieces(spans)
+    _add_markdown(state, result)
     if own and own[-1][0][-1:].isspace():
         yield " "
 
 
-def _convert_blocks(state: State, node: Node, convert: _Convert) -> Children:
-    state.end_line()
-    inner = state.container.inner(node, "visited")
-    yield from state.gather(inner)
-    markdown = state.write(inner.blocks).markup
-    result = _call(convert, markdown)
-    ends = _around(markdown, result)
-    if result == markdown:
-        state.blocks += inner.blocks
-    elif ends and len(inner.blocks) == 1 and isinstance(only := inner.blocks[0], Paragraph):
-        before, after = ([Span(end, kind="markdown")] if end else [] for end in ends)
-        state.blocks.append(Paragraph((*before, *only.spans, *after)))
-    else:
-        _add(state, result)
-        state.end_line()
+# Cutting to `max_output_bytes`
+
+
+def _truncate(state: State, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+    def size(whole: Quote) -> int:
+        return len(state.write(whole.blocks, state.options.link_style).markup.encode())
+
+    limit = state.options.max_output_bytes
+    cut = _start_of(Quote(blocks), size, limit)
+    # A huge row or formula has no parts to cut between, but its text has.
+    cut = cut or _start_of(Quote((Paragraph(flatten(blocks[:1])),)), size, limit)
+    kept: tuple[Block, ...] = cut.blocks if cut else ()
+    alive = set(map(id, _with_inner_blocks(kept)))
+    for node, own in state.trail.written_for.items():
+        state.trail.written_for[node] = tuple(block for block in own if id(block) in alive)
+    return kept
+
+
+def _start_of(whole: Any, size: Callable[[Any], int], limit: int) -> Any:
+    """Return the longest start of a block, item or span with which the Markdown fits, or None."""
+    field = _PARTS.get(getattr(whole, "kind", ""))
+    if not field:
+        return None
+    parts = getattr(whole, field)
+
+    def having(start: Any) -> Any:
+        return whole._replace(**{field: start})
+
+    count, too_many = 0, min(len(parts), limit + 1)
+    while too_many - count > 1 + count // _PRECISION:
+        middle = (count + too_many) // 2
+        if size(having(parts[:middle])) <= limit:
+            count = middle
+        else:
+            too_many = middle
+    kept = parts[:count]
+    if isinstance(parts, str):
+        gap = " " if isinstance(whole, Span) else "\n"
+        kept = (parts[: count + 1].rpartition(gap)[0] or kept).rstrip()
+    elif isinstance(whole, Table):
+        spans = [span for span in whole.row_spans if span.row + span.rows <= count]
+        whole = whole._replace(row_spans=tuple(spans))
+    elif parts:
+        # An item or a paragraph is itself cut only if leaving it out would waste half of the room.
+        has_lines = parts[count].kind in ("list", "table", "quote", "code")
+        if has_lines or not kept or 2 * size(having(kept)) < limit:
+            last = _start_of(parts[count], lambda part: size(having((*kept, part))), limit)
+            kept += (last,) if last else ()
+    return having(kept) if kept else None
+
+
+def _with_inner_blocks(blocks: Collection[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        if isinstance(block, (ItemList, Quote)):
+            yield from _with_inner_blocks(block.blocks)
