@@ -101,18 +101,25 @@ def test_specifications_in_an_accordion_are_kept():
     assert "Length 2 m" in read(page(panel), doubted=("Spec", "Length"))
 
 
-@pytest.mark.parametrize(("button", "expected"), [("Add to cart", "product"), ("", "article")])
-def test_an_offer_by_the_title_makes_a_doubtful_page_a_product(button, expected):
+@pytest.mark.parametrize(
+    ("button", "rival", "expected"),
+    [
+        ("Add to cart", "article", "product"),
+        ("", "article", "article"),
+        ("Add to cart", "documentation", "documentation"),
+    ],
+)
+def test_an_offer_by_the_title_makes_a_doubtful_page_a_product(button, rival, expected):
     survey = selection.survey
 
     def doubtful(*arguments):
         evidence, types = survey(*arguments)
-        return evidence, dict.fromkeys(types, 0.0) | {"article": 0.8, "product": 0.2}
+        return evidence, dict.fromkeys(types, 0.0) | {rival: 0.8, "product": 0.2}
 
     with mock.patch.object(selection, "survey", doubtful):
         doc = pagemark.extract(page(f"<button>{button}</button>"))
     assert doc.page_type == expected
-    assert bool(doc.product) == bool(button)
+    assert bool(doc.product) == (expected == "product")
 
 
 def test_every_card_keeps_the_slots_that_most_do():

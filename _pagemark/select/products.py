@@ -16,7 +16,7 @@ from .junk import LABEL, PASSAGE, elements_of
 from .model import Row
 from .outline import Box, Run
 
-_MAYBE_PRODUCT = 0.1  # a probability
+_WITH_CODE, _WITH_PRICE = 0.1, 0.15  # the probabilities from which these prove a product
 _MAX_PHOTOS = 12
 _MAX_MARKUP = 500
 _MAX_OFFER = 400  # the size of another product's card
@@ -25,13 +25,14 @@ _PHRASE = 40  # the size of a label or a call
 _GALLERY = r"galler|product.{0,12}(?:image|media|photo|img)|zoom|carousel|slide"
 _NO_PHOTO = r"\breview|related|recommend|compar|swatch"
 _ORNAMENT = r"\.svg|logo|(?<![a-z])icon|badge|loader"
-_NUMBERED_FILE = r"(?i)/[\w-]*\d[\d-]{3}\d[\w-]*\.(?:jpg|png|webp)"  # one picture in any folder
+# Such a file is one picture in any folder.
+_NUMBERED_FILE = r"(?i)/(?=[\w-]{0,80}\d[\d-]{3}\d)[\w-]{5,99}\.(?:jpg|png|webp)"
 _OWN_TARGET = r"(?i)\.(?:jpe?g|png|webp)|^#|^javascript:|^$"
 _DESCRIPTION = r"(?i)(?:\w+ )?(?:description|details|features|spec\w+|dimensions|materials?)\b"
 _BUSINESS = r"""(?ix)related|similar|you[ ]m\w+[ ]also|(?:[0-9]+[ ]|customer[ ]|free[ ])?
     (?:shipping|delivery|returns?|payments?|financing|reviews|seller|versand|livraison)
     \W*(?:$|[0-9]|and|et|info|polic|ship|return)"""
-_BUSINESS_NAMES = names("breadcrumb consent cookie delivery related review reviews share shipping")
+_BUSINESS_NAMES = names("breadcrumb consent cookie related review reviews share shipping")
 _SALES_TALK = r"""(?ix)add[ ]to[ ](?:cart|bag|basket|wish)|free[ ](?:\w+[ ])?(?:shipping|delivery
     |returns)|business[ ]days|checkout|interest.free|financing|installments|[0-9][ ]reviews
     |notify[ ]me|payments[ ]of|^[0-9]+[ ]?/[ ]?[0-9]+$|^(?:quantity|select|choose|please)\b"""
@@ -43,12 +44,12 @@ _FIGURE = r"[$€£]?[0-9][0-9,.]* ?[%+xkKMB]+|[$€£][0-9,.]+|[0-9][0-9,.]{2,}
 
 def sold_product(evidence: Evidence, types: Row) -> ShownProduct | None:
     """An offer by the title shows a product, where rows of other products suggest a shelf."""
-    if types["product"] < _MAYBE_PRODUCT:
+    chance = types["product"]
+    if chance < _WITH_CODE or chance < types["documentation"]:  # a manual has codes as examples
         return None
     shown = read_product(evidence.outline.boxes[0].node, evidence.metadata, is_product_page=True)
-    if shown and (shown.product.sku or (shown.price_nodes and shown.has_buy_button)):
-        return shown
-    return None
+    is_priced = shown and shown.price_nodes and shown.has_buy_button and chance >= _WITH_PRICE
+    return shown if shown and (is_priced or shown.product.sku) else None
 
 
 def place_product(choice: Choice, shown: ShownProduct) -> None:
