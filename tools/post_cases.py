@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from _pagemark.select import scoring, series
+from _pagemark.select import bodies, scoring
 from _pagemark.select.model import Row
 from tools import corpus, fitting
 
-FINDER = fitting.STRUCTURE_FOREST | {"num_iterations": 50, "num_leaves": 8, "learning_rate": 0.17}
-VERDICT = fitting.VERDICT_FOREST | {"num_iterations": 25, "num_leaves": 5, "learning_rate": 0.25}
+FINDER = fitting.STRUCTURE_FOREST | {"num_iterations": 54, "num_leaves": 8, "learning_rate": 0.16}
 SAME_POST = 0.8  # word F1
 _AS_GOOD = 0.005  # a body within this F1 of the best that any series offers is as good
 _WORSE_BODY = 0.4  # the credit for a body that is the same post, but with more or less than it
@@ -21,17 +20,17 @@ def cases(page: corpus.Page, scored: scoring.Scored) -> Iterator[tuple[Row, floa
     """Label a series by the share of its bodies that are as close to a post as any series gets."""
     if not page.posts:
         return
-    found = series.candidates(scored)
+    found = bodies.candidates(scored)
     runs = scored.evidence.runs
     bags = {
         body: _bag(" ".join(run.text for run in runs[body.start : body.stop]))
-        for each, _ in found
-        for body in each.bodies
+        for series, _ in found
+        for body in series
     }
     credits = _credits(bags, [_bag(post.text) for post in page.posts])
-    for each, row in found:
-        label = sum(credits.get(body, 0) for body in each.bodies) / len(each.bodies)
-        yield row, label, 1 + min(len(each.bodies) / len(page.posts), 1)
+    for series, row in found:
+        label = sum(credits.get(body, 0) for body in series) / len(series)
+        yield row, label, 1 + min(len(series) / len(page.posts), 1)
 
 
 def _bag(text: str) -> Counter[str]:

@@ -1,27 +1,76 @@
-"""Choosing the bodies of a thread's posts: a forest judges each series of like boxes."""
+"""Finding the bodies of a thread's posts.
+
+Bodies are boxes that look alike and hold the thread's prose, with a name and a date between each
+and the next. Every series of like boxes is described in those terms, and a forest judges it.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from .evidence import TINY, Totals, look_of
-from .frames import Body as Body  # what `choose` returns
+from ..dom import HEADINGS, Node, names
+from .evidence import Evidence, Totals, look_of
 from .model import Forest, Row
+from .outline import Box, Run
 from .scoring import Scored
-from .series import Series, candidates, prose_size
-from .threads import is_teaser, read_frames
 
+MAX_LINE = 120  # the length of a line that may give a name or a date
+PHRASE = 40  # what a run has beyond this size is prose
+DASHES = ("–", "—", "-")  # one may lead from a comment to its author's name
+_MONTH = (
+    r"\b(?:jan|jän|ene|gen|f[eé][bv]|m[aä]r|a[bpv]r|ma[iygj]|mei|j[ué]|giu|lug|a[ou][gûu]|ago|se[pt]"
+    r"|o[ckut]t|nov|d[eéi][cz]|янв|фев|мар|апр|ма[йя]|ию[нл]|авг|сен|окт|ноя|дек)[^\W\d]{0,6}\b\.?"
+)
+_DAY = r"\b\d\d?(?:st|nd|rd|th|er|\.)?"
+CLOCK = r"(?<![\w+])\d\d?[:h]\d\d(?::\d\d)?(?:[ ]?(?:[ap]\.?m\b\.?|uhr))?"
+DATE = rf"""(?ix)
+    \b\d{{1,4}}([./-][ ]?)\d\d?\1\d{{1,4}}\b | \b\d\d-\d\d(?=[ ]\d\d:)
+  | {_DAY}[ -](?:de[ ]|of[ ])?{_MONTH}(?:,?[ -](?:de[ ])?'?\d{{2,4}}\b(?!:))?
+  | {_MONTH}[ -](?:{_DAY}(?:,?[ -]'?\d{{2,4}}\b(?!:))?\b | '?\d{{2,4}}\b)
+  | (?:\d{{2,4}}[ ]?[年년][ ]?)?\d\d?[ ]?[月월][ ]?\d\d?[ ]?[日일]?
+  | \b(?:\d+[ ]?|an?[ ])[a-z]{{1,7}}\.?[ ]ago\b | \b(?:vor|il[ ]y[ ]a|hace|há)[ ]\d+[ ]\w+
+  | \b(?:\d+[ ]\w+[ ]){{1,2}}(?:fa|her|atrás|назад|temu)\b | \d{{1,3}}[ ]?\w{{1,3}}前 | [今昨前]天
+  | \b(?:heute|gestern|hier|\w{{2,6}}day)(?=\W+(?:\w+[ ])?\d\d?:\d\d|$) | {CLOCK}"""
+PROFILE = (
+    r"/(?:u|users?|members?|memberlist|mitglieder|membres?|profil\w*|people|authors?|perfil|space)"
+    r"[/.?_-]|-profile/|/@|[?&;](?:u|uid|user|userid|showuser|username)=|=(?:view)?profile"
+)
+NAME_MARKUP = r"auth?or(?!it)|user-?_?(?:name|link)|poster|nick|creator|hnuser|\bfn\b"
+SIGN_OFF = r"(?i)signatur|\bsig\b"  # what an author has put under every post
+_COMMENT_MARKUP = r"(?i)(?:comment|reply|answer)[-_]*(?:body|content|text|copy)"
+_PROSE_TAGS = names("blockquote ol p pre table ul")
+
+_MAX_SERIES = 40
+_SAMPLE = 8  # bodies by which a series is described
+_NEAR = 12  # runs before or after a body in which its signature is sought
+_ELEMENTS = 6  # of a run, in which a name is sought
+_MIN_WORTH = 0.002  # as a share of the page's text
+_DOUBT = 0.3  # the least score of prose in that text, since short comments are often scored low
+_FEW = 3
+_MOST = 0.75
 # The chance that the best series needs, one that adds to those chosen, and one that contests them.
 _POSSIBLE, _DOUBTFUL, _LIKELY = 0.12, 0.3, 0.7
+# The odds of a thread grow if like posts hold the page's text, and fall if they follow a story.
+_IF_CONVERSATION, _IF_SIGNED, _AFTER_STORY = 20, 3, 0.2
+_CERTAIN, _STORY = 0.85, 1000
 _WORTH_OF_MORE = 0.25  # the power by which a series counts for more with its length
-_FIRST_POSTS = 6  # by whose signatures a thread is described
-# The features of the best series that also tell whether the page is a thread.
-_TELLING = ("from_title", "has_lead", "is_cut_short", "linked", "median_size", "prose_from_title")
-_CONVERSATION = 3  # like posts
-_MOST = 0.75
+
+
+class Body(NamedTuple):
+    runs: range
+    box: Box
+    kind: int = 0  # the same for like bodies, and 0 for those of the best series
+    # A body of pictures alone has no runs, so `runs` and `box` are then those of its whole post.
+    pictures: Node | None = None
+
+
+Series = dict[range, Box]  # bodies in page order, and the box of each
 
 
 class Judged(NamedTuple):
@@ -31,88 +80,220 @@ class Judged(NamedTuple):
 
 
 def judged(scored: Scored, forest: Forest) -> list[Judged]:
-    """Return the series, first the one that promises the most posts for the fewest mistakes.
-
-    That one's row describes the whole thread, for the verdict on the page's type.
-    """
-    ranked = rank(scored, forest)
-    if ranked:
-        best = ranked[0]
-        bodies = choose([best._replace(chance=1), *ranked[1:]])
-        row = {name: best.row[name] for name in _TELLING}
-        ranked[0] = best._replace(row=row | _describe_thread(scored, bodies))
-    return ranked
+    """Return the series, first the one that promises the most posts for the fewest mistakes."""
+    found = []
+    for series, row in candidates(scored):
+        # What is called a comment's body and is signed is worth a try, however it reads.
+        least = _DOUBTFUL * row["named_comment"] * (row["name_above"] + row["date_above"] > _MOST)
+        found.append(Judged(max(forest.predict_from({"series": row}), least), row, series))
+    return sorted(
+        found, key=lambda each: (_POSSIBLE - each.chance) * len(each.series) ** _WORTH_OF_MORE
+    )
 
 
-def rank(scored: Scored, forest: Forest) -> list[Judged]:
-    found = [
-        Judged(forest.predict_from({"series": row}), row, series)
-        for series, row in candidates(scored)
-    ]
-    return sorted(found, key=_promise, reverse=True)
-
-
-def _promise(each: Judged) -> float:
-    return (each.chance - _POSSIBLE) * float(len(each.series.bodies) ** _WORTH_OF_MORE)
+def thread_chance(chance: float, best: Judged) -> float:
+    """Revise the chance that a page is a thread, which its words gave, by its best series."""
+    row, odds = best.row, 1.0
+    is_named, holds_text = row["name_above"] > _MOST, 2 * row["mass_share"] > 1
+    if holds_text and row["conversation"] > _MOST:
+        odds = _IF_CONVERSATION if is_named else _IF_SIGNED
+    elif holds_text and is_named and best.chance > _CERTAIN:
+        odds = _IF_SIGNED
+    elif row["prose_from_title"] > _STORY:
+        odds = _AFTER_STORY
+    return chance * odds / (chance * odds + 1 - chance)
 
 
 def choose(ranked: Sequence[Judged]) -> list[Body]:
-    """Return the bodies in page order.
-
-    An opening post, the replies and the comments on those may each have a look of their own. The
-    choice is generous, since a body that no one has signed is weeded out later.
-    """
+    """Choose generously, since a body that no one has signed is weeded out later."""
     taken: set[int] = set()
     found: dict[range, Body] = {}
-    kinds: dict[str, int] = {}  # by look
     for chance, _, series in ranked:
         if chance < (_DOUBTFUL if found else _POSSIBLE):
             continue
-        free = [pair for pair in zip(*series) if taken.isdisjoint(pair[0])]
-        same = [found[runs] for runs in series.bodies if runs in found]
-        contested = len(series.bodies) - len(free) - len(same)
-        if not free or (contested > len(same) and chance < _LIKELY):
-            continue
-        look = look_of(series.boxes[0].node)
-        kind = same[0].kind if same else kinds.get(look, len(found))
-        if "." in look:
-            kinds.setdefault(look, kind)
-        for runs, box in free:
-            found[runs] = Body(runs, box, kind)
-            taken.update(runs)
+        free = [runs for runs in series if taken.isdisjoint(runs)]
+        same = [found[runs] for runs in series if runs in found]
+        contested = len(series) - len(free) - len(same)
+        if contested <= len(same) or chance >= _LIKELY:
+            kind = same[0].kind if same else len(found)
+            found |= {runs: Body(runs, series[runs], kind) for runs in free}
+            taken.update(*free)
     return sorted(found.values(), key=lambda body: body.runs.start)
 
 
-def _describe_thread(scored: Scored, bodies: Sequence[Body]) -> dict[str, float]:
-    """Return what tells a thread from an article with comments, and from a list of teasers."""
-    evidence = scored.evidence
-    posts = read_frames(evidence, bodies[:_FIRST_POSTS])
-    authors = [post.signature.author for post in posts if post.signature.author]
-    mass = Totals(map(mul, evidence.sizes, scored.scores))
-    prose = Totals(map(prose_size, evidence.runs))
-    kinds = Counter(body.kind for body in bodies)
-    commonest = max(kinds, key=kinds.__getitem__)
-    alike = [body.runs for body in bodies if body.kind == commonest]
-    everything = [body.runs for body in bodies]
-    opening = evidence.size.of(everything[0].start, everything[0].stop)
-    opens_alike = everything[0] == alike[0] and len(alike) > 1
-    named = len(authors) / len(posts)
-    teasers = sum(is_teaser(evidence, post) for post in posts) / len(posts)
-    prose_before = prose.of(min(evidence.title, alike[0].start), alike[0].start)
-    # The strongest sign: like posts, signed, with next to no other text before them.
-    is_conversation = opens_alike and len(alike) >= _CONVERSATION and named > _MOST > teasers
-    return {
-        "posts": len(bodies),
-        "named": named,
-        "speakers": len(set(authors)),
-        "dated": sum(bool(post.signature.date) for post in posts) / len(posts),
-        "teasers": teasers,
-        "opens_alike": opens_alike,
-        "opening_size": opening,
-        "story_size": 0 if opens_alike else max(opening, prose_before),
-        "opening_share": mass.over(everything[:1]) / (mass.over(everything) + TINY),
-        "mass_in_posts": mass.over(everything) / mass.all,
-        "prose_in_posts": prose.over(everything) / prose.all,
-        "conversation": is_conversation * mass.over(alike[1:]) / mass.all,
-        "conversation_opens": is_conversation / (1 + prose_before),
-    }
+def candidates(scored: Scored) -> list[tuple[Series, Row]]:
+    page = _Page(scored)
+    runs = scored.evidence.runs
+    hope = Totals(
+        [max(run.size * score, prose_size(run) * _DOUBT) for run, score in zip(runs, scored.scores)]
+    )
+
+    def worth(series: Series) -> float:
+        return hope.over(series) / hope.all * min(len(series), _FEW)
+
+    distinct: dict[tuple[range, ...], Series] = {}
+    for series in page.all_series():
+        # Of boxes with the same runs the innermost is the body, though not its only paragraph.
+        is_paragraph = next(iter(series.values())).node.tag == "p"
+        if worth(series) > _MIN_WORTH and not (is_paragraph and tuple(series) in distinct):
+            distinct[tuple(series)] = series
+    best = sorted(distinct.values(), key=worth, reverse=True)[:_MAX_SERIES]
+    return [(series, page.describe(series)) for series in best]
+
+
+def has_date(text: str) -> bool:
+    # The first pattern is far quicker, and rules out most texts.
+    return bool(re.search(r"\d|day$| ago|天", text) and re.search(DATE, text))
+
+
+def prose_size(run: Run) -> float:
+    return max(run.size * (1 - run.linked) - PHRASE, 0)
+
+
+def is_headline(evidence: Evidence, run: Run) -> bool:
+    if run.tag not in HEADINGS or not run.is_link or evidence.is_repeated[run.first]:
+        return False
+    return run.first != evidence.title and not re.search(f"#|{PROFILE}", _markup(evidence, run))
+
+
+def _markup(evidence: Evidence, run: Run) -> str:
+    elements = [evidence.outline.boxes[run.box].node]
+    for node in evidence.outline.nodes(run)[-_ELEMENTS:]:
+        if isinstance(node, Node):
+            elements += islice(node.walk(), _ELEMENTS)
+    return "".join([node.source[: 2 * MAX_LINE] for node in elements]).lower()
+
+
+class _Page:
+    """Running totals of what tells a body from the lines around it."""
+
+    def __init__(self, scored: Scored) -> None:
+        self._scored = scored
+        self._evidence = evidence = scored.evidence
+        runs = evidence.runs
+        self._mass = Totals(map(mul, evidence.sizes, scored.scores))
+        self._prose = Totals(map(prose_size, runs))
+        self._dates = Totals([len(run.text) < MAX_LINE and has_date(run.text) for run in runs])
+        self._names = Totals(map(self._has_name, runs))
+        self._headlines = Totals([is_headline(evidence, run) for run in runs])
+        self._repeats = Totals(evidence.is_repeated)
+        self._looks = Counter(path.look for path in evidence.box_paths)
+
+    def _has_name(self, run: Run) -> bool:
+        if len(run.text) >= MAX_LINE and not run.links:
+            return False
+        markup = _markup(self._evidence, run)
+        return bool(re.search(NAME_MARKUP, markup) or (run.links and re.search(PROFILE, markup)))
+
+    def _is_signature(self, number: int) -> bool:
+        return self._dates.of(number, number + 1) + self._names.of(number, number + 1) > 0
+
+    def all_series(self) -> Iterator[Series]:
+        paths = self._evidence.box_paths
+        alike: dict[object, list[Box]] = defaultdict(list)
+        for box, path in zip(self._evidence.outline.boxes[1:], paths[1:]):
+            keys: list[object] = [path.style, (paths[box.parent].look, path.look)]
+            if "." in path.look:
+                keys += [path.look, (path.look, box.node.get("class"))]
+            for key in keys:
+                boxes = alike[key]
+                if not boxes or boxes[-1].end <= box.first:
+                    boxes.append(box)
+        for group in dict.fromkeys(map(tuple, alike.values())):
+            if re.search(SIGN_OFF, look_of(group[0].node)):
+                continue
+            whole = {range(box.first, box.end): box for box in group}
+            yield whole
+            cores = {runs: box for box in group if (runs := self._core(box))}
+            trimmed = len(cores.keys() - whole.keys())
+            # What only some of the boxes have at their edges is their authors', as a quotation is.
+            if cores and not 0 < trimmed < _MOST * len(cores):
+                yield cores
+
+    def _core(self, box: Box) -> range:
+        """Return a box's runs from its first prose to its last, for a body that has no box."""
+        prose = list(filter(self._is_prose, box.parts))
+        return range(prose[0].first, prose[-1].end) if prose else range(0)
+
+    def _is_prose(self, part: Box | Run) -> bool:
+        if isinstance(part, Box) and part.node.tag not in _PROSE_TAGS:
+            return bool(re.search("quote|code|spoiler", look_of(part.node)))
+        run = self._evidence.runs[part.first]
+        is_line = part.end - part.first == 1 and len(run.text) < MAX_LINE
+        return not (is_line and (run.is_link or self._is_signature(run.first)))
+
+    def describe(self, series: Series) -> Row:
+        evidence, bodies = self._evidence, list(series)
+        size, mass, prose = (each.over(bodies) for each in (evidence.size, self._mass, self._prose))
+        first, end = bodies[0].start, bodies[-1].stop
+        sizes = sorted(evidence.size.of(runs.start, runs.stop) for runs in bodies)
+        node, shares = series[bodies[0]].node, self._shares(series)
+        signed = max(shares["name_above"], shares["date_above"])
+        is_signed = len(bodies) >= _FEW and signed > _MOST > shares["headline_above"]
+        is_even = sizes[-1] < _MOST * size  # and not an article with its comments
+        return {
+            "discussion": self._scored.types["discussion"],
+            "count": len(bodies),
+            "conversation": is_signed * is_even * prose / (self._prose.of(0, end) + 1),
+            "per_date": len(bodies) / (self._dates.all + 1),
+            "per_name": len(bodies) / (self._names.all + 1),
+            "median_size": sizes[len(sizes) // 2],
+            "size_spread": sizes[-1] / sizes[0],
+            "runs": sum(map(len, bodies)) / len(bodies),
+            "mean": mass / size,
+            "mass_share": mass / self._mass.all,
+            "prose_share": prose / self._prose.all,
+            "prose_share_within": prose / (self._prose.of(first, end) + 1),
+            "linked": evidence.linked.over(bodies) / size,
+            "from_title": first - evidence.title,
+            "prose_from_title": self._prose.of(evidence.title, first),
+            "is_paragraph": node.tag in _PROSE_TAGS or node.tag == "li",
+            "share_of_look": len(bodies) / (self._looks[look_of(node)] or 1),
+            "named_comment": bool(re.search(_COMMENT_MARKUP, node.source[:MAX_LINE])),
+            **shares,
+        }
+
+    def _shares(self, series: Series) -> Row:
+        evidence, bodies = self._evidence, list(series)
+        ends = [0, *(runs.stop for runs in bodies)]
+        starts = [*(runs.start for runs in bodies[1:]), len(evidence.runs)]
+        sample = range(0, len(bodies), 1 + len(bodies) // _SAMPLE)
+        traits = [self._traits(bodies[n], series[bodies[n]], ends[n], starts[n]) for n in sample]
+        shares = {name: fsum([each[name] for each in traits]) / len(traits) for name in traits[0]}
+        # Inside a body, only a template's own lines recur at the same place.
+        for name, place in (("like_openings", 0), ("like_endings", -1)):
+            edges = [bodies[n][place] for n in sample if len(bodies[n]) > 1]
+            looks = [evidence.paths[n].look for n in edges if evidence.sizes[n] < MAX_LINE]
+            shares[name] = max([0, *map(looks.count, set(looks) - {"p"})]) / len(sample)
+        return shares
+
+    def _traits(self, runs: range, box: Box, after_last: int, before_next: int) -> Row:
+        evidence, outline, prose = self._evidence, self._evidence.outline, self._prose
+        first, end = runs.start, runs.stop
+        above = max(after_last, first - _NEAR), first
+        below = end, min(before_next, end + _NEAR)
+        with_previous = outline.around(max(first - 1, 0), end)
+        with_next = outline.around(first, min(end + 1, len(evidence.runs)))
+        parent = with_next if with_next.depth > with_previous.depth else with_previous
+        around = parent.first, parent.end
+        return {
+            "date_inside": self._dates.of(first, end) > 0,
+            "repeat_inside": self._repeats.of(first, end) > 0,
+            "heading_inside": evidence.runs[first].tag in HEADINGS,
+            "ends_in_repeat": evidence.is_repeated[end - 1],
+            "ends_in_signature": self._is_signature(end - 1),
+            "is_copy": evidence.first_copies[end - 1] < first,
+            "is_quoted": outline.boxes[box.parent].node.tag == "blockquote",
+            "first_score": self._scored.scores[first],
+            "last_score": self._scored.scores[end - 1],
+            "date_above": self._dates.of(*above) > 0,
+            "name_above": self._names.of(*above) > 0,
+            "headline_above": self._headlines.of(*above) > 0,
+            "date_below": self._dates.of(*below) > 0,
+            "name_below": self._names.of(*below) > 0,
+            "dash_below": end < before_next and evidence.runs[end].text[0] in DASHES,
+            "prose_just_above": first > after_last and prose.of(first - 1, first) > 0,
+            "prose_just_below": end < before_next and prose.of(end, end + 1) > 0,
+            "prose_beside": (prose.of(*around) - prose.of(first, end)) / (prose.of(*around) + 1),
+            "date_beside": self._dates.of(*around) > self._dates.of(first, end),
+        }

@@ -13,7 +13,6 @@ from ..metadata import Metadata, Product, check_page, declared_body
 from ..options import Options, PageType
 from ..results import BlockVerdict, PageCandidate
 from .choice import Choice, quality_rows, verdicts
-from .comments import find_comments
 from .evidence import Evidence
 from .judgement import Judgement, judge, keep_all
 from .junk import drop_title
@@ -21,7 +20,7 @@ from .listing import ChosenRecord
 from .model import Model, Row, load_model
 from .outline import Outline
 from .page_types import type_clues
-from .posts import ChosenPost
+from .posts import ChosenPost, find_comments
 from .structure import certainly
 
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
