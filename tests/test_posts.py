@@ -134,8 +134,8 @@ def test_posts_that_were_left_open_are_no_replies():
 
 def test_comments_on_an_answer_end_before_their_signature():
     comments = "".join(
-        f'<li class="comment"><div class="comment-body"><span>{text}</span> – '
-        f'<a class="comment-user" href="/users/{name}">{name}</a> '
+        f'<li class="comment"><div class="comment-body"><span>{text}</span><div>– '
+        f'<a class="comment-user" href="/users/{name}">{name}</a></div>'
         '<span class="comment-date">May 7, 2024 at 9:15</span></div></li>'
         for name, text in (
             ("teal", "Does the same advice hold for plywood, or only for planked hulls like this?"),

@@ -13,7 +13,7 @@ from unittest import mock
 import numpy as np
 
 from _pagemark.metadata import read_metadata
-from _pagemark.select import bodies, scoring, selection, structure
+from _pagemark.select import scoring, selection, structure
 from _pagemark.select.model import Model, Row
 from _pagemark.select.outline import Outline
 from tools import (
@@ -24,7 +24,6 @@ from tools import (
     post_cases,
     record_cases,
     training,
-    variants,
 )
 from tools.parallel import in_parallel
 
@@ -43,11 +42,11 @@ _Cases = Callable[[corpus.Page, scoring.Scored], Iterable[tuple[Row, float, floa
 
 
 def fit_posts(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
-    """Add to each model the forest that finds posts, and the one that confirms a thread."""
+    """Add to each model the forest that finds posts."""
     threads = [page for page in pages if page.page_type in structure.THREAD]
     _fit_finder("POST_TREES", "series", post_cases.cases, post_cases.FINDER, threads, models)
-    held_out = [Model(parts) for parts in models]
-    _fit(lambda page: _thread_cases(page, held_out[page.fold]), pages, post_cases.VERDICT, models)
+    for parts in models:
+        parts["THREAD_TREES"] = ""  # until its readers are gone
 
 
 def fit_records(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
@@ -108,24 +107,6 @@ def _scored(page: corpus.Page, variant: str, model: Model) -> scoring.Scored | N
     metadata = read_metadata(tree, page.url, None)
     evidence, types = selection.survey(outline, metadata, page.url, None, model)
     return scoring.score(evidence, types, model.content)
-
-
-def _thread_cases(page: corpus.Page, model: Model) -> Iterator[Case]:
-    """Yield whether a page is a thread, if its clues leave that open."""
-    for variant in variants.chosen_for(page):
-        page_type = training.known_type(page, variant)
-        scored = _scored(page, variant, model) if page_type else None
-        chance = structure.chance_of(structure.THREAD, scored.types) if scored else 0
-        if (
-            scored
-            and chance > structure.MAYBE_THREAD
-            and (series := bodies.judged(scored, model.posts))
-        ):
-            rows, weight = (
-                structure.thread_rows(scored, series),
-                training.type_weight(page, variant),
-            )
-            yield Case("THREAD_TREES", rows, page_type in structure.THREAD, weight, page.fold)
 
 
 def _outcome(page: corpus.Page, model: Model) -> Iterator[Case]:

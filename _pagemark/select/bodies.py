@@ -22,7 +22,6 @@ from .scoring import Scored
 
 MAX_LINE = 120  # the length of a line that may give a name or a date
 PHRASE = 40  # what a run has beyond this size is prose
-DASHES = ("–", "—", "-")  # one may lead from a comment to its author's name
 _MONTH = (
     r"\b(?:jan|jän|ene|gen|f[eé][bv]|m[aä]r|a[bpv]r|ma[iygj]|mei|j[ué]|giu|lug|a[ou][gûu]|ago|se[pt]"
     r"|o[ckut]t|nov|d[eéi][cz]|янв|фев|мар|апр|ма[йя]|ию[нл]|авг|сен|окт|ноя|дек)[^\W\d]{0,6}\b\.?"
@@ -176,7 +175,6 @@ class _Page:
         self._dates = Totals([len(run.text) < MAX_LINE and has_date(run.text) for run in runs])
         self._names = Totals(map(self._has_name, runs))
         self._headlines = Totals([is_headline(evidence, run) for run in runs])
-        self._repeats = Totals(evidence.is_repeated)
         self._looks = Counter(path.look for path in evidence.box_paths)
 
     def _has_name(self, run: Run) -> bool:
@@ -184,9 +182,6 @@ class _Page:
             return False
         markup = _markup(self._evidence, run)
         return bool(re.search(NAME_MARKUP, markup) or (run.links and re.search(PROFILE, markup)))
-
-    def _is_signature(self, number: int) -> bool:
-        return self._dates.of(number, number + 1) + self._names.of(number, number + 1) > 0
 
     def all_series(self) -> Iterator[Series]:
         paths = self._evidence.box_paths
@@ -211,7 +206,7 @@ class _Page:
                 yield cores
 
     def _core(self, box: Box) -> range:
-        """Return a box's runs from its first prose to its last, for a body that has no box."""
+        """A body without a box of its own reaches from the first prose to the last."""
         prose = list(filter(self._is_prose, box.parts))
         return range(prose[0].first, prose[-1].end) if prose else range(0)
 
@@ -220,7 +215,8 @@ class _Page:
             return bool(re.search("quote|code|spoiler", look_of(part.node)))
         run = self._evidence.runs[part.first]
         is_line = part.end - part.first == 1 and len(run.text) < MAX_LINE
-        return not (is_line and (run.is_link or self._is_signature(run.first)))
+        signs = self._dates.of(run.first, run.end) + self._names.of(run.first, run.end)
+        return not (is_line and (run.is_link or signs))
 
     def describe(self, series: Series) -> Row:
         evidence, bodies = self._evidence, list(series)
@@ -236,9 +232,7 @@ class _Page:
             "count": len(bodies),
             "conversation": is_signed * is_even * prose / (self._prose.of(0, end) + 1),
             "per_date": len(bodies) / (self._dates.all + 1),
-            "per_name": len(bodies) / (self._names.all + 1),
             "median_size": sizes[len(sizes) // 2],
-            "size_spread": sizes[-1] / sizes[0],
             "runs": sum(map(len, bodies)) / len(bodies),
             "mean": mass / size,
             "mass_share": mass / self._mass.all,
@@ -271,28 +265,21 @@ class _Page:
         evidence, outline, prose = self._evidence, self._evidence.outline, self._prose
         first, end = runs.start, runs.stop
         above = max(after_last, first - _NEAR), first
-        below = end, min(before_next, end + _NEAR)
         with_previous = outline.around(max(first - 1, 0), end)
         with_next = outline.around(first, min(end + 1, len(evidence.runs)))
         parent = with_next if with_next.depth > with_previous.depth else with_previous
         around = parent.first, parent.end
         return {
             "date_inside": self._dates.of(first, end) > 0,
-            "repeat_inside": self._repeats.of(first, end) > 0,
-            "heading_inside": evidence.runs[first].tag in HEADINGS,
             "ends_in_repeat": evidence.is_repeated[end - 1],
-            "ends_in_signature": self._is_signature(end - 1),
             "is_copy": evidence.first_copies[end - 1] < first,
             "is_quoted": outline.boxes[box.parent].node.tag == "blockquote",
-            "first_score": self._scored.scores[first],
             "last_score": self._scored.scores[end - 1],
             "date_above": self._dates.of(*above) > 0,
             "name_above": self._names.of(*above) > 0,
             "headline_above": self._headlines.of(*above) > 0,
-            "date_below": self._dates.of(*below) > 0,
-            "name_below": self._names.of(*below) > 0,
-            "dash_below": end < before_next and evidence.runs[end].text[0] in DASHES,
-            "prose_just_above": first > after_last and prose.of(first - 1, first) > 0,
+            "name_below": self._names.of(end, min(before_next, end + _NEAR)) > 0,
+            "dash_below": end < before_next and evidence.runs[end].text[0] in "–—-",  # "– Ann"
             "prose_just_below": end < before_next and prose.of(end, end + 1) > 0,
             "prose_beside": (prose.of(*around) - prose.of(first, end)) / (prose.of(*around) + 1),
             "date_beside": self._dates.of(*around) > self._dates.of(first, end),

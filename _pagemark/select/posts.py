@@ -9,11 +9,10 @@ from itertools import islice
 from math import fsum
 from typing import NamedTuple
 
-from ..dom import HEADINGS, Node, copy, element, names
+from ..dom import HEADINGS, Node, element, names
 from ..metadata import read_date
 from .bodies import (
     CLOCK,
-    DASHES,
     DATE,
     MAX_LINE,
     NAME_MARKUP,
@@ -131,11 +130,11 @@ def find_comments(choice: Choice, model: Model) -> tuple[ChosenPost, ...]:
     posts = _read_posts(evidence, bodies, min(among)) if bodies else []
     signed = [post for post in posts if post.author and post.date]
     if marked:
-        are_comments = signed or sum(bool(post.facts) for post in posts) > 1
+        are_comments = bool(signed) or sum(bool(post.facts) for post in posts) > 1
     else:
-        are_comments = sum(not _is_teaser(evidence, post) for post in signed) > max(
-            len(posts) / 2, 1
-        )
+        lines = [choice.runs[number] for post in posts for number in post.frame]
+        are_teasers = 2 * sum(is_headline(evidence, run) for run in lines) > len(posts)
+        are_comments = len(signed) > max(len(posts) / 2, 1) and not are_teasers
     return _lay_out(evidence, posts, _written_runs(evidence, posts)) if are_comments else ()
 
 
@@ -144,68 +143,46 @@ def find_comments(choice: Choice, model: Model) -> tuple[ChosenPost, ...]:
 
 def _read_posts(evidence: Evidence, bodies: Sequence[Body], start: int = 0) -> list[_Post]:
     """Where most bodies are signed, one that is not is a sign-off, a preview or the like."""
-    posts = _frame(evidence, _with_missed(evidence, bodies), start)
+    posts = _frame(evidence, _with_pictures(evidence, bodies), start)
     facts = defaultdict(list)
     for post in posts:
         facts[post.body.kind].append(len(post.facts))
     habits = {kind: sorted(counts)[len(counts) // 2] for kind, counts in facts.items()}
     least = habits[0] if len(facts[0]) > 1 else min(habits[0], 1)
     slots = Counter(fact.slot for post in posts for fact in post.facts)
-    real, said = [], set()
+    real: list[Body] = []
+    said = set()
     for post in posts:
         runs, kind = post.body.runs, post.body.kind
         text = post.author and post.author.value, evidence.first_copies[runs.stop - 1]
         is_signed = len(post.facts) >= habits[kind] and runs.stop > evidence.title
         is_signed = is_signed or any(slots[fact.slot] > 1 for fact in post.facts)
-        is_odd = text in said and (kind or not post.date)
-        is_odd = is_odd or (kind and (habits[kind] < least or _is_teaser(evidence, post)))
-        if (is_signed and not is_odd) or (not real and _may_open(evidence, post, posts)):
+        is_copy = text in said and (kind or not post.date)
+        # An opening post may be signed in a way of its own, or not at all.
+        opens = not real and runs.stop > evidence.title and evidence.lead in runs
+        if opens or (is_signed and not is_copy and (habits[kind] >= least or not real)):
             real.append(post.body)
             said.add(text)
     return _frame(evidence, real, start) if 0 < len(real) < len(posts) else posts
 
 
-def _is_teaser(evidence: Evidence, post: _Post) -> bool:
-    above = evidence.runs[max(post.frame.start, post.box.first) : post.body.runs.start + 1]
-    return any(is_headline(evidence, run) for run in above)
-
-
-def _may_open(evidence: Evidence, post: _Post, posts: Sequence[_Post]) -> bool:
-    """An opening post may be signed in a way of its own. The page's description often quotes it."""
-    quoted = next((each for each in posts if evidence.lead in each.runs), post)
-    has_prose = any(prose_size(evidence.runs[number]) for number in post.runs)
-    return quoted is post and has_prose and post.runs.stop > evidence.title
-
-
-def _with_missed(evidence: Evidence, bodies: Sequence[Body]) -> list[Body]:
-    """Add a body for each box that stands among the posts and looks like them, but has none."""
-    pairs = [pair for pair in zip(bodies, _own_boxes(evidence, bodies)) if not pair[0].kind]
-    looks = Counter(look_of(box.node) for _, box in pairs)
-    body_looks = {look_of(body.box.node) for body, _ in pairs}
+def _with_pictures(evidence: Evidence, bodies: Sequence[Body]) -> list[Body]:
+    """Add the posts that look like the others, but have no text where those have their bodies."""
+    boxes = _own_boxes(evidence, bodies)
+    post_looks = {look_of(box.node) for box in boxes}
+    body_looks = {look_of(body.box.node) for body in bodies if not body.kind}
     taken = {number for body in bodies for number in body.runs}
     found = list(bodies)
-    for parent in sorted({box.parent for _, box in pairs}):
+    for parent in sorted({box.parent for box in boxes}):
         for box in evidence.outline.boxes[parent].parts:
-            is_free = taken.isdisjoint(range(box.first, box.end))
-            if is_free and isinstance(box, Box) and looks[look_of(box.node)] > 1:
-                found += islice(_bodies_in(box, body_looks), 1)
+            runs = range(box.first, box.end)
+            if isinstance(box, Box) and look_of(box.node) in post_looks and taken.isdisjoint(runs):
+                for node in islice(box.node.walk(), _MAX_ELEMENTS):
+                    if "." in (look := look_of(node)) and look in body_looks and not node.text(1):
+                        found.append(Body(runs, box, pictures=node))
+                        taken.update(runs)
+                        break
     return sorted(found, key=lambda body: body.runs.start)
-
-
-def _bodies_in(post: Box, looks: set[str]) -> Iterator[Body]:
-    boxes = {post.node: post}
-    for node in islice(post.node.walk(), _MAX_ELEMENTS):
-        box = boxes.get(node)
-        if box:
-            boxes |= {part.node: part for part in box.parts if isinstance(part, Box)}
-        if node.hidden or look_of(node) not in looks:
-            continue
-        if box:
-            part = max(box.parts, key=lambda each: each.end - each.first)
-            runs = part if box.end - box.first == post.end - post.first else box
-            yield Body(range(runs.first, runs.end), box)
-        elif not node.text(1):
-            yield Body(range(post.first, post.end), post, pictures=node)
 
 
 def _find_opening(choice: Choice, first: _Post) -> Body | None:
@@ -297,22 +274,13 @@ def _boxes_above(evidence: Evidence, box: Box, top: int = 0) -> Iterator[Box]:
 
 
 def _fields_around(evidence: Evidence, body: Body, frame: range) -> list[Field]:
-    """Return the fields beside a body, or else at its end, as in "Thanks. – Ann, May 3"."""
-    outline, runs = evidence.outline, evidence.runs
-    fields = [
+    return [
         field
-        for run in runs[frame.start : frame.stop]
+        for run in evidence.runs[frame.start : frame.stop]
         if (body.pictures or run.first not in body.runs) and len(run.text) < _MAX_FRAME_RUN
-        for field in read_fields(outline, run)
+        for field in read_fields(evidence.outline, run)
         if field.text != evidence.metadata.title
     ]
-    last = runs[body.runs.stop - 1]
-    if last.links and not any(has_date(field.text[:MAX_LINE]) for field in fields):
-        own = read_fields(outline, last)
-        dashes = [number for number, field in enumerate(own) if number and field.text in DASHES]
-        if dashes and has_date(last.text[-PHRASE:]):
-            fields += own[dashes[-1] :]
-    return fields
 
 
 # Signatures. A field shows some signs of being a name or a date. Its slot, the fields at the same
@@ -393,7 +361,6 @@ def _candidates(evidence: Evidence, fields: list[Field], judge: _Judge) -> Itera
 
 
 def _markup_around(evidence: Evidence, field: Field) -> tuple[str, str]:
-    """Return the attributes of what holds only this field, and of the next box around that."""
     box = evidence.outline.boxes[field.run.box]
     own, of_box = field.markup(), box.node.source[:MAX_LINE].lower()
     if len(field.text) < len(field.run.text) or re.search(NAME_MARKUP, own):
@@ -424,7 +391,6 @@ def _as_name(evidence: Evidence, field: Field, before: str, after: str) -> tuple
         (_WEAK, name == evidence.metadata.author),
         (_WEAK, name.lower().replace(" ", "-") in reference.replace("_", "-")),
         (_FAINT, field.link),
-        (-_FAINT, name.count(" ") > 1),
         (-_FAIR, re.search(_OTHER_EVENT, before)),
         (-_STRONG, re.search(_NOT_NAME_MARKUP, own)),
     )
@@ -446,7 +412,6 @@ def _as_date(evidence: Evidence, field: Field, before: str, _: str) -> tuple[str
         (_WEAK, re.search(r"date|time|posted|created|\bage\b|permalink", own)),
         (_WEAK, re.search(CLOCK, text)),
         (_FAINT, field.link),
-        (-_WEAK, len(text) - (end - start) > PHRASE / 2),
         (-_DECISIVE, re.search(_OTHER_EVENT, text[:start] or ("" if is_time else before))),
         (-_DECISIVE, re.search(_OTHER_EVENT_MARKUP, f"{own} {above}")),
     )
@@ -457,7 +422,7 @@ def _as_date(evidence: Evidence, field: Field, before: str, _: str) -> tuple[str
 
 
 def _declared(post: _Post, attributes: Sequence[str]) -> Iterator[str]:
-    """Yield some attributes' values, but none from the body, which may quote other posts."""
+    # The body may quote other posts.
     body = set(islice((post.body.pictures or post.body.box.node).walk(), 1, None))
     for node in islice(post.box.node.walk(), _MAX_ELEMENTS):
         if node not in body and not re.search(_OTHER_EVENT_MARKUP, node.get("class")):
@@ -546,7 +511,6 @@ def _classes(evidence: Evidence, run: Run, top: int = 0) -> list[str]:
 
 
 def _is_trimming(evidence: Evidence, run: Run, post: _Post) -> bool:
-    """Tell a sign-off, a control or a note of an edit, by its name and its shape."""
     classes = _classes(evidence, run, post.body.box.depth)
     if run.tag in HEADINGS and run.first == post.runs.start:
         return run.text.endswith(evidence.runs[evidence.title].text[-PHRASE // 2 :])  # "Re: …"
@@ -591,8 +555,6 @@ def _body(post: _Post, pruner: Pruner) -> Node:
     inner = body.children[0]
     if box.node.tag == "blockquote" and isinstance(inner, Node) and inner.source == box.node.source:
         body.children = inner.children  # some boards quote every body
-    if post.date and post.date.field.run.first in runs:
-        return _without_closing_line(body)
     # The excerpt is of the smallest box that holds the runs, but pictures may lie beside that.
     before: list[Node | str] = []
     after: list[Node | str] = []
@@ -601,17 +563,6 @@ def _body(post: _Post, pruner: Pruner) -> Node:
         after[:0] = box.node.children[part.stop :]
         box = part
     return element("div", "", [*before, body, *after])
-
-
-def _without_closing_line(body: Node) -> Node:
-    twin = copy(body, {body}, set())
-    for node in twin.walk():
-        for index in range(len(node.children) - 1, 0, -1):
-            child = node.children[index]
-            if (child.strip() if isinstance(child, str) else child.text(2)) in DASHES:
-                del node.children[index:]
-                return twin
-    return twin
 
 
 def _drop_around(choice: Choice, posts: Sequence[_Post]) -> None:
@@ -629,7 +580,8 @@ def _drop_around(choice: Choice, posts: Sequence[_Post]) -> None:
             stays = is_long and chance >= _SURE
         elif run.tag not in HEADINGS:  # a heading goes with the text below it
             is_like_body = style in styles or (number < posts[0].frame.start and run.tag == "p")
-            is_likely = is_like_body or (is_long and chance >= _LIKELY)
+            is_comment = run.size > PHRASE and COMMENTS & paths[number].clues
+            is_likely = is_like_body or bool(is_comment) or (is_long and chance >= _LIKELY)
             stays = chance >= _SURE or (is_likely and number in thread)
         stays = stays and not re.search(
             SIGN_OFF, " ".join(_classes(evidence, run)[:_SIGN_OFF_LEVELS])

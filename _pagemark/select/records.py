@@ -14,12 +14,12 @@ from ..dom import HEADINGS, Node, element, names
 from ..metadata import find_prices
 from ..metadata.markup import marks
 from ..metadata.storefront import ShownPrice, View, former_price, shown_prices
+from .bodies import DATE
 from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals
 from .fields import Field, read_fields
 from .model import Forest, Row
 from .outline import Box, Outline
 from .scoring import Scored, likeness
-from .signatures import DATE
 
 # Lists
 

@@ -14,7 +14,7 @@ from . import bodies
 from .evidence import TINY, Evidence
 from .model import Model, Row
 from .records import Record, gather_records, judged
-from .scoring import Features, Scored, score
+from .scoring import Scored, score
 
 THREAD = ("discussion",)
 LISTING = ("listing", "collection")
@@ -46,7 +46,7 @@ def find_structure(
     may_be_thread = chance_of(THREAD, types) > MAYBE_THREAD and chance_of(LISTING, types) < _SURE
     series = bodies.judged(first, model.posts) if may_be_thread else []
     if series and not is_type_given:
-        chance = model.thread.predict_from(thread_rows(first, series))
+        chance = bodies.thread_chance(chance_of(THREAD, types), series[0])
         scored = first._replace(types=_revised(THREAD, types, chance))
         if scored.page_type != first.page_type:
             scored = score(evidence, scored.types, model.content)
@@ -68,12 +68,6 @@ def _as_listing(scored: Scored, model: Model) -> tuple[Scored, Structure]:
         types = _revised([max(LISTING, key=scored.types.__getitem__)], scored.types, chance)
         return score(scored.evidence, types, model.content), Structure(lists=records, chance=chance)
     return scored, Structure()
-
-
-def thread_rows(scored: Scored, series: Sequence[bodies.Judged]) -> dict[str, Row]:
-    """Return the features by which the best series confirms that a page is a thread."""
-    best = {**series[0].row, "chance": series[0].chance}
-    return {"type": scored.types, "page": Features(scored.evidence).page(), "best": best}
 
 
 def _revised(kind: Sequence[str], types: Row, after: float) -> Row:
