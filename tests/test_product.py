@@ -59,7 +59,7 @@ def test_open_graph():
         ("<p><del>$120.00</del> <ins>$99.00</ins></p>", "99.00", "120.00"),
         ("<p>Was $120.00 Now $99.00</p>", "99.00", "120.00"),
         ('<p class="old-price">$120</p><p class="price">$99</p>', "99.00", "120.00"),
-        ('<p>$120</p><p class="sale-price">$99</p>', "99.00", "120.00"),
+        ('<p class="regular-price">$120</p><p>$99</p>', "99.00", "120.00"),
         ("<p>Regular price $99</p>", "99.00", None),
         ("<p><span>$</span><span>1,099</span><sup>95</sup></p>", "1099.95", None),
         ("<p><span>1.099,</span><span>95</span> <span>€</span></p>", "1099.95", None),

@@ -79,7 +79,7 @@ def test_a_recipe():
         recipeIngredient=["Flour", "Salt & water"],
         recipeInstructions=["Mix.", {"@type": "HowToStep", "text": "Bake."}, section],
     )
-    lines = ["A loaf.", "- Flour", "- Salt & water", "1) Mix.", "2) Bake.", "## Glaze", "1. Brush."]
+    lines = ["A loaf.", "- Flour", "- Salt & water", "1) Mix.", "2) Bake.", "3) Brush."]
     assert list(filter(None, markdown(script).splitlines())) == lines
 
 

@@ -1,12 +1,10 @@
 """What a page says about itself: title, author, dates, language, topics and product."""
 
-from .dates import read_date
-from .impostors import check_page
 from .language import content_language, detect_language
-from .prices import Price, find_prices
+from .notation import Price, find_prices, read_date
 from .product import Product, ShownProduct, read_product
 from .reader import Metadata, read_metadata
-from .shells import declared_body
+from .standins import check_page, declared_body
 from .storefront import is_side_amount, is_struck, seems_old
 
 __all__ = [

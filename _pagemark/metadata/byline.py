@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import date, datetime
+from datetime import date
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from ..dom import HEADINGS, Node, names
 from ..strings import LONG, sub
-from .dates import day_of, read_date
 from .declared import Declared
 from .markup import (
     MAX_ITEMS,
+    MAX_LABEL,
     MAX_LENGTH,
+    MAX_LINE,
+    MAX_STEPS,
+    MAX_TRIES,
     Places,
     first,
     heading_text,
@@ -23,11 +26,11 @@ from .markup import (
     trim,
     words,
 )
+from .notation import day_of, read_date
 from .title import Site
 
 _PIECES_BEFORE = 10
 _PIECES_AFTER = 30
-_MAX_STEPS = 250
 # A byline is more often below the headline than above it, and seldom beyond a paragraph.
 _ABOVE_START = 6
 _ABOVE_STEP = 4
@@ -40,21 +43,19 @@ _UNMARKED_TAGS = names("main article")  # their names describe the page
 _MAY_BE_MARKED = re.compile(
     "uth?or|yline|[uU]ser|mment|lated|bar|joined|monial|uote|weet|edit|oter"
 )
-_SOURCE_REACH = 200
 _ELSEWHERE_MARK = r"""(?x) comment | related | sidebar | joined | testimonial | (?<![a-z])quote
     | tweet- | -tweet | credit | (?<![\w-])(?:site-|page-)?footer(?![\w-])"""
-_ELSEWHERE_REACH = 60
+_FIRST_NAMES = 60  # characters; later names tend to describe a state, such as "has-comments"
 _AUTHOR_MARK = "auth?or(?!it)|byline|user-?name"
 _AUTHOR_PAGE = r"/(?:authors?|autor(?:en|es)?|auteurs?)/\w"
 STAMPED_TAGS = names("time abbr relative-time")
 
 _UPDATE_WORDS = """updat|modifi|aktualis|geändert|mis à jour|actualiz|atualiz|aggiorn|edited\
-|revised|reviewed|bijgewerkt|обновл|更新"""
+|revised|reviewed|更新"""
 _PUBLICATION_WORDS = "publi[sé]|publicad|pubblicat|posted|written|veröffentl|erstellt"
 UPDATE_LABEL = f"(?i){_UPDATE_WORDS}"
 PUBLICATION_LABEL = f"(?i){_PUBLICATION_WORDS}"
 BEFORE_DATE_LABEL = f"(?i)(?={_UPDATE_WORDS}|{_PUBLICATION_WORDS})"
-_MAX_DATE_LABEL = 40
 _MAX_LOWER_CASE_WORDS = 2  # in a byline
 _FULL_STOP_WEIGHT = 2  # in such words
 
@@ -71,7 +72,6 @@ _HEADLINE = Piece("|")  # keeps a name from running on across the headline
 
 
 def read_byline(root: Node, headline: Node | None, places: Places) -> list[Piece]:
-    """Return the pieces before the headline and after it, less the site's footer."""
     if not headline:
         return read_pieces(root.children, _PIECES_AFTER)
     before: list[Node | str] = []
@@ -79,8 +79,8 @@ def read_byline(root: Node, headline: Node | None, places: Places) -> list[Piece
     inner = headline
     for outer in places.ancestors(headline):
         index = outer.children.index(inner)
-        before += outer.children[max(0, index - _MAX_STEPS) : index][::-1]
-        following = outer.children[index + 1 : index + _MAX_STEPS]
+        before += outer.children[max(0, index - MAX_STEPS) : index][::-1]
+        following = outer.children[index + 1 : index + MAX_STEPS]
         if outer.tag == "body":
             following = [it for it in following if isinstance(it, str) or it.tag != "footer"]
         after += following
@@ -99,7 +99,7 @@ def read_pieces(nodes: list[Node | str], limit: int, backwards: bool = False) ->
         children, is_marked = levels[-1]
         for node in children:
             steps += 1
-            if steps > _MAX_STEPS or len(pieces) >= limit:
+            if steps > MAX_STEPS or len(pieces) >= limit:
                 return pieces
             if isinstance(node, str):
                 if not node.isspace():
@@ -107,7 +107,7 @@ def read_pieces(nodes: list[Node | str], limit: int, backwards: bool = False) ->
                     pieces.append(Piece(text, is_marked, distance))
                     distance += step + len(text) // _LENGTH_PER_STEP
             elif not node.hidden and node.tag not in _SKIPPED_TAGS:
-                role = _role(node) if _MAY_BE_MARKED.search(node.source, 0, _SOURCE_REACH) else None
+                role = _role(node) if _MAY_BE_MARKED.search(node.source, 0, MAX_STEPS) else None
                 if role == "elsewhere":
                     continue
                 if node.tag in STAMPED_TAGS and (stamp := timestamp(node)):
@@ -123,8 +123,7 @@ def read_pieces(nodes: list[Node | str], limit: int, backwards: bool = False) ->
 
 
 def timestamp(node: Node) -> str:
-    """Return the date that an element holds for machines, or shows under the pointer."""
-    return (node.get("datetime") or node.get("title"))[:_MAX_DATE_LABEL]
+    return (node.get("datetime") or node.get("title"))[:MAX_LABEL]
 
 
 def is_prose(text: str) -> bool:
@@ -134,7 +133,7 @@ def is_prose(text: str) -> bool:
     if clause.endswith((".", "!", "?")):
         weight += _FULL_STOP_WEIGHT
     is_wordy = weight > _MAX_LOWER_CASE_WORDS or "。" in clause
-    return is_wordy and not re.search(BEFORE_DATE_LABEL, clause[:_MAX_DATE_LABEL])
+    return is_wordy and not re.search(BEFORE_DATE_LABEL, clause[:MAX_LABEL])
 
 
 def _role(node: Node) -> Literal["author", "elsewhere"] | None:
@@ -144,7 +143,7 @@ def _role(node: Node) -> Literal["author", "elsewhere"] | None:
     if node.tag == "a" and re.search(_AUTHOR_PAGE, node.get("href")):
         return "author"
     own_marks = marks(node)
-    if re.search(_ELSEWHERE_MARK, own_marks[:_ELSEWHERE_REACH]):
+    if re.search(_ELSEWHERE_MARK, own_marks[:_FIRST_NAMES]):
         return "elsewhere"
     return "author" if re.search(_AUTHOR_MARK, own_marks) else None
 
@@ -178,12 +177,10 @@ _NOT_NAMES = names("""
     about am on in posted published updated veröffentlicht written share topic author reviewed
     last more visit category by via i all view read follow meet posts home contact
     writer editor contributor contributing senior sponsored translated übersetzt""")
-_SIGNATURE_MARK = r"""(?ix) (?:rel|itemprop)=.?(?:\w+[ ])?author | /authors?/\w
-    | (?<!comment[-_])author[-_]*(?:\w+[-_]+)?name | (?:post|entry|article)[-_]+author(?![\w-])"""
+_SIGNATURE_MARK = r"""(?ix) (?:rel|itemprop)=.?(?:\w{1,20}[ ])?author | /authors?/\w
+    | (?<!comment[-_])author[\w-]{0,20}name | (?:post|entry|article)[-_]{1,2}author(?![\w-])"""
 _SIGNATURE_REACH = 1500  # in elements after the headline
-_MAX_SIGNATURES = 4
 _MAX_LABELLED_LENGTH = 150
-_MAX_MARKED_LENGTH = 80
 _MAX_NAME_PIECES = 12
 _MAX_NAME_WORDS = 5
 
@@ -193,35 +190,21 @@ def read_author(
 ) -> str | None:
     """Return the authors, joined by semicolons. The site itself is the last resort."""
     authors = list(_declared_authors(declared))
-    own = first(_without_site(names, site) for names in authors)
+    own = first(names for names in authors if not site.is_named(names))
     return own or _shown_author(byline()) or _signature(declared, headline) or first(authors)
 
 
-def _without_site(names: str, site: Site) -> str:
-    """Cut the site's name off "Robin Example, Valley Notes"."""
-    if site.is_named(names):
-        return ""
-    parts = re.split("(, | [-–|] )", names, maxsplit=MAX_ITEMS)
-    if len(parts) > 1 and site.is_named(parts[-1]):
-        del parts[-2:]
-    elif len(parts) > 1 and site.is_named(parts[0]):
-        del parts[:2]
-    return "".join(parts)
-
-
 def _declared_authors(declared: Declared) -> Iterator[str]:
-    """Yield each declaration's authors, the most trusted first."""
     json_ld = declared.json_ld
     lists = [json_ld.texts(thing["author"]) for thing in json_ld.subjects if "author" in thing]
     lists += [declared.every_meta(key)[:MAX_ITEMS] for key in _META_KEYS]
     for texts in lists:
-        cut = (sub(f"{_AFTER_NAME}|^(?:by|von):?[ ]", "", text[:LONG]) for text in texts)
+        cut = (sub(f"{_AFTER_NAME}|^(?:by|von):?[ ]", "", text[:LONG]).strip() for text in texts)
         if names := [text for text in cut if not re.search(_NO_NAME, text)]:
             yield "; ".join(dict.fromkeys(names))
 
 
 def _signature(declared: Declared, headline: Node | None) -> str | None:
-    """Return the one name that is marked as the author further on, as below an article."""
     if "product" in declared.types or not headline:
         return None  # its authors are its reviewers
     elements = declared.tree.elements
@@ -229,7 +212,7 @@ def _signature(declared: Declared, headline: Node | None) -> str | None:
     nodes = (node for node in elements[place : place + _SIGNATURE_REACH] if "uthor" in node.source)
     marked = (node for node in nodes if re.search(_SIGNATURE_MARK, node.source))
     found = set()
-    for node in islice(marked, _MAX_SIGNATURES):
+    for node in islice(marked, MAX_TRIES):
         if declared.places.belongs(node, headline):
             pieces = read_pieces(node.children, _MAX_NAME_PIECES)
             found.add(_shown_author([piece._replace(is_marked=True) for piece in pieces]))
@@ -238,11 +221,10 @@ def _signature(declared: Declared, headline: Node | None) -> str | None:
 
 
 def _shown_author(byline: list[Piece]) -> str | None:
-    """Return the first names that follow a label such as "By", or are marked as the author."""
     for index in sorted(range(len(byline)), key=lambda index: byline[index].distance):
         text, is_marked, _ = byline[index]
         label = re.search(_LABEL, text) if len(text) < _MAX_LABELLED_LENGTH else None
-        is_candidate = label or (is_marked and len(text) < _MAX_MARKED_LENGTH)
+        is_candidate = label or (is_marked and len(text) < MAX_LINE)
         if not is_candidate or is_prose(text):
             continue
         rest = text[label.end() :] if label else text
@@ -292,23 +274,16 @@ _MANUAL_GENERATOR = "(?i)javadoc|doxygen|rustdoc|docutils|sphinx|asciidoc|mkdocs
 _OTHER_LABEL = r"""(?ix) \b(?: deadline | clos(?:es|ing) | end(?:s|ing)? | until | through
     | expir\w* | due | start(?:s|ing)? | begins | opens | when | event | valid | apply[ ]by
     | register\w* | joined | founded | since | born | retrieved | accessed | generated
-    | built | build | today | bis(?:[ ]zum)? | \w*schluss | \w*frist | termin | beginn | seit
-    | jusqu['’]au | hasta[ ]el )
+    | built | build | today | bis(?:[ ]zum)? | \w*schluss | \w*frist | termin | seit )
     \b [^0-9]{0,15} $"""
 _DAY_RANGE = r"""(?ix) (?<![0-9:./-])[0-9]{1,2}\.?[ ]?(?:–|-|to|bis)[ ]?[0-9]{1,2}\.?[ ][^\W\d]
     | [a-z][ ][0-9]{1,2}[ ]?[–-][ ]?[0-9]{1,2},"""
 _PUBLISHED_MARK = "publish|pubdate|(?:entry|post|article)[-_]*(?:date|time)"
 # A year, or the end of 3.5.21. It starts with a set of characters, for which `re` scans fast.
 _YEAR = re.compile(r"[0-9](?:(?<=1)9|(?<=2)0|[./]\d\d?[./])\d\d")
-_YEAR_REACH = 100
-_LABEL_LENGTH = 30
 _MIN_DATE_LENGTH = 8
-_MAX_DATE_LENGTH = 80
 _ELEMENTS_BEFORE = 100  # the headline, among which a date is sought beyond the byline
 _ELEMENTS_AFTER = 700
-_MAX_FAR_DATES = 5
-_MAX_DECLARED_DATES = 8
-_UTC = "+00:00"
 
 
 class Dates(NamedTuple):
@@ -339,14 +314,13 @@ class DateFinder:
     def declared(self, url: str | None) -> Dates:
         declared = self._declared
         published = (
-            self._in_local_time(declared.values(*_PUBLISHED_KEYS))
+            self._first(declared.values(*_PUBLISHED_KEYS))
             or self._first(declared.meta[key] for key in declared.meta if re.search(_DATE_KEY, key))
             or self._first(re.findall(_DATE_IN_URL, url or ""))
         )
         return Dates(published, self._first(declared.values(*_MODIFIED_KEYS)))
 
     def shown(self, byline: list[Piece], headline: Node | None) -> Dates:
-        """Return the dates in the byline or, failing that, further on in the content."""
         found = sorted(self._in_pieces(byline), key=lambda shown: shown.distance)
         if self._is_manual:
             found = [shown for shown in found if shown.is_publication or shown.is_update]
@@ -365,29 +339,27 @@ class DateFinder:
         return Dates(_only_day(far), _only_day(shown for shown in far if shown.is_update))
 
     def _beyond_byline(self, headline: Node | None) -> list[_Shown]:
-        """Return the dates that stand by themselves in the content."""
         declared = self._declared
         if self._is_manual or "product" in declared.types:
             return []  # a product's dates are its reviews'
         texts = _short_texts(declared.tree.elements, headline)
         dated = ((node, text) for node, text in texts if self._first([text]))
         found = []
-        for node, text in islice(dated, _MAX_FAR_DATES):
+        for node, text in islice(dated, MAX_TRIES):
             if declared.places.belongs(node, headline):
                 is_marked = bool(re.search(_PUBLISHED_MARK, marks(node)))
-                label = declared.places.text_before(node)[-_LABEL_LENGTH:]
+                label = declared.places.text_before(node)[-MAX_LABEL:]
                 for shown in self._in_pieces([Piece(label), Piece(text)]):
                     is_called = (shown.is_publication or is_marked) and not shown.is_update
                     found.append(shown._replace(is_publication=is_called))
         return found
 
     def _in_pieces(self, pieces: list[Piece]) -> Iterator[_Shown]:
-        """Yield the dates in texts that follow each other, less those of events."""
         label = ""  # the end of the text before
         previous = ""  # the last date's day: a timestamp comes before the text that shows it
         for text, _, distance in pieces:
-            if not _YEAR.search(text, 0, _YEAR_REACH) or is_prose(text):
-                label = text[-_LABEL_LENGTH:] if re.search(r"\w", text) else label
+            if not _YEAR.search(text, 0, MAX_LINE) or is_prose(text):
+                label = text[-MAX_LABEL:] if re.search(r"\w", text) else label
                 continue
             for part in re.split(BEFORE_DATE_LABEL, text):
                 moment = self._first([part])
@@ -408,25 +380,12 @@ class DateFinder:
             return True
         return any(day.startswith(day_of(moment)) for day in self._declared.values(*_EVENT_KEYS))
 
-    def _in_local_time(self, texts: Iterable[str]) -> str | None:
-        """Return the first date. If it is in UTC, the same moment in the site's zone is better.
-
-        That falls on the day which the page shows.
-        """
-        moments = filter(None, (self._first([text]) for text in islice(texts, _MAX_DECLARED_DATES)))
-        moment = next(moments, None)
-        if not moment or not moment.endswith(_UTC):
-            return moment
-        instant = datetime.fromisoformat(moment)
-        return first(it for it in moments if datetime.fromisoformat(it) == instant) or moment
-
     def _first(self, texts: Iterable[str]) -> str | None:
         moments = filter(None, (read_date(text, self._language) for text in texts))
         return first(moment for moment in moments if day_of(moment) <= self._last_day)
 
 
 def _short_texts(elements: Sequence[Node], headline: Node | None) -> Iterator[tuple[Node, str]]:
-    """Yield the texts around the headline that may be dates, up to the comments."""
     place = elements.index(headline) if headline else 0
     for node in elements[max(0, place - _ELEMENTS_BEFORE) : place + _ELEMENTS_AFTER]:
         if '="comments' in node.source and node.tag not in ("a", "span", "link"):
@@ -437,11 +396,10 @@ def _short_texts(elements: Sequence[Node], headline: Node | None) -> Iterator[tu
         for text in node.children:
             if isinstance(text, str) and len(text) >= _MIN_DATE_LENGTH and not node.hidden:
                 text = text.strip()
-                if len(text) <= _MAX_DATE_LENGTH and _YEAR.search(text):
+                if len(text) <= MAX_LINE and _YEAR.search(text):
                     yield node, text
 
 
 def _only_day(dates: Iterable[_Shown]) -> str | None:
-    """Return the first of the dates, if they all fall on one day."""
     moments = [shown.moment for shown in dates]
     return moments[0] if len(set(map(day_of, moments))) == 1 else None

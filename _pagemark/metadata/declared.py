@@ -9,7 +9,13 @@ from typing import Any
 from ..dom import Node, Tree, names, unescape
 from ..strings import LONG, sub, visible
 from ..urls import absolute
-from .markup import MAX_ITEMS, MAX_LENGTH, Places, first, trim
+from .markup import (
+    MAX_ITEMS,
+    MAX_LENGTH,
+    Places,
+    first,
+    trim,
+)
 
 _COLLECTED_TAGS = names("a base meta link script title h1 h2 h3 svg")
 # These are many, have long attributes and are seldom items, so they are not searched.
@@ -34,7 +40,6 @@ class Declared:
         self.types = self.microdata_types | self.json_ld.types
 
     def values(self, *keys: str) -> Iterator[str]:
-        """Yield what JSON-LD and the meta tags give for each key in turn."""
         for key in keys:
             yield from self.json_ld.values(key)
             if key.lower() in self.meta:
@@ -44,11 +49,9 @@ class Declared:
         return (self.meta[key] for key in keys if key in self.meta)
 
     def every_meta(self, key: str) -> list[str]:
-        """Return the values of a tag that may be repeated."""
         return self._every_meta.get(key, [])
 
     def links(self, relation: str) -> Iterator[Node]:
-        """Yield the `<link>` elements with this `rel`."""
         for source, link in self._links:
             # The test of the source spares parsing the attributes of every link.
             if relation in source and relation in link.get("rel").lower().split():
@@ -182,11 +185,9 @@ class JsonLd:
         return [thing for thing in self.things if not types_of(thing).isdisjoint(kinds)]
 
     def objects(self, value: Any) -> list[Thing]:
-        """Return the objects that a property holds or refers to."""
         return objects([self._follow(item) for item in listed(value)[:MAX_ITEMS]])
 
     def texts(self, value: Any) -> list[str]:
-        """Return a property's distinct strings, and the names of its objects."""
         texts = (text_of(self._follow(item)) for item in listed(value)[:MAX_ITEMS])
         return list(filter(None, dict.fromkeys(texts)))
 
@@ -209,7 +210,6 @@ class JsonLd:
 
 
 def text_of(value: Any) -> str:
-    """Return a string or a number as text, or an object's name."""
     if isinstance(value, dict):
         parts = (_literal(value.get(key)) for key in _NAME_PARTS)
         return _literal(value.get("name")) or _literal(value) or " ".join(filter(None, parts))
@@ -236,7 +236,6 @@ def objects(value: Any) -> list[Thing]:
 
 
 def type_names(kinds: Iterable[Any]) -> set[str]:
-    """Turn `https://schema.org/Recipe` and `Recipe` into `recipe`."""
     return {kind.rpartition("/")[2].lower() for kind in kinds if isinstance(kind, str)}
 
 
@@ -273,12 +272,10 @@ def script_text(script: Node) -> str:
 
 
 def count_values(text: str) -> int:
-    """Return about how many values a JSON text holds, which is what its decoding costs."""
     return sum(map(text.count, "{[,"))
 
 
 def _texts(scripts: Iterable[Node]) -> Iterator[str]:
-    """Yield the text of each JSON-LD script for which there is still room."""
     room = MAX_VALUES
     for script in scripts:
         if "ld+json" in script.source.lower():
@@ -290,7 +287,6 @@ def _texts(scripts: Iterable[Node]) -> Iterator[str]:
 
 
 def _decode(text: str) -> Iterator[Thing]:
-    """Yield each object in a script, whatever stands around and between them."""
     from json import JSONDecoder
 
     decoder = JSONDecoder(strict=False, parse_int=_number, parse_float=_number, parse_constant=str)
@@ -311,7 +307,6 @@ def _decode(text: str) -> Iterator[Thing]:
 
 
 def _has_unseen(text: str) -> bool:
-    """Tell whether a script has characters that can hide a message or turn a text around."""
     if "\\u" in text and re.search(_UNSEEN_ESCAPE, text):
         return True
     return not text.isascii() and bool(re.search(_UNSEEN, text))

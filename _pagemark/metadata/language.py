@@ -8,10 +8,9 @@ from collections import Counter
 
 from ..dom import Node, names
 from .declared import Declared
-from .markup import WORD, first
+from .markup import MAX_LABEL, WORD, first
 
 _KEYS = ("content-language", "inLanguage", "og:locale")
-_MAX_TAG_LENGTH = 40
 _SAMPLE_LENGTH = 4000
 _LETTER_STEP = 3  # every third letter is enough to tell the script
 
@@ -25,11 +24,6 @@ _SCRIPTS = {
     "GRE": "el",
     "HEB": "he",
     "DEV": "hi",
-    "BEN": "bn",
-    "TAM": "ta",
-    "TEL": "te",
-    "GEO": "ka",
-    "ARM": "hy",
 }
 _MAX_OTHER_LETTERS = 0.6
 _IDEOGRAPHS_PER_KANA = 5  # Japanese has fewer
@@ -64,7 +58,6 @@ _COMMON_WORDS = {
     "sk": "sa je že v na pre sú aj ako z do",
 }
 _WORD_SETS = {language: names(text) for language, text in _COMMON_WORDS.items()}
-_SPELLED_AS = {"nb": "no", "nn": "no"}
 # A common word scores 1, and a little more if it is repeated.
 _MAX_REPEATS = 4
 _REPEAT_EXPONENT = 0.25
@@ -93,7 +86,6 @@ def content_language(declared: str | None, text: str) -> str | None:
     if not declared:
         return detect_language(text)
     language = declared.partition("-")[0]
-    language = _SPELLED_AS.get(language, language)
     glance = text[:_GLANCE_LENGTH].lower().split()
     if len(_WORD_SETS.get(language, frozenset()).intersection(glance)) >= _GLANCE_WORDS:
         return declared
@@ -110,7 +102,6 @@ def detect_language(text: str) -> str | None:
 
 
 def _sample(text: str) -> str:
-    """Return the text's start and middle: a page may open with a notice in another language."""
     half = _SAMPLE_LENGTH // 2
     middle = max(half, len(text) // 2)
     return (text[:half] + text[middle : middle + half]).lower()
@@ -136,8 +127,7 @@ def _overrules(found: str, declared: str, sample: str) -> bool:
 
 
 def _language_tag(text: str) -> str | None:
-    """Turn `pt_br` into `pt-BR`, and `zh-hans` into `zh-Hans`."""
-    text = text[:_MAX_TAG_LENGTH].strip().lower().replace("_", "-")
+    text = text[:MAX_LABEL].strip().lower().replace("_", "-")
     tag = re.match(r"([a-z]{2,3}(?:-[a-z\d]{2,8})*)(?:$|[ ,])", text)
     if not tag:
         return None
@@ -147,7 +137,6 @@ def _language_tag(text: str) -> str | None:
 
 
 def _count_scripts(sample: str) -> Counter[str | None]:
-    """Count some letters by the language of their script, which is None for shared scripts."""
     counts: Counter[str | None] = Counter()
     for letter, count in Counter(sample[::_LETTER_STEP]).items():
         if letter.isalpha():

@@ -11,24 +11,23 @@ from ..strings import clean
 
 MAX_LENGTH = 400  # of a name or a heading, in characters
 MAX_ITEMS = 60  # of one kind that are looked at: headings, objects, authors
+MAX_LINE = 100  # of a text that is not prose
+MAX_LABEL = 40
+MAX_TRIES = 5  # of a costly search
+MAX_STEPS = 250  # of a walk
 WORD = re.compile(r"\w+")
 _NAMING_ATTRIBUTES = ("class", "id", "rel", "itemprop", "role", "data-testid")
-_SOURCE_REACH = 300
-_LINK_REACH = 4  # a heading's own link is among its first elements
 
 
 def first(values: Iterable[str | None]) -> str | None:
-    """Return the first value that is not empty."""
     return next(filter(None, values), None)
 
 
 def trim(text: str) -> str:
-    """Return the text on one line, without invisible characters or spaces around it."""
     return clean(text.strip()).strip()
 
 
 def words(text: str) -> list[str]:
-    """Return the first words of a text, in lower case."""
     return WORD.findall(text[:MAX_LENGTH].lower())
 
 
@@ -38,29 +37,25 @@ def likeness(one: set[str], other: set[str]) -> float:
 
 
 def marks(node: Node) -> str:
-    """Return the names that say what an element is for, in lower case."""
     if not node.source:
         return ""
     return " ".join(node.get(name)[:MAX_LENGTH] for name in _NAMING_ATTRIBUTES).lower()
 
 
 def is_marked(node: Node, pattern: str) -> bool:
-    """Tell whether a pattern occurs in an element's names."""
     search = re.compile(pattern).search
     # Few start tags hold it anywhere, and the attributes of the others are never split.
-    return bool(search(node.source[:_SOURCE_REACH].lower()) and search(marks(node)))
+    return bool(search(node.source[:MAX_STEPS].lower()) and search(marks(node)))
 
 
 def link_away(heading: Node) -> str | None:
-    """Return where a heading links to, unless that is a place on this page."""
-    links = (node for node in islice(heading.walk(), _LINK_REACH) if node.tag == "a")
+    links = (node for node in islice(heading.walk(), MAX_TRIES) if node.tag == "a")
     targets = (link.get("href") for link in links)
     return first(target for target in targets if "#" not in target)
 
 
 # Headings
 
-_MAX_STEPS = 250
 _KICKER_MARK = r"""(?x) kicker | dachzeile | spitzmarke | eyebrow | overline | topline | roofline
     | (?:super|pre|sur)-?(?:title|titre|head) | badge"""
 _ICON_MARK = "material-(?:icons|symbols)|headerlink"
@@ -81,8 +76,8 @@ def heading_parts(heading: Node) -> list[str]:
         return [text] if len(text) < MAX_LENGTH else []
     parts: list[str] = []
     kickers: list[str] = []
-    pending = [(child, parts) for child in heading.children[_MAX_STEPS::-1]]
-    for _ in range(_MAX_STEPS):
+    pending = [(child, parts) for child in heading.children[MAX_STEPS::-1]]
+    for _ in range(MAX_STEPS):
         if not pending:
             break
         node, found = pending.pop()
@@ -92,7 +87,7 @@ def heading_parts(heading: Node) -> list[str]:
             if is_marked(node, _KICKER_MARK):
                 found = kickers
             gap = [_GAP] if node.tag in BLOCKS or node.tag == "br" else []
-            children = [*gap, *node.children[:_MAX_STEPS], *gap]
+            children = [*gap, *node.children[:MAX_STEPS], *gap]
             pending += [(child, found) for child in reversed(children)]
     if kickers and len(join_parts(kickers)) > len(join_parts(parts)):
         parts = kickers  # so that name was the title's own
@@ -133,7 +128,6 @@ _MARGIN_NAME = r"""(?x) related | testimonial | (?<![a-z-])comment
     | (?<![a-z-]) (?:(?:site-|page-)?footer|sidebar|widget-area|cookie|modal) (?![a-z])"""
 _UNNAMED_TAGS = names("html body main article")  # their names describe the whole page
 _LABEL_REACH = 2  # in siblings, and in levels
-_TEASER_REACH = 30  # a teaser's heading is among its first elements
 
 
 class Places:
@@ -157,7 +151,6 @@ class Places:
         return self._ancestors[node]
 
     def text_before(self, node: Node) -> str:
-        """Return the text just before a node, which may be its label."""
         inner = node
         for outer in self.ancestors(node)[:_LABEL_REACH]:
             for sibling in reversed(outer.children[: outer.children.index(inner)][-_LABEL_REACH:]):
@@ -189,7 +182,6 @@ class Places:
 
 
 def is_frame(node: Node) -> bool:
-    """Tell whether an element is by its kind no part of the main content."""
     if node.tag in _FRAME_TAGS:
         return True
     return "role" in node.source and bool(re.search(_FRAME_ROLE, node.get("role")))
@@ -200,6 +192,5 @@ def _is_named_margin(node: Node) -> bool:
 
 
 def _has_other_headline(box: Node) -> bool:
-    """Tell whether a box starts with a heading that leads to another page."""
-    inner = islice(box.walk(), _TEASER_REACH)
+    inner = islice(box.walk(), MAX_ITEMS)
     return any(node.tag in HEADINGS and link_away(node) for node in inner)

@@ -9,14 +9,13 @@ from typing import Any, NamedTuple, Optional
 from ..dom import Node, names
 from .declared import JsonLd, Thing, read_items, text_of, types_of
 from .markup import MAX_ITEMS, first, words
-from .prices import decimal, find_prices, read_amount, settle_currency
+from .notation import decimal, find_prices, read_amount, settle_currency
 from .reader import Metadata
 from .storefront import (
     ShownPrice,
     View,
     current_price,
     former_price,
-    likely_brand,
     shown_brand,
     shown_gtin,
     shown_prices,
@@ -71,7 +70,7 @@ def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> Shown
     claim = _chosen_variant(claims, url, price, text)
     product = Product(
         name=claims.product.name,
-        brand=shown_brand(view) or claim.brand or likely_brand(view, claim.name or ""),
+        brand=shown_brand(view) or claim.brand,
         sku=_sku(view, claim, url, text) or sku_in_url(view, root, url),
         gtin=shown_gtin(view) or valid_gtin(claim.gtin),
         in_stock=shown_stock(view, claim.in_stock),
@@ -129,7 +128,6 @@ def _without_removed(claims: Claims, whole: View, narrowed: View) -> Claims:
 
 
 def _chosen_variant(claims: Claims, url: str, price: ShownPrice | None, text: str) -> Claim:
-    """Return the facts of the variant that the page is showing, as far as that can be told."""
     query = url.partition("?")[2]
     tests = (
         lambda variant: query and (variant.url or "").partition("?")[2] == query,
@@ -179,11 +177,10 @@ PRODUCT_TYPES = names("product productgroup productmodel individualproduct vehic
 _GTIN_KEYS = ("gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn")
 _PROPERTIES = names("""
     name brand manufacturer sku productID offers hasVariant price lowPrice priceCurrency
-    priceSpecification priceType availability""").union(_GTIN_KEYS)
+    priceSpecification availability""").union(_GTIN_KEYS)
 _IN_STOCK = names("""
-    instock limitedavailability onlineonly instoreonly availablefororder madetoorder""")
-_OUT_OF_STOCK = names("outofstock soldout discontinued oos backorder preorder presale")
-_OLD_PRICE_TYPE = "ListPrice|Strikethrough|MSRP|SRP"
+    instock limitedavailability onlineonly instoreonly""")
+_OUT_OF_STOCK = names("outofstock soldout discontinued backorder preorder")
 _PLACEHOLDERS = names("null none undefined n/a na - 0")
 _MIN_SHARED_WORDS = 0.5  # of the shorter of a product's name and the page's title
 _MAX_RIVALS = 2  # where more products are named like the page, it lists them
@@ -203,7 +200,6 @@ class Claim(NamedTuple):
     url: str | None = None
 
     def completed(self, other: Claim) -> Claim:
-        """Take what is missing here from another."""
         return Claim._make(theirs if own is None else own for own, theirs in zip(self, other))
 
 
@@ -213,7 +209,6 @@ class Claims(NamedTuple):
 
 
 def read_claims(root: Node, metadata: Metadata) -> Claims | None:
-    """Return what the page declares, or None if it declares no product as its subject."""
     json_ld = metadata.declared.json_ld
     things = _own_products(json_ld.of_type(PRODUCT_TYPES), metadata)
     variants = [variant for thing in things for variant in _variants(thing, json_ld)]
@@ -236,7 +231,6 @@ def read_claims(root: Node, metadata: Metadata) -> Claims | None:
 
 
 def _own_products(things: list[Thing], metadata: Metadata) -> list[Thing]:
-    """Return the products that are named most like the page: one, or its variants."""
     things = things[:MAX_ITEMS]
     titles = [set(words(text or "")) for text in (metadata.title, metadata.meta.get("og:title"))]
     wordings = [frozenset(words(text_of(thing))) for thing in things]
@@ -258,11 +252,10 @@ def _fit(name: frozenset[str], title: set[str]) -> tuple[float, float]:
 
 
 def _variants(product: Thing, json_ld: JsonLd) -> list[Claim]:
-    """Return a claim for each offer of a product and of its variants."""
     claims = []
     for thing in (product, *json_ld.objects(product.get("hasVariant"))):
         own = _claim(thing, json_ld)
-        for offer in json_ld.objects(thing.get("offers") or thing.get("Offers")):
+        for offer in json_ld.objects(thing.get("offers")):
             outer = _claim(offer, json_ld).completed(own)
             inner = [_claim(part, json_ld) for part in json_ld.objects(offer.get("offers"))]
             claims += [claim.completed(outer) for claim in inner] or [outer]
@@ -272,32 +265,25 @@ def _variants(product: Thing, json_ld: JsonLd) -> list[Claim]:
 
 
 def _shared(claims: list[Claim]) -> Claim:
-    """Return the facts on which the claims do not disagree."""
     facts: list[Any] = [set(values) - {None} for values in zip(*claims)]
     return Claim(*(values.pop() if len(values) == 1 else None for values in facts))
 
 
 def _claim(thing: Thing, json_ld: JsonLd) -> Claim:
-    """Read a product or an offer."""
 
     def value(*keys: str, of: Iterable[Thing] = (thing,)) -> str | None:
         texts = (text for part in of for key in keys for text in json_ld.texts(part.get(key)))
         return first(text for text in texts if text.lower() not in _PLACEHOLDERS)
 
-    current = [thing]
-    former: list[Thing] = []
-    for part in json_ld.objects(thing.get("priceSpecification")):
-        is_old = re.search(_OLD_PRICE_TYPE, str(part.get("priceType")))
-        (former if is_old else current).append(part)
+    priced = [thing, *json_ld.objects(thing.get("priceSpecification"))[:1]]
     identifier = value("sku", "productID")
     return Claim(
         name=value("name"),
         brand=value("brand", "manufacturer"),
         sku=identifier and identifier.removeprefix("sku:"),
         gtin=value(*_GTIN_KEYS),
-        price=_amount(value("price", "lowPrice", of=current)),
-        old_price=_amount(value("price", of=former)),
-        currency=_currency(value("priceCurrency", of=current)),
+        price=_amount(value("price", "lowPrice", of=priced)),
+        currency=_currency(value("priceCurrency", of=priced)),
         in_stock=_in_stock(value("availability")),
         url=value("url"),
     )
@@ -307,11 +293,10 @@ def _open_graph(meta: dict[str, str]) -> Claim:
     def value(*keys: str) -> str | None:
         return first(meta.get(f"{prefix}:{key}") for key in keys for prefix in ("product", "og"))
 
-    usual_price = _amount(value("original_price:amount", "price:standard_amount", "price:amount"))
+    usual_price = _amount(value("original_price:amount", "price:amount"))
     return Claim(
         brand=value("brand"),
         sku=value("retailer_item_id", "sku"),
-        gtin=value("gtin", "ean", "upc", "isbn"),
         price=_amount(value("sale_price:amount")) or _amount(value("price:amount")),
         old_price=usual_price,
         currency=_currency(value("price:currency")),

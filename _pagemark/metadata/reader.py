@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cache
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from ..dom import Node, Tree
+from ..dom import Node, Tree, names
 from ..options import URLPolicy
-from ..urls import base_url
+from ..urls import base_url, permitted
 from .byline import DateFinder, read_author, read_byline
-from .declared import Declared, text_of
+from .declared import Declared, JsonLd, Thing, text_of
 from .language import declared_language
-from .markup import first, heading_text
-from .title import Site, first_h1, read_title
-from .topics import (
-    first_permitted,
-    images,
-    next_pages,
-    read_breadcrumbs,
-    read_categories,
-    read_licence,
-    read_tags,
+from .markup import (
+    MAX_ITEMS,
+    MAX_LENGTH,
+    MAX_LINE,
+    MAX_STEPS,
+    MAX_TRIES,
+    first,
+    heading_text,
+    join_parts,
+    marks,
+    trim,
 )
+from .title import Site, first_h1, read_title
 
 _USUAL_POLICY = URLPolicy()
 
@@ -86,8 +91,8 @@ def read_metadata(
         language=language,
         canonical_url=canonical_url,
         image=first_permitted(images(declared), base, policy),
-        tags=read_tags(declared, headline),
-        categories=read_categories(declared, headline),
+        tags=_first_list(_tags(declared, headline)),
+        categories=_first_list(_categories(declared, headline)),
         breadcrumbs=read_breadcrumbs(declared),
         license=read_licence(declared, base, policy),
         next_url=first_permitted(next_pages(declared, bool(published)), base, policy),
@@ -111,3 +116,191 @@ def _site_name(declared: Declared) -> str | None:
     websites = map(text_of, declared.json_ld.of_type({"website"}))
     name = first(text for text in websites if text not in titles)
     return name or declared.meta.get("application-name")
+
+
+# Tags, categories and breadcrumbs
+
+_LIST_SEPARATOR = "[,;，、|]"
+_NO_TOPICS = names("uncategorized uncategorised null undefined")
+_CRUMB_TAGS = names("a li")
+_NO_CRUMB_TAGS = names("svg button h1")
+_TRAIL_LABEL = r"(?i).*:|you are here|sie sind hier|breadcrumbs?"
+_ARROWS = " >›»→/|·•‹«<-–—\\"
+
+
+def _tags(declared: Declared, headline: Node | None) -> Iterator[Iterable[str]]:
+    yield _split(declared.every_meta("article:tag"))
+    yield _split(declared.json_ld.values("keywords"))
+    yield _linked(declared, "tag", headline)
+    yield _split(declared.meta_values("news_keywords", "keywords"))
+
+
+def _categories(declared: Declared, headline: Node | None) -> Iterator[Iterable[str]]:
+    yield declared.every_meta("article:section")
+    for key in ("articleSection", "recipeCategory", "category"):
+        yield (name for text in declared.json_ld.values(key) for name in text.split("; "))
+    yield _linked(declared, "category", headline)
+
+
+def read_breadcrumbs(declared: Declared) -> tuple[str, ...]:
+    json_ld = declared.json_ld
+    trails = json_ld.of_type({"breadcrumblist"})
+    trails += [it for thing in json_ld.subjects for it in json_ld.objects(thing.get("breadcrumb"))]
+    for trail in trails[:MAX_TRIES]:
+        if crumbs := _declared_trail(trail, json_ld):
+            return crumbs
+    boxes = (node for node in declared.tree.elements if "rumb" in node.source)
+    for box in islice(filter(_is_trail, islice(boxes, MAX_ITEMS)), MAX_TRIES):
+        if len(crumbs := _shown_trail(box)) > 1:
+            return crumbs
+    return ()
+
+
+def _first_list(sources: Iterable[Iterable[str]]) -> tuple[str, ...]:
+    for source in sources:
+        found: dict[str, str] = {}
+        for text in islice(source, MAX_ITEMS):
+            name = text.strip().removeprefix("#")
+            if 0 < len(name) <= MAX_LINE and "://" not in name:
+                found.setdefault(name.casefold(), name)
+        if topics := tuple(name for key, name in found.items() if key not in _NO_TOPICS):
+            return topics
+    return ()
+
+
+def _split(texts: Iterable[str]) -> Iterator[str]:
+    for text in texts:
+        yield from re.split(_LIST_SEPARATOR, text, maxsplit=MAX_ITEMS)
+
+
+def _linked(declared: Declared, relation: str, headline: Node | None) -> Iterator[str]:
+    """Yield the texts of the links with this `rel` in the main content. Teasers have them too."""
+    anchors = (anchor for anchor in declared.related_anchors if relation in anchor.source)
+    # WordPress gives its categories `rel="category tag"`.
+    kinds = ((anchor, anchor.get("rel").lower().split()) for anchor in islice(anchors, MAX_ITEMS))
+    links = [anchor for anchor, kind in kinds if kind[:1] == [relation]]
+    for _ in range(MAX_TRIES):
+        if not links:
+            return
+        around = declared.places.ancestors(links[0])
+        box = next((node for node in around if node.tag not in ("li", "span")), links[0])
+        group = set(islice(box.walk(), MAX_LENGTH)) | {links[0]}
+        if declared.places.belongs(links[0], headline):
+            yield from (trim(link.text(MAX_ITEMS)) for link in links if link in group)
+            return
+        links = [link for link in links if link not in group]
+
+
+def _declared_trail(trail: Thing, json_ld: JsonLd) -> tuple[str, ...]:
+    steps = json_ld.objects(trail.get("itemListElement"))
+    positions = [text_of(step.get("position")) for step in steps]
+    if all(re.fullmatch("[0-9]{1,4}", position) for position in positions):
+        steps.sort(key=lambda step: int(text_of(step["position"])))
+    # The name is the step's own, or that of the page to which it leads.
+    crumbs = (first(map(text_of, [step, *json_ld.objects(step.get("item"))])) for step in steps)
+    return tuple(crumb[:MAX_LENGTH] for crumb in crumbs if crumb)
+
+
+def _is_trail(node: Node) -> bool:
+    labels = f"{marks(node)} {node.get('aria-label')} {node.get('itemtype')}".lower()
+    if node.hidden or node.tag in _CRUMB_TAGS or not re.search("bread-?crumb", labels):
+        return False
+    inner = list(islice(node.walk(), MAX_STEPS))
+    return len(inner) < MAX_STEPS and any(other.tag == "a" for other in inner)
+
+
+def _shown_trail(box: Node) -> tuple[str, ...]:
+    crumbs: list[str] = []
+    pending = box.children[::-1]
+    while pending and len(crumbs) < MAX_ITEMS:
+        node = pending.pop()
+        if isinstance(node, str):
+            crumbs.append(node[:MAX_LENGTH])
+        elif node.hidden or node.tag in _NO_CRUMB_TAGS:
+            continue
+        elif node.tag in _CRUMB_TAGS:
+            # A step may hold a menu of its siblings after its own link.
+            link = next((inner for inner in node.walk() if inner.tag == "a"), node)
+            crumbs.append(link.text(MAX_ITEMS)[:MAX_LENGTH])
+        else:
+            pending += node.children[::-1]
+    texts = (join_parts([crumb]).strip(_ARROWS) for crumb in crumbs)
+    named = (text for text in texts if re.search(r"\w", text))
+    return tuple(dict.fromkeys(text for text in named if not re.fullmatch(_TRAIL_LABEL, text)))
+
+
+# Picture, licence and next page
+
+_LICENCE_NAME = r"(?!.*\.[a-z]+$)[A-Z][^:/]{1,100}"  # such as "CC BY 4.0"
+_PUBLIC_LICENCE = "creativecommons.org/"
+_PAGE_NUMBER = r"""(?ix) [?&;](?:\w*page\w*|p|pg|start|offset|seite)=[0-9]{1,5}\b
+    | [/_,-](?:page|seite|p)[/_-]?[0-9]{1,4}\b"""
+_LAST_NUMBER = r"(?:^|[/_])[0-9]{1,2}(?:/|\.s?html?)?$"
+_NEXT_MARK = r"(?<![a-z_])next(?![a-z])"
+_NEXT_LABEL = r"(?i)\W*(?:\w+(?: page| seite| posts)?)?\W*"  # one word, unlike a story's title
+
+
+def first_permitted(references: Iterable[str], base: str | None, policy: URLPolicy) -> str | None:
+    elsewhere = (text for text in references if text.strip() and not text.startswith("#"))
+    urls = (permitted(reference, base, policy)[0] for reference in elsewhere)
+    return first(url for url in urls if not url.startswith("mailto:"))
+
+
+def read_licence(declared: Declared, base: str | None, policy: URLPolicy) -> str | None:
+    for text in _licences(declared):
+        if re.fullmatch(_LICENCE_NAME, text):
+            return text
+        if " " not in text.strip() and (url := first_permitted([text], base, policy)):
+            return url
+    return None
+
+
+def images(declared: Declared) -> Iterator[str]:
+    yield from declared.meta_values("og:image", "og:image:url")
+    for thing in declared.json_ld.subjects:
+        value = thing.get("image")
+        urls = [image.get("url") for image in declared.json_ld.objects(value)]
+        yield from declared.json_ld.texts(urls or value)
+    yield from declared.meta_values("twitter:image")
+
+
+def _licences(declared: Declared) -> Iterator[str]:
+    """Yield the references to the content's licence, or its names. A photo's is not the page's."""
+    yield from (link.get("href") for link in declared.links("license"))
+    yield from declared.values("license", "dcterms.license")
+    # The page's own licence tends to come after its pictures' credits.
+    anchors = [anchor for anchor in declared.tagged["a"] if "licen" in anchor.source]
+    for anchor in anchors[: -MAX_TRIES - 1 : -1]:
+        if _states_licence(anchor, declared):
+            yield anchor.get("href")
+
+
+def next_pages(declared: Declared, is_story: bool) -> Iterator[str]:
+    """Yield the references to the page that continues this one.
+
+    A dated story is continued by its own next page only, not by the blog's next story.
+    """
+    anchors = (it for it in declared.tagged["a"] if "next" in it.source or "Next" in it.source)
+    for link in chain(declared.links("next"), filter(_turns_page, islice(anchors, MAX_ITEMS))):
+        target = link.get("href")
+        if not is_story or re.search(_PAGE_NUMBER, target) or re.search(_LAST_NUMBER, target):
+            yield target
+
+
+def _states_licence(anchor: Node, declared: Declared) -> bool:
+    is_declared = "license" in anchor.get("rel").lower().split()
+    if not is_declared and _PUBLIC_LICENCE not in anchor.get("href"):
+        return False
+    around = declared.places.ancestors(anchor)
+    if any(node.tag == "figure" for node in around):
+        return False
+    return is_declared or any(node.tag == "footer" or "footer" in node.source for node in around)
+
+
+def _turns_page(anchor: Node) -> bool:
+    """Tell a pager's link from a slider's, and from one that is titled as another story."""
+    is_numbered = re.search(_PAGE_NUMBER, anchor.get("href"))
+    if "next" in anchor.get("rel").lower().split():
+        return bool(re.fullmatch(_NEXT_LABEL, anchor.text(MAX_ITEMS)[:MAX_ITEMS]))
+    names = f"{marks(anchor)} {anchor.get('aria-label')} {anchor.get('title')}".lower()
+    return bool(is_numbered and re.search(_NEXT_MARK, names))

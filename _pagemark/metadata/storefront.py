@@ -10,8 +10,20 @@ from typing import NamedTuple
 
 from ..dom import BLOCKS, EMBEDS, Node, names
 from ..strings import LONG
-from .markup import MAX_ITEMS, MAX_LENGTH, first, is_marked, likeness, marks, trim, words
-from .prices import Price, find_prices
+from .markup import (
+    MAX_ITEMS,
+    MAX_LABEL,
+    MAX_LENGTH,
+    MAX_LINE,
+    MAX_TRIES,
+    first,
+    is_marked,
+    likeness,
+    marks,
+    trim,
+    words,
+)
+from .notation import Price, find_prices
 
 _UNREAD_TAGS = EMBEDS | {"svg"}
 _BREAKING_TAGS = BLOCKS | {"br"}
@@ -21,16 +33,10 @@ _BUTTON_TYPE = re.compile(r"""type=["']?(?:submit|button)""")
 _MARGIN_TAGS = names("nav footer dialog")
 # The names of boxes that hold other products, or the site's own business.
 _ELSEWHERE = r"""(?x) related | recommend | similar | up-?sell | cross-?sell | carousel | recently
-    | also-?(?:bought|like|view) | sponsor | accessor | bought-?together | suggest | complementary
-    | mini-?cart | cart-?drawer | navigation | mega-?menu | announcement | (?:site|page)-footer"""
-_ELSEWHERE_HEADING = r"""(?ix) ^(?:related|similar|recommended|recently[ ]viewed|frequently[ ]bought
-    | you[ ](?:may|might)[ ]also | customers[ ](?:also|who) | more[ ]from | pairs?[ ]well
-    | ähnliche | kunden[ ]kauften | produits[ ]similaires | vous[ ]aimerez
-    | productos[ ]relacionados | prodotti[ ]correlati | похожие)"""
-_BUY = r"""(?ix) add[ ]to[ ](?:shopping[ ])?(?:cart|bag|basket|trolley) | buy[ ](?:it[ ])?now$
-    | in[ ]den[ ](?:warenkorb|einkaufswagen) | ajouter[ ]au[ ]panier | comprar | do[ ]koszyka
-    | (?:añadir|agregar)[ ]a | aggiungi[ ]al[ ]carrello | in[ ]winkelwagen | в[ ]корзину | купить
-    | (?:přidat[ ])?do[ ]košík[ua] | sepete[ ]ekle | lägg[ ]i[ ]varukorg | カートに | 加入购物车"""
+    | sponsor | accessor | mini-?cart | cart-?drawer | navigation | announcement"""
+_ELSEWHERE_HEADING = "(?i)related|similar|recommended|you m[a-z]+ also|customers (?:also|who)"
+_BUY = r"""(?ix) add[ ]to[ ](?:cart|bag|basket|trolley) | buy[ ](?:it[ ])?now$ | comprar | añadir
+    | in[ ]den[ ](?:warenkorb|einkaufswagen) | ajouter[ ]au[ ]panier | aggiungi[ ]al[ ]carrello"""
 _TEXTS_BEFORE = 60  # the title, among which the product's offer stands
 _TEXTS_AFTER = 300
 _MIN_TITLE_LIKENESS = 0.7
@@ -53,7 +59,6 @@ class Box:
         self.has_linked_image = False
 
     def outwards(self) -> Iterator[Box]:
-        """Yield this box and each one around it."""
         box: Box | None = self
         while box:
             yield box
@@ -81,7 +86,6 @@ class View:
         self.button = min(buttons, key=lambda place: abs(place - self.title), default=None)
 
     def is_elsewhere(self, place: int) -> bool:
-        """Tell whether a text is about another product, or belongs to the site's frame."""
         for box in self.texts[place].box.outwards():
             if box.start <= self.title < box.end:
                 break  # whatever its name, this box is the product's
@@ -99,7 +103,6 @@ class View:
         return bool(re.match(_ELSEWHERE_HEADING, self.texts[box.start].text))
 
     def _find_title(self, headline: Node | None, name: str) -> int:
-        """Return the headline's place, or that of the text that is most like the name."""
         wording = set(words(name))
         if headline and wording.intersection(words(headline.text(MAX_LENGTH))):
             for place, (_, box, _) in enumerate(self.texts):
@@ -156,37 +159,26 @@ def _button_label(node: Node) -> list[Node | str]:
 
 # Prices
 
-_MAX_TEXT_LENGTH = 100  # a longer text is prose
 _MAX_SIGN_LENGTH = 4
-_MAX_LABEL_LENGTH = 30
 _MAX_OWN_BOXES = 4  # around a price, whose names may describe it
-_MAX_EXTRA_LETTERS = 10  # beside a price that stands alone: "Price:", "from"
+_MAX_EXTRA_LETTERS = 12  # beside a price that stands alone: "Price:", "from"
 _NEIGHBOURHOOD = 10  # in texts, within which the former price stands
-_NEXT_DOOR = 2  # the same, if only the lower price says that there is a sale
 _BREAK = "\n\n"  # no price runs across this
 
 _DIGIT = re.compile("[0-9]")
 _PRICE_MARK = "pric|preis|prix|pre[cç][io]|prezz|prijs|pris|cena|amount|money"
-_PRICE_LABEL = (
-    r"(?i)\b(?:price|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена)\b|[价價価]|판매가"
-)
 _STRUCK_TAGS = names("del s strike")
-_OLD_MARK = r"""(?x) strike | line-?through | crossed | compare | msrp | rrp | uvp | original
-    | (?<![a-z])(?:old|was|before|previous|list|retail)[-_]*price
-    | price[-_]*(?:old|was|before|previous|list(?![a-z])) | (?<![a-z])(?:old|was)(?![a-z])"""
-_OLD_LABEL = r"""(?ix) \b(?:was|rrp|r\.r\.p|msrp|m\.?r\.?p|list[ ]price|compare[d]?[ ]at|previous\w*
-    |orig\w*|reg|regular\w*|retail|uvp|statt|vorher|bisher|avant|antes|prima|старая)\b
-    | 原[价價] | 市[场場][价價] | 建[议議]售[价價] | 参考価格 | 定価 | 정가"""
-_SALE_MARK = r"(?:sale|special|reduced|discounted)[-_]*price|price[-_]*(?:item--)?(?:sale|special)"
-_SALE_LABEL = r"(?i)\b(?:now|sale|jetzt|ahora)\b|特[价價価]"
+_OLD_MARK = r"""(?x) strike | crossed | compare | msrp | rrp | original | regular
+    | (?<![a-z])(?:(?:old|was)(?![a-z]) | (?:old|was|before|previous|list|retail)[-_]*price)"""
+_OLD_LABEL = r"""(?ix) \b(?:was|rrp|msrp|list[ ]price|compare|orig\w*|reg|regular|uvp|statt|avant
+    |antes)\b"""
 # Amounts that are not what the product costs: shipping, savings, instalments, unit prices.
-_SIDE_MARK = "shipping|deliver|saving|[-_]save|instal|financ|klarna|afterpay|per-?unit|unit-?price"
-_SIDE_BEFORE = r"""(?ix) (?:\b(?:shipping|delivery|postage|save|savings?|over|above|under|spend
-    |orders?|payments?|instal\w+|coupon|deposit|fee|worth|value|as[ ]low[ ]as|versand\w*|spar\w+
-    |ersparnis|livraison|économi\w+|env[ií]o|ahorr\w+|frete|spedizione|risparmi\w*|доставка)\b
-    [^\n]{0,20} | 每期 | [运運][费費] | 送料 | 배송비 | [0-9][ ]?x(?:[ ]de)? | ^[-−+(] ) \s*$"""
-_SIDE_AFTER = r"""(?ix) [ ]*(?:off\b|shipping|delivery|postage|discount|credit|coupon|gift|rabatt
-    |versand|or[ ]more|\+|(?:/|per|a|pro|par)[ ]?(?:mo\b|month|monat|mois|mes\b|week|kg|[0-9]))"""
+_SIDE_MARK = "shipping|deliver|saving|[-_]save|instal|financ|unit-?price"
+_SIDE_BEFORE = r"""(?ix) (?:\b(?:shipping|delivery|postage|save|savings?|over|under|spend|orders?
+    |payments?|coupon|fee|value|as[ ]low[ ]as|versand\w*|spar\w+|livraison|env[ií]o)\b[^\n]{0,20}
+    | [0-9][ ]?x(?:[ ]de)? | ^[-−+(] ) \s*$"""
+_SIDE_AFTER = r"""(?ix) [ ]*(?:off\b|shipping|delivery|postage|discount|credit|versand|or[ ]more|\+
+    |(?:/|per|a|pro|par)[ ]?(?:mo\b|mon|mois|week|kg|[0-9]))"""
 
 # A price's score. It falls by one for each stretch of texts between it and the title.
 _MARKED = 1.5
@@ -208,11 +200,9 @@ class ShownPrice(NamedTuple):
     score: float
     is_struck: bool  # crossed out, so that it cannot be the price
     seems_old: bool  # by its name or label, which shops also give to an only price
-    seems_reduced: bool
 
 
 def shown_prices(view: View) -> list[ShownPrice]:
-    """Return the prices near the title that may be the product's."""
     places = view.near
     joined, starts = _join([view.texts[place] for place in places])
     prices = find_prices(joined)
@@ -244,7 +234,6 @@ def current_price(prices: list[ShownPrice], declared: Collection[str]) -> ShownP
 
 
 def former_price(prices: list[ShownPrice], current: ShownPrice) -> ShownPrice | None:
-    """Return the higher price that is crossed out or called old beside the current one."""
     twins = [price for price in prices if price.amount == current.amount]
     former = (old for twin in (current, *twins) for old in prices if _replaces(twin, old))
     return next(former, None)
@@ -255,12 +244,9 @@ def _is_former(price: ShownPrice, prices: list[ShownPrice]) -> bool:
 
 
 def _replaces(new: ShownPrice, old: ShownPrice) -> bool:
-    if old.currency != new.currency or float(old.amount) <= float(new.amount):
+    if not (old.is_struck or old.seems_old) or old.currency != new.currency:
         return False
-    distance = abs(old.place - new.place)
-    if old.is_struck or old.seems_old:
-        return distance <= _NEIGHBOURHOOD
-    return new.seems_reduced and not old.seems_reduced and distance <= _NEXT_DOOR
+    return abs(old.place - new.place) <= _NEIGHBOURHOOD and float(old.amount) > float(new.amount)
 
 
 def _join(texts: list[Text]) -> tuple[str, list[int]]:
@@ -270,7 +256,7 @@ def _join(texts: list[Text]) -> tuple[str, list[int]]:
     length = 0
     for before, text in zip([None, *texts], texts):
         glue = _glue(before, text) if before else ""
-        shown = text.text if len(text.text) <= _MAX_TEXT_LENGTH else "…"
+        shown = text.text if len(text.text) <= MAX_LINE else "…"
         parts += [glue, shown]
         starts.append(length + len(glue))
         length += len(glue) + len(shown)
@@ -314,9 +300,9 @@ def _own_boxes(view: View, span: range, rivals: list[int]) -> Iterator[Box]:
 
 def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) -> ShownPrice | None:
     """Score a price by its names, its words and its place. None if it is some other amount."""
-    lines_before = joined[max(0, price.start - _MAX_TEXT_LENGTH) : price.start].split(_BREAK)
+    lines_before = joined[max(0, price.start - MAX_LINE) : price.start].split(_BREAK)
     before = lines_before[-1]
-    after = joined[price.end : price.end + _MAX_TEXT_LENGTH].partition(_BREAK)[0]
+    after = joined[price.end : price.end + MAX_LINE].partition(_BREAK)[0]
     is_alone = sum(map(str.isalpha, before + after)) <= _MAX_EXTRA_LETTERS
     # Only the words since the last number are this price's label.
     label = re.split("[0-9](?! ?x)", before.strip() or _label_above(view, place))[-1]
@@ -325,8 +311,7 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
         return None
     score = _nearness(view, place)
     score += _ALONE * is_alone + _LINKED * own[0].is_link
-    is_named = any(map(_is_price_box, islice(own[0].outwards(), _MAX_OWN_BOXES)))
-    score += _MARKED * (is_named or bool(re.search(_PRICE_LABEL, label)))
+    score += _MARKED * any(map(_is_price_box, islice(own[0].outwards(), _MAX_OWN_BOXES)))
     return ShownPrice(
         amount=price.amount,
         currency=price.currency,
@@ -335,7 +320,6 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
         score=score,
         is_struck=any(is_struck(box.node) for box in own),
         seems_old=seems_old(label, own_marks),
-        seems_reduced=bool(re.search(_SALE_MARK, own_marks) or re.search(_SALE_LABEL, label)),
     )
 
 
@@ -348,9 +332,8 @@ def _nearness(view: View, place: int) -> float:
 
 
 def _label_above(view: View, place: int) -> str:
-    """Return the text before a price if that is a label, as in a table's row."""
     text = view.texts[place - 1].text if place else ""
-    return text if len(text) <= _MAX_LABEL_LENGTH and text.endswith(":") else ""
+    return text if len(text) <= MAX_LABEL and text.endswith(":") else ""
 
 
 def is_side_amount(label: str, after: str, own_marks: str) -> bool:
@@ -369,51 +352,29 @@ def is_struck(node: Node) -> bool:
 
 # Codes, brand and stock
 
-_NUMBER = r"(?:number|num\b|no\b|nr\b|n[°º]|\#|id\b|code)"
-_SKU_LABEL = rf"""(?ix) (?<![\w-]) (?:
-      sku(?:[ ]{_NUMBER})? | asin | ref(?:erence|\b) | réf(?:érence|\b) | referencia | referência
-    | (?:item|product|article|art|stock|catalog|catalogue|cat|style|web|listing|ad|post)
-        \.?[ -]?{_NUMBER}
-    | (?:artikel|art|bestell|produkt|vare)\.?-?[ ]?(?:nummer|nr\b) | productcode
-    | (?:code|numéro)[ ](?:de[ ]l['’]|d['’]|du[ ])?(?:produit|article|objet)
-    | (?:c[oó]digo|c[oó]d\b\.?|codice|n[uú]mero)[ ](?:d[eo]l?[ ])?
-        (?:produc?to|prodotto|art[ií]c[uo]lo|oggetto)
-    | (?:kod|kód)[ ](?:produktu|towaru|zboží|tovaru) | ürün[ ]kodu | cikkszám | tuotenumero
-    | артикул | код[ ]товар[ау]
-    | 商品(?:番号|コード|编号|編號) | 品番 | 货号 | 상품[ ]?(?:코드|번호) )"""
-_GTIN_LABEL = r"(?i)\b(?:gtin|ean|upc|isbn|barcode)(?:-?1[234])?(?: code)?\b"
-_BRAND_LABEL = r"""(?ix) (?:brand(?:[ ]name)? | marke | marque | marca | merk | marka | značka
-    | varumärke | бренд | 品牌 | ブランド) (?!\w)"""
-_MAKER_LABEL = r"""(?ix) (?:manufacturer | make | hersteller | fabricante? | produttore | producent
-    | výrobc[ae] | производитель | メーカー) (?!\w)"""
+_SKU_LABEL = r"""(?ix) (?<![\w-]) (?: sku | asin | r[eé]f(?:[eé]rence|erencia|\b)
+    | (?:item|product|article|art|stock|catalog|style|web|listing|ad|post)\.?[ -]?
+        (?:number|no\b|nr\b|\#|id\b|code)
+    | (?:artikel|art|bestell)\.?-?[ ]?(?:nummer|nr\b) | артикул | 商品(?:番号|编号|編號)
+    | (?:c[oó]d\w*|kod|n[uú]m[eé]ro)[ ](?:d[eo]l?[ ](?:l')?)?(?:prod\w+|art\w+|o[bg]\w+) )"""
+_GTIN_LABEL = r"(?i)\b(?:gtin|ean|upc|isbn|barcode)(?:-?1[234])?\b"
+_BRAND_LABEL = r"(?i)(?:brand(?: name)?|marke|marque|marca|merk|marka)\b"
 _ANY_LABEL = r"[^\W\d] ?[:：#]"
-_BRAND_MARK = "brand|vendor|manufacturer"
-_BRAND_REACH = 3  # in texts around the title
 # A label may end in one more word, such as the shop's name, before its colon.
 _LABEL_END = r"(?: [^\W\d]{1,10} ?[:：])?[ .:：#\u200e\u200f–-]*"
 _CODE = r"(?a)(?=[\w./-]*[0-9])[A-Za-z0-9][\w./-]{1,38}[A-Za-z0-9](?![\w%])"
-_MAX_LABELLED_LENGTH = 80
-_MAX_BRAND_LENGTH = 40
 _CELL_TAGS = names("dt td th")
 _GTIN_LENGTHS = (8, 12, 13, 14)
 _ID_NAME = r"(?i)sku|asin|(?:product|item|article|offer|listing)[-_]?(?:id|code|number)"
 _MIN_ID_LENGTH = 5
 
 _STOCK_REACH = 120  # in texts after the title
-_MAX_STOCK_LENGTH = 50
-_OUT_OF_STOCK = r"""(?ix) (?:(?:this[ ]\w+[ ]is|currently|temporarily|availability:|derzeit)[ ])*
-    (?: out[ ]of[ ]stock | sold[ ]out | (?<=[ ])unavailable | no[ ]longer[ ]available | ausverkauft
-    | nicht[ ](?:mehr[ ])?(?:verfügbar|lieferbar|auf[ ]lager) | (?:en[ ])?rupture | épuisé | agotado
-    | esgotado | esaurito | non[ ]disponibile | uitverkocht
-    | нет[ ]в[ ]наличии | 在庫切れ | 缺货 )"""
-_IN_STOCK = r"""(?ix) (?:availability:[ ]|only[ ])? (?:[0-9]+[ ](?:left[ ])?)?
-    (?: in[ ]stock | auf[ ]lager | (?:sofort[ ])?lieferbar | en[ ]stock | em[ ]estoque
-    | op[ ]voorraad | skladem | [ip]å?[ ]lager | в[ ]наличии | 在庫あり | 有货 )"""
-_CONTROL_REACH = 3  # a button is among the first boxes around its text
+_OUT_OF_STOCK = r"""(?ix) (?:(?:currently|temporarily|availability:|derzeit)[ ])* (?: sold[ ]out
+    | out[ ]of[ ]stock | (?<=[ ])unavailable | ausverkauft | nicht[ ]verfügbar | épuisé)"""
+_IN_STOCK = r"(?i)(?:availability: |only )?(?:[0-9]+ (?:left )?)?(?:[ie]n stock|auf lager)"
 
 
 def shown_skus(view: View) -> list[str]:
-    """Return the codes that are labelled as the shop's own for this product."""
     codes = (re.match(_CODE, value) for value in _labelled(view, _SKU_LABEL))
     return [code[0] for code in codes if code]
 
@@ -423,7 +384,6 @@ def shown_gtin(view: View) -> str | None:
 
 
 def valid_gtin(text: str | None) -> str | None:
-    """Return the digits of a GTIN, if its check digit is right."""
     digits = re.sub("[ -]", "", text or "")
     if len(digits) not in _GTIN_LENGTHS or not re.fullmatch("0*[1-9][0-9]*", digits):
         return None
@@ -432,22 +392,11 @@ def valid_gtin(text: str | None) -> str | None:
 
 
 def shown_brand(view: View) -> str | None:
-    return _labelled_name(view, _BRAND_LABEL)
-
-
-def likely_brand(view: View, name: str) -> str | None:
-    """Return the part of the product's name that is marked as the brand, or else the maker."""
-    for place in view.near:
-        text, box, _ = view.texts[place]
-        if abs(place - view.title) > _BRAND_REACH or not name.startswith(f"{text} "):
-            continue
-        if any(is_marked(outer.node, _BRAND_MARK) for outer in islice(box.outwards(), 2)):
-            return text
-    return _labelled_name(view, _MAKER_LABEL)
+    values = _labelled(view, _BRAND_LABEL, is_common_word=True)
+    return first(value for value in values if len(value) <= MAX_LABEL)
 
 
 def sku_in_url(view: View, root: Node, url: str) -> str | None:
-    """Return a part of the URL that the page labels, or marks as the product's id."""
     parts = re.findall(rf"[A-Za-z0-9]{{{_MIN_ID_LENGTH},}}", url[:LONG].split("/", 3)[-1])
     parts += re.findall(rf"[0-9]{{{_MIN_ID_LENGTH},}}", " ".join(parts))
     ids = {part for part in parts[:MAX_ITEMS] if re.search("[0-9]", part)}
@@ -474,7 +423,7 @@ def shown_stock(view: View, declared: bool | None) -> bool | None:
     says_in, says_out = (_says(view, pattern) for pattern in (_IN_STOCK, _OUT_OF_STOCK))
     can_buy = False
     if view.button is not None:
-        boxes = islice(view.texts[view.button].box.outwards(), _CONTROL_REACH)
+        boxes = islice(view.texts[view.button].box.outwards(), MAX_TRIES)
         can_buy = not any("disabled" in box.node.written for box in boxes)
     if says_out and not (says_in or can_buy):
         return False
@@ -485,16 +434,11 @@ def shown_stock(view: View, declared: bool | None) -> bool | None:
     return declared
 
 
-def _labelled_name(view: View, pattern: str) -> str | None:
-    values = _labelled(view, pattern, is_common_word=True)
-    return first(value for value in values if len(value) <= _MAX_BRAND_LENGTH)
-
-
 def _says(view: View, pattern: str) -> bool:
     match = re.compile(pattern).match
     for place in range(view.near.start, min(view.near.stop, view.title + _STOCK_REACH)):
         text = view.texts[place].text
-        is_match = len(text) <= _MAX_STOCK_LENGTH and match(text)
+        is_match = len(text) <= MAX_LABEL and match(text)
         if is_match and not view.is_elsewhere(place):
             return True
     return False
@@ -509,7 +453,7 @@ def _labelled(view: View, pattern: str, is_common_word: bool = False) -> Iterato
     find = label_pattern.match if is_common_word else label_pattern.search
     for place in range(view.near.start, len(view.texts)):
         text, box, _ = view.texts[place]
-        label = find(text) if len(text) <= _MAX_LABELLED_LENGTH else None
+        label = find(text) if len(text) <= MAX_LINE else None
         if not label or view.is_elsewhere(place):
             continue
         following = [other.text for other in view.texts[place + 1 : place + 3]]

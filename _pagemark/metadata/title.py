@@ -10,6 +10,10 @@ from ..strings import LONG
 from .declared import Declared
 from .markup import (
     MAX_ITEMS,
+    MAX_LABEL,
+    MAX_LINE,
+    MAX_STEPS,
+    MAX_TRIES,
     WORD,
     first,
     heading_parts,
@@ -22,7 +26,6 @@ from .markup import (
     words,
 )
 
-_MAX_NAME_LENGTH = 60
 _MAX_SPREAD = 2  # with spaces and signs, a name is at most this many times its letters
 _MIN_PART_LENGTH = 4  # a shorter text is part of a name by chance: "Go" of "Google"
 _MIN_PART_SHARE = 0.4
@@ -34,13 +37,12 @@ class Site:
     def __init__(self, url: str | None, name: str | None) -> None:
         self.name = name
         host = url.split("/")[2].removeprefix("www.") if url else ""
-        name_words = words((name or "")[:_MAX_NAME_LENGTH])
+        name_words = words((name or "")[:MAX_LINE])
         labels = [_letters(label) for label in host.split(".")[:-1]]
         self._longest = max(len(host), len("".join(name_words)))
         self._names = {*labels, _letters(host), "".join(name_words), *name_words[:1]}
 
     def is_named(self, text: str) -> bool:
-        """Tell whether a text only names the site."""
         if len(text) > _MAX_SPREAD * self._longest:
             return False
         letters = _letters(text)
@@ -59,14 +61,11 @@ def _letters(text: str) -> str:
 
 _SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} | ?[|｜] ?)")
 _MAX_SITE_SHARE = 0.7  # of a window's title that can be the site's name
-_ICON_TITLE_REACH = 3  # an icon's `<title>` is among its first children
 _PLACEHOLDERS = names("""
     home homepage start startseite accueil inicio início index untitled untitleddocument document
     welcome главная 首页 ホーム""")
-_MAX_PLACEHOLDER_LENGTH = 20
 _POST_TITLE_MARK = "(post|entry).title"
 _TITLE_STYLES = names("title msotitle")  # of the paragraph that heads an exported document
-_TITLE_STYLE_REACH = 100  # in elements
 
 # A heading scores from 0 to 1 by the words that it shares with a declared title, and then:
 _H1_BONUS = 0.35
@@ -74,11 +73,11 @@ _FRAME_PENALTY = 0.5  # in the page's navigation or its margins
 _ENOUGH = 0.6
 _H2_LIKENESS = 0.7  # a lesser heading needs more than this
 _SECTION_LIKENESS = 0.4  # and so does an h1 among others, since they may head sections
-_END_SCORE = 0.9  # for repeating one end of the window's title, as either may be the site's name
+_END_SCORE = 0.9  # the most for an h1 that ends the window's title: it may be the site's banner
+_START_SCORE = 0.95  # below such an h1, for a heading that starts the window's title
 _AFTER_SITE_SCORE = 0.2  # for the heading that follows the site's name
 _SITE_SCORE = 0.1
 _MAX_RIVALS = 4
-_MAX_TRIES = 8  # of headings whose place is looked up
 
 
 class Headline(NamedTuple):
@@ -117,7 +116,7 @@ def read_title(declared: Declared, site: Site) -> tuple[str | None, Node | None]
 
 
 def first_h1(declared: Declared) -> str | None:
-    for node in declared.tagged["h1"][:_MAX_TRIES]:
+    for node in declared.tagged["h1"][:MAX_TRIES]:
         text = heading_text(node)
         if text and not declared.places.is_hidden(node):
             return text
@@ -132,7 +131,7 @@ def window_title(declared: Declared) -> str:
     if not declared.tagged["title"]:
         return ""
     title = declared.tagged["title"][0]
-    if any(title in icon.children[:_ICON_TITLE_REACH] for icon in declared.tagged["svg"]):
+    if any(title in icon.children[:MAX_TRIES] for icon in declared.tagged["svg"]):
         return ""
     return trim(title.text())[:LONG].strip("| ")
 
@@ -169,7 +168,7 @@ def _without_site(title: str, site: Site, is_window: bool) -> str:
 
 
 def _is_placeholder(text: str) -> bool:
-    return len(text) <= _MAX_PLACEHOLDER_LENGTH and "".join(words(text)) in _PLACEHOLDERS
+    return len(text) <= MAX_LABEL and "".join(words(text)) in _PLACEHOLDERS
 
 
 def _says_nothing(text: str, site: Site) -> bool:
@@ -178,7 +177,7 @@ def _says_nothing(text: str, site: Site) -> bool:
 
 def _styled_title(declared: Declared) -> Node | None:
     """Word processors export the title as a paragraph, and each section's heading as an h1."""
-    for node in declared.tree.elements[:_TITLE_STYLE_REACH]:
+    for node in declared.tree.elements[:MAX_STEPS]:
         if node.tag == "h1":
             break
         is_styled = node.tag == "p" and _TITLE_STYLES.intersection(words(node.get("class")))
@@ -191,7 +190,6 @@ def _styled_title(declared: Declared) -> Node | None:
 
 
 def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline]:
-    """Score the headings by their words."""
     found: list[Headline] = []
     for tag in ("h1", "h2", "h3"):
         if any(headline.score > 1 for headline in found):
@@ -204,7 +202,7 @@ def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline
         for node, text in texts.items():
             score = _score(node, text, titles, has_sections) if node in own else _SITE_SCORE
             if has_banner and node in own and set(words(text)) == titles.start:
-                score = max(score, _END_SCORE)
+                score = max(score, _START_SCORE)
             if not score and tag != "h1" and found and found[-1].score == _SITE_SCORE:
                 score = _AFTER_SITE_SCORE
             if score:
@@ -220,7 +218,6 @@ def _names_site(heading: Node, text: str, site: Site) -> bool:
 
 
 def _has_sections(headings: list[Node], texts: dict[Node, str], declared: Declared) -> bool:
-    """Tell whether several h1 stand side by side in the content."""
     if len(set(map(texts.get, headings))) < 2:
         return False
     places = declared.places
@@ -241,10 +238,9 @@ def _score(heading: Node, text: str, titles: _Titles, has_sections: bool) -> flo
 
 
 def _best_placed(headlines: list[Headline], declared: Declared) -> Headline | None:
-    """Return the best headline, counting where each stands."""
     best: Headline | None = None
-    for headline in sorted(headlines, key=lambda headline: -headline.score)[:_MAX_TRIES]:
-        if best and best.score > headline.score:
+    for headline in sorted(headlines, key=lambda headline: -headline.score)[:MAX_TRIES]:
+        if best and best.score >= headline.score:
             break
         around = declared.places.ancestors(headline.node)
         if any(node.hidden for node in around):
@@ -252,19 +248,9 @@ def _best_placed(headlines: list[Headline], declared: Declared) -> Headline | No
         score = headline.score
         if any(map(is_frame, around)):
             score -= _FRAME_PENALTY
-        # Of two headings that each repeat an end of the window's title, the banner comes first.
-        is_tie = best and best.score == score == _END_SCORE
-        is_below_banner = is_tie and best and _follows(headline, best, declared)
-        if score > (best.score if best else 0) or is_below_banner:
+        if score > (best.score if best else 0):
             best = headline._replace(score=score)
     return best
-
-
-def _follows(headline: Headline, banner: Headline, declared: Declared) -> bool:
-    if any(node.tag in ("main", "article") for node in declared.places.ancestors(banner.node)):
-        return False
-    place = declared.tree.elements.index
-    return place(headline.node) > place(banner.node)
 
 
 def _is_post_title(headline: Headline) -> bool:
