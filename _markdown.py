@@ -316,7 +316,7 @@ class _Djot(_Markdown):
         return text
 
     def destination(self, url: str) -> str:
-        return sub(_SPECIAL_IN_DJOT_URL, _BACKSLASHED, url)
+        return sub(_SPECIAL_IN_DJOT_URL, _backslashed, url)
 
     def definition(self, url: str) -> str:
         return url
@@ -357,8 +357,6 @@ def _replace_overlapping(text: str, old: str, new: str) -> str:
 
 _SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]")
 _DELIMITER = re.compile(r"[`*_~$]")
-_BACKSLASHED = r"\\\g<0>"
-_BACKSLASH_AFTER = r"\g<0>\\"
 _STAND_IN = f"{LITERAL}-{STRIKE}"  # the range of them all
 _PUNCTUATION = r"!-/:-@\[-`{-~"
 _REFERENCE = r"&(?=\#?\w{1,32};)"  # such as &amp;
@@ -375,8 +373,16 @@ _ACTIVE_IN_TEXT = rf"""(?xm)
 """
 
 
+def _backslashed(match: re.Match[str]) -> str:
+    return "\\" + match[0]
+
+
+def _backslash_after(match: re.Match[str]) -> str:
+    return match[0] + "\\"
+
+
 def _escape_text(draft: str) -> str:
-    return sub(_ACTIVE_IN_TEXT, _BACKSLASHED, draft)
+    return sub(_ACTIVE_IN_TEXT, _backslashed, draft)
 
 
 def _touches_link(draft: str) -> bool:
@@ -494,7 +500,7 @@ def _escape_urls_in_link(text: str) -> str:
 
 
 def _break_urls(word: str) -> str:
-    return sub(drafts.URL_START, _BACKSLASH_AFTER, word)
+    return sub(drafts.URL_START, _backslash_after, word)
 
 
 def _code_addresses(word: str, policy: URLPolicy) -> str:
@@ -530,12 +536,12 @@ _BLOCK_START = r"""(?xm)^(?:
 def _escape_line_starts(draft: str) -> str:
     if "\n" not in draft and draft[:1] not in _BLOCK_START_CHARACTERS:
         return draft
-    return sub(_BLOCK_START, _BACKSLASH_AFTER, draft).replace("\n", "  \n")
+    return sub(_BLOCK_START, _backslash_after, draft).replace("\n", "  \n")
 
 
 def _escape_heading(text: str) -> str:
     """Keep number signs at the end, which a renderer takes for decoration."""
-    return sub(r"#(?<![^ ]#)#*$", _BACKSLASHED, text) if "#" in text else text
+    return sub(r"#(?<![^ ]#)#*$", _backslashed, text) if "#" in text else text
 
 
 def _escape_cell(text: str) -> str:
@@ -562,7 +568,7 @@ def _escape_destination(url: str) -> str:
         # colon, which must not happen where it could make a scheme or a host.
         url = sub(_REFERENCE_IN_URL, "&amp;" if re.match(_PAST_THE_HOST, url) else "%26", url)
     if ("(" in url or ")" in url) and not re.fullmatch(_ONE_PAIR_OF_PARENTHESES, url):
-        url = sub("[()]", _BACKSLASHED, url)
+        url = sub("[()]", _backslashed, url)
     if "~~" in url:  # mistune would end struck text here
         url = url.replace("~", "\\~")
     return url
@@ -644,7 +650,7 @@ _IMAGE_AFTER_TEXT = f"(?<=[^{_STAND_IN}\n]){MARKUP}{OPEN}"
 
 
 def _escape_djot(draft: str) -> str:
-    draft = sub(_ACTIVE_IN_DJOT, _BACKSLASHED, draft)
+    draft = sub(_ACTIVE_IN_DJOT, _backslashed, draft)
     draft = sub(f"{STRIKE}([^{STRIKE}]*){STRIKE}", r"{-\1-}", draft)
     draft = sub(_IMAGE_AFTER_TEXT, r"{}\g<0>", draft)  # or djot.js drops the text
-    return sub(_DJOT_BLOCK_START, _BACKSLASH_AFTER, draft)
+    return sub(_DJOT_BLOCK_START, _backslash_after, draft)
