@@ -198,7 +198,7 @@ def macro(state: State, node: Node) -> Children:
     title = settings.get("title", "")
     tags = [part.tag for part in elements(node)]
     if "ac:plain-text-body" in tags:
-        code = elements(node)[tags.index("ac:plain-text-body")].children
+        code = [part for part in node.children if getattr(part, "tag", "") != "ac:parameter"]
         return [_bold_line(title), _html("pre", code, "lang", settings.get("language", ""))]
     if "ac:rich-text-body" not in tags:
         return [title or settings.get("key", ""), *node.children]  # a status, or an issue

@@ -167,6 +167,7 @@ def _head(block: Node) -> Node | None:
         if len(shown) > 1 and isinstance(head := shown[0], Node):
             after = shown[1]
             is_a_line = isinstance(after, str) or (after.tag, after.source) == ("div", head.source)
+            is_a_line = is_a_line and not near(node, "code")
             return head if head.tag == "div" and not is_a_line else None
     return None
 

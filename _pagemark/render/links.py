@@ -21,7 +21,9 @@ _BACK_WORDS = r"(?i)\W*(?:back|return)(?: to .{1,20})?\W*"
 
 # Any element may name a heading that it starts with or stands before. These name other blocks too.
 _PLACES = names("article blockquote dt figure p pre section table")
-_LAYOUT_WORDS = names("ad app article body container content main next page root site top wrapper")
+_LAYOUT_WORDS = names(
+    "ad app article body col container content main next page root site top wrapper"
+)
 
 
 def link(state: State, node: Node) -> Children:
@@ -129,7 +131,7 @@ def find_anchors(targets: list[Target], blocks: Blocks) -> tuple[Anchor, ...]:
         name = identifier(node)
         title = plain(block.spans).lower() if isinstance(block, Heading) else ""
         is_place = title or node.tag in _PLACES or (is_sign and not permalink)
-        layout = _LAYOUT_WORDS.intersection(re.findall("[a-z]+", name.lower()))
+        layout = _LAYOUT_WORDS.intersection(map(str.lower, re.findall("[A-Z]?[a-z]+", name)))
         if title and permalink:
             found.append((indexes[id(block)], False, permalink))
         if (
