@@ -28,7 +28,7 @@ _CONTROL_LABEL = r"(?is)|(?:cop(?:y|ied)|run|edit|expand|collapse|show|wrap|try)
 _NUMBERS = r"[0-9.:|\s]*"
 # A control is known by its class together with the text that it shows.
 CONTROLS = {
-    **dict.fromkeys(("copy", "copy-btn", "copy-button", "copy-code", "tooltip"), _COPY_LABEL),
+    **dict.fromkeys(("copy", "copy-btn", "copy-button", "opacity-0", "tooltip"), _COPY_LABEL),
     **dict.fromkeys(("cm-gutters", "ace_gutter", "line-numbers-wrapper"), _NUMBERS),
     **dict.fromkeys(("material-icons", "material-icons-outlined"), "[a-z0-9_]+"),
     **dict.fromkeys(("material-symbols-outlined", "material-symbols-rounded"), "[a-z0-9_]+"),

@@ -65,6 +65,8 @@ class Line:
             lines = [list(run) for _, run in groupby(pieces, lambda each: each[1].kind == "break")]
             pieces = [piece for line in lines if not self._is_noise(line) for piece in line]
         spans = join(pieces, self._admit_link)
+        if len(spans) == 1 and spans[0].src:  # no font shows on an image
+            spans = (spans[0]._replace(marks=("link",) if spans[0].link else ()),)
         if spans and self.style.link and not spans[-1].src:
             self.spent_link = self.style.link
         self.pieces.clear()
