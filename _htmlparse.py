@@ -5,45 +5,47 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import Any
 
 _IN_PACKAGE = bool(__spec__ and __spec__.parent)
 if _IN_PACKAGE:
-    from ._pagemark.dom import elements, nesting, sources, tags, visibility
-    from ._pagemark.dom.attributes import join_attributes
-    from ._pagemark.dom.depths import BARRIER, SCOPE, Depths
-    from ._pagemark.dom.encodings import Labels
-    from ._pagemark.dom.limits import Limits
-    from ._pagemark.dom.nodes import Node, Tree, element
-    from ._pagemark.dom.scanner import Attributes, Scanner
-    from ._pagemark.dom.shortcut import Shortcut
-    from ._pagemark.dom.streaming import Boundaries
-    from ._pagemark.dom.suspects import Suspect, is_suspect
-    from ._pagemark.dom.twins import hide_twins
-    from ._pagemark.dom.veils import lift_veil
-    from ._pagemark.dom.word import ListMarkers
-    from ._pagemark.dom.xmltree import XMLBuilder
+    from ._pagemark.dom import scanner
+    from ._pagemark.dom.nodes import HEADINGS, Node, Tree, element
+    from ._pagemark.dom.scanner import (
+        BARRIERS,
+        FORMATTING,
+        SCOPES,
+        TABLE_PARTS,
+        Attributes,
+        Scanner,
+    )
+    from ._pagemark.dom.sources import Reader, replay
+    from ._pagemark.dom.visibility import (
+        HEARD_COMMENTS,
+        Enclosures,
+        conceals,
+        hide_unseen,
+        is_suspect,
+    )
     from ._pagemark.options import Options
     from ._pagemark.urls import saved_url
 else:
-    from _pagemark.dom import elements, nesting, sources, tags, visibility
-    from _pagemark.dom.attributes import join_attributes
-    from _pagemark.dom.depths import BARRIER, SCOPE, Depths
-    from _pagemark.dom.encodings import Labels
-    from _pagemark.dom.limits import Limits
-    from _pagemark.dom.nodes import Node, Tree, element
-    from _pagemark.dom.scanner import Attributes, Scanner
-    from _pagemark.dom.shortcut import Shortcut
-    from _pagemark.dom.streaming import Boundaries
-    from _pagemark.dom.suspects import Suspect, is_suspect
-    from _pagemark.dom.twins import hide_twins
-    from _pagemark.dom.veils import lift_veil
-    from _pagemark.dom.word import ListMarkers
-    from _pagemark.dom.xmltree import XMLBuilder
+    from _pagemark.dom import scanner
+    from _pagemark.dom.nodes import HEADINGS, Node, Tree, element
+    from _pagemark.dom.scanner import BARRIERS, FORMATTING, SCOPES, TABLE_PARTS, Attributes, Scanner
+    from _pagemark.dom.sources import Reader, replay
+    from _pagemark.dom.visibility import (
+        HEARD_COMMENTS,
+        Enclosures,
+        conceals,
+        hide_unseen,
+        is_suspect,
+    )
     from _pagemark.options import Options
     from _pagemark.urls import saved_url
 
 _ROOT_DEPTH, _BODY_DEPTH = 0, 1
-_ALLOWED_IN_TABLE_GAPS = tags.TABLE_PARTS | {"script", "style", "template"}
+_ALLOWED_IN_TABLE_GAPS = TABLE_PARTS | {"script", "style", "template"}
 # What a table must have open for each of its parts, the outermost first.
 _TABLE_PARENTS = {"td": ("tbody", "tr"), "th": ("tbody", "tr"), "tr": ("tbody",)}
 # Unclosed formatting tags nest no deeper than this; more would only use up `max_depth`.
@@ -55,25 +57,26 @@ _CROWDED_DEPTH, _MAX_INLINE_RUN = 128, 32
 _COPY_BUDGET, _SHORT_SOURCE = 500_000, 100
 
 
-def parse_source(source: object, options: Options) -> Tree:
-    """Build the tree of anything that a page may be given as."""
+def parse_source(source: Any, options: Options) -> Tree:
     builder = TreeBuilder(options.max_elements, options.max_depth)
-    if (top := elements.as_element(source)) is not None:
-        elements.replay(top, builder)
+    # The class is asked, since some objects make up any attribute that they are asked for.
+    if hasattr(type(source), "getroot"):
+        source = source.getroot()
+    if hasattr(type(source), "itertext"):
+        replay(source, builder)
         return builder.finish()
-    labels = Labels(options.encoding, options.default_encoding)
-    text, input_bytes, warnings, url = sources.read_html(source, options.max_input_bytes, labels)
-    builder.feed(text)
-    return builder.finish()._replace(input_bytes=input_bytes, warnings=warnings, url=saved_url(url))
+    return _build(builder, source, options)
 
 
-def parse_xml_source(source: object, options: Options) -> Tree:
-    """Build the tree of a feed, a sitemap or other XML, however flawed."""
-    labels = Labels(options.encoding, options.default_encoding)
-    markup = sources.read_xml(source, options.max_input_bytes, labels)
-    builder = XMLBuilder(Limits.of(options.max_elements, options.max_depth))
-    builder.feed(markup.text)
-    return builder.finish()._replace(input_bytes=markup.input_bytes, warnings=markup.warnings)
+def parse_xml_source(source: Any, options: Options) -> Tree:
+    return _build(scanner.XMLBuilder(options.max_elements, options.max_depth), source, options)
+
+
+def _build(builder: TreeBuilder | scanner.XMLBuilder, source: Any, options: Options) -> Tree:
+    reader = Reader(options.max_input_bytes, options.encoding, options.default_encoding)
+    builder.feed(reader.read(source, is_xml=isinstance(builder, scanner.XMLBuilder)))
+    root, elements, *_ = builder.finish()
+    return Tree(root, elements, reader.input_bytes, reader.warnings, saved_url(reader.url))
 
 
 class TreeBuilder(Scanner):
@@ -84,40 +87,30 @@ class TreeBuilder(Scanner):
     """
 
     def __init__(self, max_elements: int = 0, max_depth: int = 0) -> None:
-        super().__init__()
-        self._limits = Limits.of(max_elements, max_depth)
         body = element("body", "", [])
-        root = element("html", "", [body])
-        self._elements = [root, body]
-        self._stack = [root, body]  # the open elements
-        self._suspects: list[Suspect] = []
-        self._depths = Depths(self._stack)
-        uncrowded = self._limits._replace(depth=min(self._limits.depth, _CROWDED_DEPTH))
-        self._shortcut = Shortcut(self._stack, self._elements, self._suspects, uncrowded)
-        self._boundaries = Boundaries()
-        self._list_markers = ListMarkers()
-        self._conceals = cache(visibility.conceals)
+        super().__init__([element("html", "", [body]), body], max_elements, max_depth)
+        self._suspects: list[tuple[Node, Node]] = []
+        self._depths = scanner.Depths(self._stack)
+        limits = self._max_elements, min(self._max_depth, _CROWDED_DEPTH)
+        self._shortcut = scanner.Shortcut(self._stack, self._elements, self._suspects, *limits)
+        self._enclosures = Enclosures()
+        self._conceals = cache(conceals)
         self._copy_budget = _COPY_BUDGET
         self._interrupted: dict[str, str] = {}  # formatting to reopen: its tag and source
-        self._around_headline: list[Node] = []  # the ancestors of the first h1
         self._is_xml = False
         self._may_be_table_fragment = True
 
     def finish(self) -> Tree:
-        """End the page and return its tree."""
         self.close()
         root = self._stack[_ROOT_DEPTH]
-        visibility.hide_unseen(root, self._suspects)
-        self._boundaries.place_segments(self._suspects)
-        lift_veil(root, self._suspects, self._around_headline)
-        hide_twins(self._suspects)
+        hide_unseen(root, self._suspects, self._enclosures)
         return Tree(root, self._elements)
 
     # What the scanner asks
 
     def raw_text_ends(self) -> tuple[str, ...]:
         node = self._stack[-1]
-        if not node.context & nesting.IN_RAW_TEXT:
+        if not node.context & scanner.IN_RAW_TEXT:
             return ()
         # A browser that runs scripts skips to </noscript>, whatever was left open in there.
         if node.tag != "script" and self._depths.of("noscript"):
@@ -125,7 +118,7 @@ class TreeBuilder(Scanner):
         return (node.tag,)
 
     def allows_cdata(self) -> bool:
-        return self._is_in(nesting.IN_FOREIGN) or _has_prefix(self._stack[-1].tag)
+        return self._is_in(scanner.IN_FOREIGN) or _has_prefix(self._stack[-1].tag)
 
     def take_shortcut(self, page: str, position: int) -> int:
         return position if self._interrupted else self._shortcut.build(page, position)
@@ -133,20 +126,20 @@ class TreeBuilder(Scanner):
     # The events
 
     def handle_starttag(self, tag: str, attrs: Attributes) -> None:
-        source = attrs if isinstance(attrs, str) else join_attributes(attrs)
-        if len(self._stack) >= _CROWDED_DEPTH and not self._is_in(nesting.IN_FOREIGN):
+        source = scanner.source_of(attrs)
+        if len(self._stack) >= _CROWDED_DEPTH and not self._is_in(scanner.IN_FOREIGN):
             self._close_inline_run()
-        is_plain = not self._interrupted and nesting.rule_for(tag).is_plain(self._stack[-1].context)
+        is_plain = not self._interrupted and _rule(tag).is_plain(self._stack[-1].context)
         if is_plain or self._make_room(tag, source):
             self._open(tag, source)
 
     def handle_startendtag(self, tag: str, attrs: Attributes) -> None:
-        was_foreign = self._is_in(nesting.IN_FOREIGN)
+        was_foreign = self._is_in(scanner.IN_FOREIGN)
         self.handle_starttag(tag, attrs)
-        is_foreign = was_foreign or self._is_in(nesting.IN_FOREIGN)
+        is_foreign = was_foreign or self._is_in(scanner.IN_FOREIGN)
         # In HTML the slash means nothing.
         is_xml = self._is_xml or _has_prefix(tag)
-        is_closed = is_xml or (is_foreign and tag not in nesting.LEAVES_FOREIGN)
+        is_closed = is_xml or (is_foreign and tag not in scanner.LEAVES_FOREIGN)
         if is_closed and self._is_current(tag):
             self.handle_endtag(tag)
 
@@ -157,24 +150,24 @@ class TreeBuilder(Scanner):
             self._close_from(len(self._stack) - 1)
         elif tag == "br":
             self.handle_starttag(tag, "")
-        elif tag == "p" and not self._is_in(nesting.IN_PARAGRAPH):
+        elif tag == "p" and not self._is_in(scanner.IN_PARAGRAPH):
             self.handle_starttag(tag, "")
             self.handle_endtag(tag)
-        elif depth := self._depths.of_any(tags.HEADINGS if tag in tags.HEADINGS else [tag]):
+        elif depth := self._depths.of_any(*HEADINGS if tag in HEADINGS else [tag]):
             self._close_misnested(depth)
 
     def handle_data(self, data: str) -> None:
-        if self._is_in(nesting.IN_TABLE_GAP):
+        if self._is_in(scanner.IN_TABLE_GAP):
             if data.strip():
                 self._insert_before_table(data)
             return
-        if self._interrupted and not self._is_in(nesting.IN_RAW_TEXT) and data.strip():
+        if self._interrupted and not self._is_in(scanner.IN_RAW_TEXT) and data.strip():
             self._reopen_formatting()
         self._stack[-1].children.append(data)
 
     def handle_comment(self, data: str) -> None:
-        self._boundaries.note_comment(data, self._stack[-1])
-        self._list_markers.note_comment(data, self._stack[-1])
+        if data in HEARD_COMMENTS:
+            self._enclosures.note_comment(data, self._stack[-1])
 
     def handle_pi(self, data: str) -> None:
         if data.startswith("xml "):
@@ -184,44 +177,41 @@ class TreeBuilder(Scanner):
 
     def _make_room(self, tag: str, source: str) -> bool:
         """Close and open what a start tag implies, and tell whether it opens an element itself."""
-        while self._is_in(nesting.IN_FOREIGN):
-            if tag not in nesting.LEAVES_FOREIGN:
+        while self._is_in(scanner.IN_FOREIGN):
+            if tag not in scanner.LEAVES_FOREIGN:
                 return True
             self._stack.pop()
-        ends = nesting.rule_for(tag).ends
+        ends = _rule(tag).ends
         while ended := self._stack[-1].context & ends:
             lowest_bit = ended & -ended
-            self._close_from(self._depths.of_any(nesting.BITS[lowest_bit].set_by))
+            self._close_from(self._depths.of_any(*scanner.SET_BY[lowest_bit]))
         if not self._apply_own_rule(tag, source):
             return False
-        if tag not in nesting.BARRIERS and tag not in tags.RAW_TEXT:
+        if tag not in BARRIERS and tag not in scanner.RAW_TEXT:
             self._reopen_formatting()
-        is_nested = tag in tags.FORMATTING and self._is_in(nesting.IN_FORMATTING)
+        is_nested = tag in FORMATTING and self._is_in(scanner.IN_FORMATTING)
         if is_nested and self._depths.of(tag, nth=_MAX_SAME_FORMATTING):
             self.handle_endtag(tag)
         return True
 
     def _apply_own_rule(self, tag: str, source: str) -> bool:
-        """Do what only this tag implies, and tell whether it opens an element."""
-        if tag in tags.TABLE_PARTS:
+        if tag in TABLE_PARTS:
             return self._make_room_in_table(tag)
         if tag == "a":
-            if self._is_in(nesting.IN_LINK) or tag in self._interrupted:
+            if self._is_in(scanner.IN_LINK) or tag in self._interrupted:
                 self.handle_endtag(tag)
-        elif tag == "h1":
-            self._around_headline = self._around_headline or self._stack[:]
         elif tag == "table":
             # A table holds another only in a cell.
             depth = self._depths.of("table")
-            if depth > self._depths.of_any([*tags.CELLS, "template"]):
+            if depth > self._depths.of_any(*scanner.CELLS, "template"):
                 self._close_from(depth)
         elif tag == "form":
-            return not (self._depths.of("form") or self._is_in(nesting.IN_TABLE_GAP))
+            return not (self._depths.of("form") or self._is_in(scanner.IN_TABLE_GAP))
         elif tag in ("html", "body"):
             node = self._stack[_ROOT_DEPTH if tag == "html" else _BODY_DEPTH]
             node.source = node.source or source
             self._is_xml = self._is_xml or "/1999/xhtml" in source
-        return tag not in nesting.SINGULAR
+        return tag not in scanner.SINGULAR
 
     def _make_room_in_table(self, tag: str) -> bool:
         if self._may_be_table_fragment and self._is_blank_so_far():
@@ -233,7 +223,7 @@ class TreeBuilder(Scanner):
         depth = table + 1
         for parent in _TABLE_PARENTS.get(tag, ()):
             found = self._stack[depth].tag if depth < len(self._stack) else ""
-            if found not in (tags.TABLE_SECTIONS if parent == "tbody" else [parent]):
+            if found not in (scanner.TABLE_SECTIONS if parent == "tbody" else [parent]):
                 self._close_from(depth)
                 self._open(parent, "")
             depth += 1
@@ -253,7 +243,7 @@ class TreeBuilder(Scanner):
 
     def _close_inline_run(self) -> None:
         """Close a long run of inline elements, so that unclosed spans never reach `max_depth`."""
-        outermost = max(self._depths.of(BARRIER), _BODY_DEPTH) + 1
+        outermost = max(self._depths.of(BARRIERS), _BODY_DEPTH) + 1
         if len(self._stack) - outermost < _MAX_INLINE_RUN:
             return
         depth = len(self._stack)
@@ -271,20 +261,19 @@ class TreeBuilder(Scanner):
     # Mending end tags
 
     def _close_misnested(self, depth: int) -> None:
-        """Handle the end tag of an element that has others open inside it."""
         node, depths = self._stack[depth], self._depths
-        if depth >= depths.of(BARRIER) or node.tag in ("template", "table"):
+        if depth >= depths.of(BARRIERS) or node.tag in ("template", "table"):
             self._close_from(depth)
-        elif node.context & nesting.IN_FOREIGN or node.tag in tags.TABLE_PARTS:
+        elif node.context & scanner.IN_FOREIGN or node.tag in TABLE_PARTS:
             if depth >= depths.of("table"):
                 self._close_from(depth)
-        elif depth < depths.of(SCOPE):
+        elif depth < depths.of(SCOPES):
             return
-        elif node.tag in tags.FORMATTING:
+        elif node.tag in FORMATTING:
             self._lift_blocks(depth)
-        elif node.tag == "li" and depth < depths.of_any(("ol", "ul")):
+        elif node.tag == "li" and depth < depths.of_any("ol", "ul"):
             return
-        elif node.tag in nesting.BARRIERS:
+        elif node.tag in BARRIERS:
             self._close_from(depth)
 
     def _lift_blocks(self, depth: int) -> None:
@@ -293,7 +282,7 @@ class TreeBuilder(Scanner):
         formatting = chain[0]
         blocks = []
         for parent, node in zip(chain, chain[1:]):
-            if node.tag in nesting.BARRIERS and parent.children and parent.children[-1] is node:
+            if node.tag in BARRIERS and parent.children and parent.children[-1] is node:
                 blocks.append(node)
                 parent.children.pop()
         self._close_from(depth)
@@ -310,22 +299,21 @@ class TreeBuilder(Scanner):
         return self._stack[-1].context & bit != 0
 
     def _is_current(self, tag: str) -> bool:
-        """Tell whether the innermost open element has this tag, and is one that can be closed."""
         return self._stack[-1].tag == tag and len(self._stack) > _BODY_DEPTH + 1
 
     def _open(self, tag: str, source: str) -> None:
         parent = self._stack[-1]
-        context = nesting.rule_for(tag).context_inside(parent.context)
-        node = element(tag, source, [], context=context)
-        if parent.context & nesting.IN_TABLE_GAP and tag not in _ALLOWED_IN_TABLE_GAPS:
+        rule = _rule(tag)
+        sets = 0 if parent.context & scanner.IN_FOREIGN else rule.sets  # HTML means nothing there
+        node = element(tag, source, [], rule.hides, parent.context & rule.keeps | sets)
+        if parent.context & scanner.IN_TABLE_GAP and tag not in _ALLOWED_IN_TABLE_GAPS:
             self._insert_before_table(node)
         else:
             parent.children.append(node)
         if is_suspect(tag, source):
-            self._suspects.append((node, parent, self._elements[-1]))
-        self._elements.append(node)
-        self._limits.check(len(self._elements), len(self._stack) + 1)
-        if tag not in tags.VOID:
+            self._suspects.append((node, parent))
+        self.add(node)
+        if rule.opens:
             self._stack.append(node)
 
     def _open_copy(self, tag: str, source: str) -> None:
@@ -339,10 +327,14 @@ class TreeBuilder(Scanner):
         """Close the element at this depth and all inside it; note the formatting cut short."""
         while len(self._stack) > depth:
             node = self._stack.pop()
-            if node.tag in nesting.SCOPES:
+            if node.tag in SCOPES:
                 self._interrupted.clear()
-            elif node.tag in tags.FORMATTING and len(self._stack) > depth:
+            elif node.tag in FORMATTING and len(self._stack) > depth:
                 self._interrupted.setdefault(node.tag, node.source)
+
+
+def _rule(tag: str) -> scanner.Rule:
+    return scanner.rule_for(tag[: scanner.MAX_NAME_LENGTH])
 
 
 def _has_prefix(tag: str) -> bool:

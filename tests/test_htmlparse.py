@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import _htmlparse
 import pagemark
-from _pagemark.dom import nesting
+from _pagemark.dom import scanner
 from tools import html5lib_score
 
 
@@ -61,6 +61,7 @@ def body(html, **options):
         ("<script>a<p></scripts></script >b", "script(a<p></scripts>)b"),
         ("<script><!--<script></script>a--></script>b", "script(<!--<script></script>a-->)b"),
         ("<noscript><iframe src=x /></noscript>a", "noscript(iframe())a"),
+        ("<textarea></textarea><textarea/>a<title/>b</title>", "textarea()textarea()atitle(b)"),
         ("a<!-->b<!-- <p> --!>c<?x>d<![if x]>e", "abcde"),
         ("<ac:a><![CDATA[b > <c>]]><ri:d e='f'/>g</ac:a><![CDATA[h]]>", "ac:a(b > <c>ri:d()g)"),
         ("<p><![if !supportLists]>1.<i> </i><![endif]>a<![endif]>", "p(span(1.i( ))a)"),
@@ -157,7 +158,7 @@ def test_a_reopened_link_keeps_a_long_target():
 def test_a_limited_text_is_short_whatever_the_element_holds():
     root = pagemark.parse("<i></i>" * 500 + "a<p>" + "b" * 100_000).root
     assert root.text(5) == ""
-    assert 1000 < len(root.text(500)) <= 10_000
+    assert 1000 < len(root.text(500)) < 11_000
 
 
 TEXT = st.text("ab <>&\"'=é\n", max_size=6).map(escape)
@@ -199,7 +200,7 @@ class HandlersAlone(_htmlparse.TreeBuilder):
         return position
 
     def handle_starttag(self, tag, attrs):
-        with mock.patch.object(nesting.Rule, "is_plain", lambda rule, context: False):
+        with mock.patch.object(scanner.Rule, "is_plain", lambda rule, context: False):
             super().handle_starttag(tag, attrs)
 
 

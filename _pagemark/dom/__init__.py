@@ -1,12 +1,8 @@
 """The parsed page: its sources, its nodes, and which of them a reader sees."""
 
-from .narrowing import copy, narrow
-from .nodes import Node, Tree, element
-from .references import unescape
-from .selectors import matching, parse_selector
+from .css import PLAIN, Look, Styles, inline_style, matching, narrow, parse_selector
+from .nodes import BLOCKS, EMBEDS, HEADINGS, Node, Tree, copy, element, names, unescape
 from .sources import Source
-from .styles import PLAIN, Look, Styles, inline_style
-from .tags import BLOCKS, EMBEDS, HEADINGS, names
 
 __all__ = [
     "BLOCKS",

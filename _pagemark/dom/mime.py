@@ -11,11 +11,11 @@ from email.message import Message
 from email.parser import BytesParser
 from email.utils import parsedate_to_datetime
 from itertools import count
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from ..errors import PagemarkError
 from ..strings import sub
-from .encodings import codec_for
+from .sources import Reader, codec_for, html_labels
 
 # The parser recurses into parts, and tries each line against the boundary of every part around
 # it. Some of its header functions take quadratic time.
@@ -26,24 +26,7 @@ _MAX_HEADER_LENGTH = 2048
 _HTML_TYPES = ("text/html", "application/xhtml+xml")
 
 
-class Body(NamedTuple):
-    """A part that a reader of the message is shown."""
-
-    data: bytes
-    charset: str | None
-    is_html: bool
-    is_verbatim: bool  # its bytes stand in the message as they are, with no transfer encoding
-
-
-class Contents(NamedTuple):
-    bodies: list[Body]
-    url: str | None
-    head: str  # an e-mail's subject, sender and date, as HTML
-
-
 class _Part(Message):
-    """A part that bounds what the parser puts into it."""
-
     nesting = 0
 
     def attach(self, payload: Any) -> None:
@@ -56,7 +39,6 @@ class _Part(Message):
         super().set_raw(name, value[:_MAX_HEADER_LENGTH])
 
     def header(self, name: str) -> str:
-        """Return a header on one line, with its encoded words decoded."""
         raw = next((value for key, value in self.raw_items() if key.lower() == name), "")
         text = " ".join(raw.encode("ascii", "surrogateescape").decode(errors="replace").split())
         if text.isascii():
@@ -65,7 +47,6 @@ class _Part(Message):
         return text
 
     def parameter(self, name: str) -> str:
-        """Return a parameter of the content type, such as its charset."""
         value = self.get_param(name, "")
         # In the form of RFC 2231 it comes after a charset and a language.
         return value if isinstance(value, str) else value[-1]
@@ -75,8 +56,8 @@ class _Part(Message):
         return self.parameter("boundary").rstrip() or failobj
 
 
-def read_message(data: bytes) -> Contents:
-    """Return what a message shows. Attachments, images and style sheets are passed over."""
+def read_message(data: bytes, reader: Reader, was_text: bool) -> str:
+    """Return the HTML that a message shows. Attachments, images and sheets are passed over."""
     numbers = count()
 
     def new_part() -> _Part:
@@ -87,22 +68,18 @@ def read_message(data: bytes) -> Contents:
     try:
         message = BytesParser(new_part).parsebytes(data)
         parts = _shown_parts(message)
-        bodies = [_body(part) for part in parts]
+        bodies = [_html(part, reader, was_text) for part in parts]
+    except PagemarkError:
+        raise
     except (TypeError, ValueError):  # the email package raises these for some malformed parameters
         raise PagemarkError("the MIME message has a malformed header") from None
     if not parts:
         raise PagemarkError("the MIME message holds no HTML and no text")
     url = message.header("snapshot-content-location") or parts[0].header("content-location")
-    url = url or message.header("content-location")
+    reader.url = (url or message.header("content-location")).replace(" ", "")
     # A saved page's sender is the browser, and its date that of the saving.
-    head = "" if url else "".join(_head_elements(message))
-    return Contents(bodies, url.replace(" ", "") or None, head)
-
-
-def text_as_html(text: str) -> str:
-    """Write a plain-text body as paragraphs that keep their lines."""
-    text = html.escape(text.strip(), quote=False)
-    return "<p>" + sub(r"\n\s*\n", "<p>", text).replace("\n", "<br>") + "</p>"
+    head = [] if reader.url else list(_head_elements(message))
+    return "".join(head + bodies)
 
 
 def _shown_parts(part: _Part) -> list[_Part]:
@@ -120,7 +97,6 @@ def _shown_parts(part: _Part) -> list[_Part]:
 
 
 def _best(choices: list[list[_Part]]) -> list[_Part]:
-    """Return the first choice that has HTML, or else the first that has anything."""
     with_html = [parts for parts in choices if any(map(_is_html, parts))]
     return next(filter(None, with_html or choices), [])
 
@@ -129,17 +105,22 @@ def _is_html(part: _Part) -> bool:
     return part.get_content_type() in _HTML_TYPES
 
 
-def _body(part: _Part) -> Body:
+def _html(part: _Part, reader: Reader, was_text: bool) -> str:
     transfer = part.header("content-transfer-encoding").lower()
     del part["content-transfer-encoding"]
     part["content-transfer-encoding"] = transfer  # some versions trip over a space after it
-    charset = part.parameter("charset")
-    return Body(
-        data=cast(bytes, part.get_payload(decode=True)),
-        charset=charset if codec_for(charset) else None,
-        is_html=_is_html(part),
-        is_verbatim=transfer not in ("base64", "quoted-printable"),
-    )
+    data = cast(bytes, part.get_payload(decode=True))
+    charset = part.parameter("charset").lower()
+    codec = reader.encoding or codec_for(charset)
+    if was_text and transfer not in ("base64", "quoted-printable"):
+        codec = "utf-8"
+    elif charset == "us-ascii":  # programs write this when they do not know
+        reader.default = reader.default or codec
+        codec = ""
+    if _is_html(part):
+        return reader.decode(data, html_labels(data), codec)
+    text = html.escape(reader.decode(data, (), codec).strip(), quote=False)
+    return "<p>" + sub(r"\n\s*\n", "<p>", text).replace("\n", "<br>") + "</p>"
 
 
 def _head_elements(message: _Part) -> Iterator[str]:

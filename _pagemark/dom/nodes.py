@@ -1,34 +1,57 @@
-"""The types of a parsed page: `Node` and `Tree`."""
+"""A parsed page: the kinds of element, their attributes, `Node` and `Tree`."""
 
+import html
+import re
+import sys
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from html.entities import html5
 from typing import NamedTuple, Optional, Union
 
 from ..errors import PageWarning
-from ..strings import LONG, collapse
-from .attributes import split_attributes
-from .references import unescape_attribute
-from .tags import BLOCKS, EMBEDS
+from ..strings import LONG, collapse, sub
 
+
+def names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+HEADINGS = names("h1 h2 h3 h4 h5 h6")
+BLOCKS = HEADINGS | names("""
+    address article aside blockquote body caption center dd details dialog dir div dl dt fieldset
+    figcaption figure footer form header hgroup hr html legend li listing main menu nav ol p
+    plaintext pre search section summary table tbody td tfoot th thead tr ul xmp""")
+EMBEDS = names("audio canvas embed iframe video")  # their children are only a fallback
+NEVER_SEEN = names("""
+    annotation annotation-xml base datalist desc link meta metadata noembed noframes rp script
+    select style template textarea title""")
 _BREAKING = BLOCKS | {"br"}
-_STEPS_PER_PART = 20  # bounds the elements without text that a limited reading passes
+
+MAX_ATTRIBUTES = 256
+_STEPS_PER_PART = 10  # bounds the elements without text that a limited reading passes
+_MAX_DIGITS = 8  # one more than the last character has, so that a number too large stays so
+
+_REFERENCE = r"&(?:#([0-9]+)|#[xX][0-9a-fA-F]+|[a-zA-Z][a-zA-Z0-9]{0,31});?"
+_ATTRIBUTE = re.compile(
+    r"""([^\t\n\f /][^\t\n\f /=]*)
+    (?: [\t\n\f ]* = [\t\n\f ]* (?: "([^"]*) | '([^']*) | ([^\t\n\f ]*) ) .? | )""",
+    re.VERBOSE,
+)
 
 
 class Node:
     """An element. Its children are nodes and strings, and it does not know its parent.
 
-    Without parent links a tree has no cycles, and stages can share subtrees. `source` is the
-    start tag's attribute text, which is split on demand because few elements are ever asked.
+    So a tree has no cycles, and stages can share subtrees.
     """
 
     __slots__ = ("_unescaped", "_written", "children", "context", "hidden", "source", "tag")
     tag: str
-    source: str
+    source: str  # the start tag's attribute text, split on demand since few are ever asked
     children: list[Union["Node", str]]
     hidden: bool
     context: int  # the parser's note of what is open around the element
     _written: Optional[dict[str, str]]
-    _unescaped: dict[str, str]  # set together with `_written`
+    _unescaped: dict[str, str]
 
     def __repr__(self) -> str:
         return f"<{self.tag}>"
@@ -42,12 +65,18 @@ class Node:
     def written(self) -> dict[str, str]:
         """The attributes with their character references."""
         if self._written is None:
-            self._unescaped = {}
-            self._written = split_attributes(self.source)
+            written: dict[str, str] = {}
+            # `split` gives what lies before a match and then its groups, and stops at the limit.
+            parts = iter(_ATTRIBUTE.split(self.source, MAX_ATTRIBUTES))
+            for _, name, double, single, bare in zip(parts, parts, parts, parts, parts):
+                written.setdefault(name.lower(), double or single or bare or "")
+            self._unescaped, self._written = {}, written
         return self._written
 
     def get(self, name: str) -> str:
         """Return an attribute's value, or an empty string."""
+        if not self.source:
+            return ""
         value = (self._written or self.written).get(name, "")
         if "&" not in value:
             return value
@@ -75,35 +104,27 @@ class Node:
 
         With a `limit`, stop after about that many parts, at a cost that no page can raise.
         """
+        room = LONG if limit >= 0 else sys.maxsize  # characters
+        limit = limit if limit >= 0 else sys.maxsize
+        steps = _STEPS_PER_PART * limit
         parts: list[str] = []
-        if limit < 0:
-            parts += self._parts()
-        else:
-            room = LONG  # characters
-            for part in islice(self._parts(), _STEPS_PER_PART * limit):
-                if part:
-                    parts.append(part[:room])
-                    room -= len(part)
-                    if room <= 0 or len(parts) == limit:
-                        break
-        return collapse("".join(parts))
-
-    def _parts(self) -> Iterator[str]:
-        """Yield the visible text in pieces, with at least an empty one for each element."""
         levels = [(iter(self.children), "")]
         while levels:
             for child in levels[-1][0]:
+                steps -= 1
+                if steps < 0 or room <= 0 or len(parts) >= limit:
+                    return collapse("".join(parts))
                 if isinstance(child, str):
-                    yield child
-                elif child.hidden or child.tag in EMBEDS:
-                    yield ""
-                else:
+                    parts.append(child[:room])
+                    room -= len(child)
+                elif not child.hidden and child.tag not in EMBEDS:
                     gap = " " if child.tag in _BREAKING else ""
-                    yield gap
+                    parts += gap
                     levels.append((iter(child.children), gap))
                     break
             else:
-                yield levels.pop()[1]
+                parts += levels.pop()[1]
+        return collapse("".join(parts))
 
 
 def element(
@@ -135,3 +156,53 @@ class Tree(NamedTuple):
     def find(self, *tags: str) -> list[Node]:
         """Return the elements with any of these names, hidden ones too."""
         return [node for node in self.elements if node.tag in tags]
+
+
+def copy(root: Node, selected: set[Node], excluded: set[Node]) -> Node:
+    """Return a tree of what is in the selected elements and not in the excluded ones."""
+    top = element("html", "", [])
+    pending: list[tuple[Union[Node, str], Node, bool]] = [(root, top, False)]
+    while pending:
+        node, parent, inside = pending.pop()
+        if isinstance(node, str):
+            # Outside the selection a space stands in, so that selected words stay apart.
+            parent.children.append(node if inside else " ")
+        elif node in excluded:
+            # A cell keeps its column, and a block its break.
+            tag = node.tag if node.tag in ("td", "th") else "div"
+            parent.children.append(element(tag, "", []) if node.tag in BLOCKS else "")
+        else:
+            inside = inside or node in selected
+            # Unselected ancestors stay for what they mean: a list, a table, a code block.
+            twin = element(node.tag, node.source, [], node.hidden)
+            if inside or node.children:
+                parent.children.append(twin)
+            pending += [(child, twin, inside) for child in node.children[::-1]]
+    return top
+
+
+def unescape(text: str) -> str:
+    """Replace the references in text. Unlike `html.unescape`, this survives very long numbers."""
+    return sub(_REFERENCE, _in_text, text) if "&" in text else text
+
+
+def unescape_attribute(text: str) -> str:
+    """Replace the references in an attribute's value, where only whole names count."""
+    return sub(_REFERENCE, _in_attribute, text) if "&" in text else text
+
+
+def _in_text(match: re.Match[str]) -> str:
+    reference, decimal = match[0], match[1]
+    if decimal:
+        digits = decimal.lstrip("0")[:_MAX_DIGITS]
+        return html.unescape(f"&#0{digits};")
+    return html5.get(reference[1:]) or html.unescape(reference)
+
+
+def _in_attribute(match: re.Match[str]) -> str:
+    reference = match[0]
+    if reference.startswith("&#"):
+        return _in_text(match)
+    if not reference.endswith(";") and match.string.startswith("=", match.end()):
+        return reference  # a query such as ?a=1&copy=2
+    return html5.get(reference[1:], reference)

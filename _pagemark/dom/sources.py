@@ -1,43 +1,78 @@
-"""The things that a page may be given as, and how each is read."""
+"""The things that a page may be given as, and how each becomes text."""
 
 import os
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple, Optional, Protocol, Union
+from contextlib import suppress
+from functools import cache
+from html.parser import HTMLParser
+from itertools import islice
+from typing import Any, Optional, Protocol, Union
 
-from ..errors import LimitError, PageWarning
+from ..errors import EncodingError, LimitError, PagemarkError, PageWarning
 from ..strings import sub
-from .encodings import Decoded, Labels, decode, html_labels, xml_labels
-from .formats import as_message, refuse_other_formats
-from .nodes import Tree
+from .nodes import Tree, element
+from .scanner import VOID
 
-# What browsers, and the SingleFile extension, write at the top of a page that they save.
+_OTHER_FORMATS = rb"""(?sx) (?P<PDF>%PDF-\d)
+    | (?P<image>\x89PNG | \xff\xd8\xff | GIF8[79]a | RIFF....WEBP | II\*\0 | MM\0\* | \0...ftyp)
+    | (?P<archive>PK\x03\x04 | \x1f\x8b | BZh.1AY | \xfd7zXZ | 7z\xbc\xaf | Rar!\x1a
+        | \x28\xb5\x2f\xfd | .{256}\0ustar)"""
+_BLANK = b"\xef\xbb\xbf \t\r\n"  # a byte order mark, or blank lines
+# A text may well start with "From:" and "Subject:". These headers are written only by programs.
+_MESSAGE = rb"""(?ix) (?: From[ ].*\n )? (?: [a-z][\w.-]*:.*\n (?: [ \t].*\n )* )*?
+    (?: MIME-Version:[ \t]*1\.0 | Content-Type:\s*(?:multipart|text)/ | Message-ID:\s*< )"""
 _SAVED_FROM = r"<!--\s*(?:saved from url=\([0-9]+\)|Page saved with SingleFile\s+url: )([^\s>]+)\s"
-_MAX_SAVED_FROM_END = 4096  # characters
-_SOURCES = "HTML as str or bytes, a path, an open file or a tree"
+_PEEK, _MAX_HEADERS = 4096, 65536
+
+# Each codec that browsers use, and its labels, less their punctuation. Python knows more codecs,
+# but some of them, such as UTF-7, could smuggle markup into a page.
+_CODECS = (
+    ("utf-8", r"(?:unicode11)?utf8"),
+    ("utf-16-le", r"utf16(?:le)?|unicode|ucs2"),
+    ("utf-16-be", r"utf16be"),
+    ("cp1252", r"iso88591|latin1|l1|(?:us)?ascii|ansix341968|xuserdefined"),
+    ("cp1254", r"iso88599|latin5|l5"),
+    ("cp874", r"iso885911|tis620|(?:windows|dos|cp)874"),
+    (r"iso8859-\1", r"iso8859([2-8]|1[03-6])[ei]?"),
+    (r"\1", r"(l(?:atin)?[23469]|arabic|cyrillic|greek|hebrew)"),
+    (r"cp\1", r"(?:windows|x?cp|ibm)(125[0-8]|866)"),
+    ("koi8-r", r"koi8r?"),
+    ("koi8-u", r"koi8r?u"),
+    ("mac-roman", r"mac|macintosh|xmacroman"),
+    ("mac-cyrillic", r"xmaccyrillic"),
+    ("gb18030", r"x?gbk|gb18030|gb2312(?:80)?|chinese|cp936"),
+    ("big5hkscs", r"big5|big5hkscs"),
+    ("cp932", r"shiftjis|x?sjis|(?:ms|cp)932|windows31j"),
+    ("euc-jp", r"x?eucjp"),
+    ("iso2022_jp_ext", r"iso2022jp"),
+    ("cp949", r"euckr|ksc5601(?:198[79])?|korean|(?:windows|cp)949"),
+)
+_BYTE_ORDER_MARKS = {b"\xef\xbb\xbf": "utf-8", b"\xff\xfe": "utf-16-le", b"\xfe\xff": "utf-16-be"}
+# Browsers know more characters in these than the codec does, which would then read on out of step.
+_WIDE_CHARACTER = {
+    "euc-jp": "\x8f?[\x8e\xa1-\xfe][\xa1-\xfe]",
+    "gb18030": "[\x81-\xfe](?:[0-9][\x81-\xfe][0-9]|[@-\xfe])",
+    "big5hkscs": "[\x81-\xfe][@-~\xa1-\xfe]",
+}
+_MAX_LABEL_LENGTH, _MAX_LABELS = 40, 20
+_ISO_2022_SHIFT = b"\x1b$B"  # that encoding uses only the bytes of ASCII
+_META_OR_SKIPPED = rb"(?i)<(?:(!--)|(script|style)[\s>]|meta([\s/][^>]*))"
 
 
 class File(Protocol):
-    """An open file, or anything else that can be read like one."""
-
     def read(self, size: int = ..., /) -> Union[str, bytes]: ...
 
 
 class Element(Protocol):
-    """An element of ElementTree or lxml."""
-
     def itertext(self) -> Iterator[Any]: ...
 
 
 class ElementTree(Protocol):
-    """A whole document of ElementTree or lxml."""
-
     def getroot(self) -> Any: ...
 
 
 class Soup(Protocol):
-    """A document or a tag of Beautiful Soup."""
-
     def decode_contents(self) -> str: ...
 
 
@@ -46,74 +81,81 @@ Source = Union[
 ]
 
 
-class Markup(NamedTuple):
-    """A page's text, ready to be scanned, and what was learnt in reading it."""
+class Reader:
+    """Reads one source, and keeps what it learns on the way."""
 
-    text: str
-    input_bytes: int
-    warnings: tuple[PageWarning, ...] = ()
-    url: Optional[str] = None  # as the page gave it, unchecked
+    def __init__(self, max_bytes: int, encoding: Optional[str], default: Optional[str]) -> None:
+        self._max_bytes = max_bytes
+        self.encoding = _option_codec("encoding", encoding)
+        self.default = _option_codec("default_encoding", default)
+        self.input_bytes = 0
+        self.warnings: tuple[PageWarning, ...] = ()
+        self.url: Optional[str] = None  # as the page gave it, unchecked
 
+    def read(self, source: Any, is_xml: bool = False) -> str:
+        """Return a source's text, with one kind of line end, no NUL and no byte order mark."""
+        data, text = self._load(source)
+        start = data[:_MAX_HEADERS].lstrip(_BLANK)
+        if not start.startswith(b"<"):
+            _refuse_other_formats(data)  # first, since raising the limit would not help
+        self.input_bytes = len(data)
+        if 0 < self._max_bytes < len(data):
+            raise LimitError("input_bytes", len(data), self._max_bytes)
+        if not is_xml and start[:1].isalpha() and re.match(_MESSAGE, start):
+            from .mime import read_message  # the email package is slow to import
 
-def read_html(source: object, max_bytes: int, labels: Labels) -> Markup:
-    """Read any source but a tree. It may hold HTML, or a MIME message with HTML in it."""
-    data, text = _read(source, max_bytes)
-    url = None
-    if message := as_message(data):
-        decoded, url = _open_message(message, labels, was_text=text is not None)
-    else:
-        decoded = _decode(data, text, labels, html_labels(data))
-    text = decoded.text
-    if not url and (saved := re.search(_SAVED_FROM, text[:_MAX_SAVED_FROM_END])):
-        url = saved[1]
-    return Markup(text, len(data), decoded.warnings, url)
+            return read_message(data.lstrip(_BLANK), self, was_text=text is not None)
+        if text is None:
+            text = self.decode(data, _xml_labels(data) if is_xml else html_labels(data))
+        else:
+            text = _normalize(text, data)
+        if "saved " in text[:_PEEK] and (saved := re.search(_SAVED_FROM, text[:_PEEK])):
+            self.url = saved[1]
+        return text
 
+    def _load(self, source: Any) -> tuple[bytes, Optional[str]]:
+        if isinstance(source, os.PathLike):
+            with open(source, "rb") as file:
+                source = _read_file(file, self._max_bytes)
+        elif hasattr(type(source), "decode_contents"):
+            source = str(source)
+        elif callable(getattr(source, "read", None)):
+            source = _read_file(source, self._max_bytes)
+        if isinstance(source, (bytes, bytearray, memoryview)):
+            return bytes(source), None
+        if not isinstance(source, str):
+            kinds = "HTML as str or bytes, a path, an open file or a tree"
+            raise TypeError(f"source must be {kinds}, not {type(source).__name__}")
+        with suppress(UnicodeEncodeError):
+            return source.encode(), source
+        text = sub("[\ud800-\udfff]", "\ufffd", source)
+        return text.encode(), text
 
-def read_xml(source: object, max_bytes: int, labels: Labels) -> Markup:
-    data, text = _read(source, max_bytes)
-    decoded = _decode(data, text, labels, xml_labels(data))
-    return Markup(decoded.text, len(data), decoded.warnings)
-
-
-def _read(source: object, max_bytes: int) -> tuple[bytes, Optional[str]]:
-    """Return a source's bytes, and its text too if it was given as text."""
-    if isinstance(source, os.PathLike):
-        with open(source, "rb") as file:
-            source = _read_file(file, max_bytes)
-    elif hasattr(type(source), "decode_contents"):
-        source = str(source)
-    elif callable(getattr(source, "read", None)):
-        source = _read_file(source, max_bytes)
-    text = None
-    if isinstance(source, str):
-        text, data = _without_surrogates(source)
-    elif isinstance(source, (bytes, bytearray, memoryview)):
-        data = bytes(source)
-    else:
-        raise TypeError(f"source must be {_SOURCES}, not {type(source).__name__}")
-    refuse_other_formats(data)  # first, since raising the limit would not help
-    if 0 < max_bytes < len(data):
-        raise LimitError("input_bytes", len(data), max_bytes)
-    return data, text
-
-
-def _open_message(data: bytes, labels: Labels, was_text: bool) -> tuple[Decoded, Optional[str]]:
-    """Return the HTML that a MIME message shows, and its URL."""
-    from .mime import read_message, text_as_html  # the email package is slow to import
-
-    contents = read_message(data)
-    texts = [contents.head]
-    warnings: tuple[PageWarning, ...] = ()
-    for body in contents.bodies:
-        charset = "utf-8" if was_text and body.is_verbatim else labels.encoding or body.charset
-        declared = html_labels(body.data) if body.is_html else ()
-        own_labels = labels._replace(encoding=charset)
-        if charset and charset.lower() == "us-ascii":  # programs write this when they do not know
-            own_labels = Labels(None, labels.default_encoding or charset)
-        text, warned = _decode(body.data, None, own_labels, declared)
-        texts.append(text if body.is_html else text_as_html(text))
-        warnings = warnings or warned
-    return Decoded("".join(texts), warnings), contents.url
+    def decode(self, data: bytes, labels: Iterable[str], known: str = "") -> str:
+        """Choose a codec in the order that browsers do, but guess nothing."""
+        marked = (codec for mark, codec in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
+        codec = next(marked, "") or known or self.encoding or _declared_codec(labels)
+        if not codec and _ISO_2022_SHIFT not in data:
+            try:
+                return _normalize(data.decode(), data)
+            except UnicodeDecodeError as error:
+                is_cut_short = error.end == len(data) and not data[: error.start].isascii()
+                codec = "utf-8" if is_cut_short else ""
+        codec = codec or self.default
+        if not codec:
+            raise EncodingError(
+                "the page declares no encoding and is not UTF-8; name its encoding with"
+                " default_encoding, such as windows-1252 or shift_jis"
+            )
+        with suppress(UnicodeDecodeError):
+            return _normalize(data.decode(codec), data)
+        text = _decode_flawed(data, codec)
+        if "\ufffd" in text:
+            message = (
+                f"bytes that are not valid {codec} became U+FFFD; pass encoding= if it is another"
+            )
+            self.warnings = (PageWarning("invalid_encoding", message),)
+        return _normalize(text, data)
 
 
 def _read_file(file: Any, limit: int) -> Any:
@@ -129,21 +171,122 @@ def _read_file(file: Any, limit: int) -> Any:
     return nothing.join(chunks)
 
 
-def _without_surrogates(text: str) -> tuple[str, bytes]:
-    """Return text that can be encoded, and its UTF-8."""
-    try:
-        return text, text.encode()
-    except UnicodeEncodeError:
-        text = sub("[\ud800-\udfff]", "\ufffd", text)
-        return text, text.encode()
+def _refuse_other_formats(data: bytes) -> None:
+    start = data[:_PEEK]
+    if data.startswith(b"\x1f\x8b"):
+        import zlib
+
+        with suppress(zlib.error):
+            with_gzip_header = 16 + zlib.MAX_WBITS
+            start = zlib.decompressobj(with_gzip_header).decompress(start, _PEEK)
+    if re.match(rb"WARC/[01]\.[0-9]+\r?\n", start):
+        raise PagemarkError(
+            "the input is not HTML: it is a WARC archive of many pages; give it to the pagemark"
+            " command, or pass one response's body at a time"
+        )
+    if other := re.match(_OTHER_FORMATS, data):
+        raise PagemarkError(f"the input is not HTML: it is in {other.lastgroup} format")
 
 
-def _decode(data: bytes, text: Optional[str], labels: Labels, declared: Iterable[str]) -> Decoded:
-    """Return the text of some bytes, with one kind of line end, no NUL and no byte order mark."""
-    text, warnings = decode(data, labels, declared) if text is None else Decoded(text)
+def _normalize(text: str, data: bytes) -> str:
     # The bytes are quicker to search than the text.
     if b"\r" in data:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if b"\0" in data:
         text = text.replace("\0", "")
-    return Decoded(text.removeprefix("\ufeff"), warnings)
+    return text.removeprefix("\ufeff")
+
+
+def _decode_flawed(data: bytes, codec: str) -> str:
+    if codec not in _WIDE_CHARACTER:
+        return data.decode(codec, "replace")
+
+    @cache
+    def decode(character: str) -> str:
+        encoded = character.encode("latin-1")
+        with suppress(ValueError):
+            return encoded.decode(codec)
+        with suppress(ValueError):
+            if codec == "euc-jp":  # Python has ① and 髙 only for Shift JIS, with two rows to a byte
+                row, cell = (byte - 0xA1 for byte in encoded)
+                first, second = divmod(row * 94 + cell, 2 * 94)
+                first += 0x81 if first < 0x1F else 0xC1
+                second += 0x40 if second < 0x3F else 0x41
+                return bytes([first, second]).decode("cp932") if row >= 0 else "\ufffd"
+            return "€" if encoded == b"\x80" else encoded.decode("cp950")
+        return "\ufffd"
+
+    pattern = _WIDE_CHARACTER[codec] + "|[\x80-\xff]"
+    return sub(pattern, lambda match: decode(match[0]), data.decode("latin-1"))
+
+
+def codec_for(label: str) -> str:
+    label = re.sub("[^a-z0-9]", "", label[:_MAX_LABEL_LENGTH].lower())
+    for codec, labels in _CODECS:
+        if match := re.fullmatch(labels, label):
+            return match.expand(codec)
+    return ""
+
+
+def _option_codec(option: str, label: Optional[str]) -> str:
+    codec = codec_for(label) if label else ""
+    if label and not codec:
+        raise ValueError(f"invalid {option}: {label!r} is not an encoding of the web")
+    return codec
+
+
+def _declared_codec(labels: Iterable[str]) -> str:
+    codec = next(filter(None, map(codec_for, islice(labels, _MAX_LABELS))), "")
+    # A declaration that could be read as ASCII is not in UTF-16.
+    return "utf-8" if codec.startswith("utf-16") else codec
+
+
+def html_labels(data: bytes) -> Iterator[str]:
+    """Yield what `<meta>` tags declare, outside comments and scripts, and then what XML does."""
+    position = 0
+    while match := re.compile(_META_OR_SKIPPED).search(data, position):
+        comment, raw_tag, attributes = match.groups()
+        position = match.end()
+        if comment or raw_tag:
+            closer = re.compile(b"-->" if comment else b"</" + raw_tag.lower(), re.IGNORECASE)
+            end = closer.search(data, position - len("--"))  # "<!-->" is a whole comment
+            position = end.end() if end else len(data)
+        elif b"charset" in attributes.lower():
+            meta = element("meta", attributes.decode("latin-1"), [])
+            yield meta.get("charset")
+            if meta.get("http-equiv").lower() == "content-type":
+                yield from re.findall(
+                    r"""(?i)charset\s*=\s*["']?([^\s"';]+)""", meta.get("content")
+                )[:1]
+    if data.lstrip().startswith(b"<?xml"):
+        yield from _xml_labels(data)
+
+
+def _xml_labels(data: bytes) -> Iterator[str]:
+    # Servers print warnings before their feeds.
+    if prolog := re.search(rb"""<\?xml[^>]{0,80}?encoding\s*=\s*["']([\w.:-]+)""", data[:_PEEK]):
+        yield prolog[1].decode()
+
+
+def replay(top: Any, parser: HTMLParser) -> None:
+    """Send an ElementTree or lxml element to a parser's handlers, as the events of a parse."""
+    pending = [(top, False)]
+    while pending:
+        item, is_leaving = pending.pop()
+        # Comments and processing instructions have a function for a tag.
+        tag = _local_name(item.tag).lower() if isinstance(item.tag, str) else ""
+        if tag and not is_leaving:
+            parser.handle_starttag(tag, [(_local_name(key), value) for key, value in item.items()])
+            parser.handle_data(item.text or "")
+            pending.append((item, True))
+            pending += [(child, False) for child in reversed(item)]
+            continue
+        if tag and tag not in VOID:
+            parser.handle_endtag(tag)
+        if item is not top:
+            parser.handle_data(item.tail or "")
+
+
+def _local_name(name: str) -> str:
+    """Drop the "{namespace}" before a name."""
+    return name.rpartition("}")[2]

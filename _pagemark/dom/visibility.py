@@ -3,119 +3,171 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import islice
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate, islice
 
 from ..strings import LONG
-from .concealment import Concealment, asks_to_be_seen, concealment
-from .nodes import Node, element
-from .suspects import SUSPECT_TAGS, Suspect
-from .tags import NEVER_SEEN
+from .css import Declarations, inline_style
+from .nodes import BLOCKS, EMBEDS, NEVER_SEEN, Node, element, names
 
-# A template with one of these is a component's content. Chrome saves it with the last.
-_SHADOW_ROOT = r"shadow(?:root|mode)"
+# An element that may be hidden, and its parent. The builder notes these few as it goes.
+Suspect = tuple[Node, Node]
 
-_CERTAIN = (Concealment.REMOVED, Concealment.INVISIBLE, Concealment.SPOKEN)
+# The ways in which attributes hide an element
+_REMOVED = "takes no room, until a click or a script shows it"
+_INVISIBLE = "keeps its room, and a child may ask to be seen"
+_SPOKEN = "is out of sight, but read aloud by screen readers"
+_DOUBTFUL = "has a sign that real content has too, so it counts only for a brief text"
+_SIZELESS = "has letters of no size, though an element in it may set its own"
 
-_CONTROLS = re.compile("""aria-controls=["']?([^"'=]*)""")
-_OPENS_ON_CLICK = re.compile(
-    r"""(?<![a-z])tabs?(?![a-z]) | tab-?(?:pane|content) | accordion | collaps | spoiler | faq
-    | (?:read|show)-?more | until-found""",
-    re.VERBOSE,
-)
-# The class of a box that folds, and of the part that is folded away.
-_FOLDING_BOX, _FOLDED_PART = r"collaps[ia]ble|collapsed|spoiler", r"body|content|panel"
-_QUESTION_PARTS = 9  # of a button's text
-_SCRIPT_NOTICE = r"(?i)javascript|\bjs\b"
-_MAX_NOTICE_LENGTH = 400
-_MAX_BRIEF_LENGTH = 300
-_MAX_BRIEF_ELEMENTS = 40
+_SUSPECT_TAGS = names("dialog noscript template")
+_UNSUSPECTED_TAGS = NEVER_SEEN | {"path"}
+_REMOVING_CLASSES = names("hidden tw-hidden")
+# Frameworks declare these with !important, so that an inline style cannot undo them.
+_INSISTING_CLASSES = names("!hidden d-none is-hidden u-hidden")
+_SPOKEN_CLASSES = names("""
+    screen-reader-only screen-reader-text sr-only u-visually-hidden visually-hidden
+    visuallyhidden""")
+# The same in other spellings, after a site's prefix or before a build tool's suffix.
+_SPOKEN_NAME = r"""(?ix) (?<!\S) (?: off-?screen | (?!not?-) (?:[a-z0-9]{1,20}[-_]{1,2}){0,2} (?:
+        sr-?only | (?<!label-)visually[-_]?hidden | hidden[-_]?visually | (?:show-for|visible)-sr
+        | screen-?reader(?:-?(?:text|only))? | assistive-text | a11y-hidden | element-invisible
+    ) (?: __?[\w-]{1,20} | -focusable )? ) (?!\S)"""
+# A class that undoes those on a wide screen, or once a control is used: md:flex, d-lg-block.
+_SHOWING_CLASS = r"""(?x) (?<!\S) (?:
+        d-(?:sm|md|lg|x+l)-
+        | (?: @?(?:xs|sm|md|lg|[2-9]?x+l) | @?min-\S{1,20} | tablet | laptop | desktop
+            | (?:group|peer|data|aria)-\S{0,20}(?:open|checked|active|expanded)\S{0,20} ) :!?
+    ) (?:tw-)? (?:block|contents|flex|flow-root|grid|inline|list-item|table|not-sr|visible)"""
+# Most suspects have none of these hints, and so their attributes need not even be split.
+# A reference, an escape or a comment may disguise any style.
+_NAME_HINTS = ("hidden", "d-none", "only", "screen", "visible", "for-sr", "assistive")
+_STYLE_HINT = r"none|collapse|clip|indent|translate|:\s*(?:-|0)|[tp]\s*:\s*[0-9]{3}|&|\\|\*"
+_FALSE_HINTS = ("aria-hidden", "overflow-hidden", 'type="hidden"')
+
+_LENGTH = r"([-+]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e[0-9]{1,2})?)([a-z%]*)"
+# About how many pixels each unit is. Layouts move boxes in the flow by a whole width or height,
+# so only out of it is 100% far enough.
+_PIXELS = {"": 1, "px": 1, "pt": 1.3, "em": 16, "rem": 16, "ex": 8, "ch": 8, "pc": 16, "in": 96}
+_PIXELS |= {"cm": 38, "mm": 3.8, "%": 3, "vw": 3, "vh": 3}
+_OFF_SCREEN_IF_PLACED, _OFF_SCREEN, _BEYOND_ANY_SCREEN = 300, 999, 5000
+_SIDES = {"left": "width", "right": "width", "top": "height", "bottom": "height"}
+_OUT_OF_SIGHT = {
+    "clip": r"rect\((?:[\s,]*[01](?:px)?\b){4}\s*\)",
+    "clip-path": r"inset\(\s*(?:[5-9][0-9]|100)%\s*\)|circle\(\s*0(?:px|%)?\s*\)",
+    "text-indent": r"-?100%",
+    "transform": r"translate[xy]?\(\s*-(?:9{4,}|10{4,})px",  # no carousel moves by such amounts
+}
+
+_CONTROLS = """aria-controls=["']?([^"'=]*)"""
+_OPENS_ON_CLICK = r"""(?x) (?<![a-z])tabs?(?![a-z]) | tab-?(?:pane|content) | accordion | collaps
+    | spoiler | faq | (?:read|show)-?more | until-found"""
+_FOLDING_BOX, _FOLDED_PART = "collaps[ia]ble|collapsed|spoiler", "body|content|panel"
+_BRIEF_LENGTH, _BRIEF_ELEMENTS = 400, 50
+
+_WRAPPERS = names("article div main section")
+_CONTENT_NAME = r"(?i)article|content|(?<![a-z])(?:app|body|entry|main|page|post|root|story)"
+_OVERLAY_NAME = r"(?i)consent|cookie|dialog|drawer|menu|modal|overlay|pop-?(?:up|over)"
+# In bytes of UTF-8, so that an ideograph counts for about as much as it says.
+_MIN_SENTENCE, _MIN_ARTICLE = 60, 400
+_OUTWEIGHS = 4  # a hidden article has this many times the prose of all that is seen
+
+_TWIN_MARK = r"""(?i)aria-hidden\s*=\s*["']?true"""
+_NEVER_TWINS = names("g svg td th tr")  # a table's cells may well repeat each other
+_MAX_TWIN_DISTANCE, _MAX_TWIN_LENGTH = 4, 2000
+
+# Comments that enclose something: React's parts, and the list markers of Word and Outlook.
+_FALLBACK, _MARKER = "$?", "[if !supportLists]"
+_ENDS = ("/$", "[endif]")
+HEARD_COMMENTS = ("$", "$!", _FALLBACK, _MARKER, *_ENDS)
 
 
-def hide_unseen(root: Node, suspects: Sequence[Suspect]) -> None:
-    """Set `hidden` on each element that a reader cannot see."""
-    # Pages repeat their attribute texts, so each is judged once.
-    examples = {node.source: node for node, _, _ in suspects if node.tag not in SUSPECT_TAGS}
-    ways = {source: concealment(node) for source, node in examples.items()}
-    controlled = _controlled_ids(examples)
-    concealed = {source for source, way in ways.items() if way}
-    openable = {source for source in concealed if _opens_on_click(examples[source], controlled)}
-    folded = _folded_bodies(suspects, concealed)
-    invisible = []
-    for node, _, before in reversed(suspects):  # inner ones first: a notice is what shows of it
-        if node.tag in SUSPECT_TAGS:
-            node.hidden = _is_unseen_kind(node)
-        elif (way := ways[node.source]) is Concealment.SPOKEN:
-            node.hidden = True
-        elif way and not (node.source in openable or node in folded or _is_answer(node, before)):
-            node.hidden = _is_proof(way, node)
-            if way is Concealment.INVISIBLE:
-                invisible.append(node)
-    if invisible:
-        asking = {source for source, node in examples.items() if asks_to_be_seen(node)}
-        _show_visible_children(root, invisible, asking)
+def is_suspect(tag: str, source: str) -> bool:
+    """Tell quickly whether an element may be hidden, or may open one that is."""
+    if tag in _SUSPECT_TAGS:
+        return True
+    if not source or tag in _UNSUSPECTED_TAGS:
+        return False
+    lower = source.lower()
+    # `_NAME_HINTS` and two more, written out since that is twice as quick as a loop.
+    return (
+        "hidden" in lower
+        or "style" in lower
+        or "d-none" in lower
+        or "only" in lower
+        or "screen" in lower
+        or "visible" in lower
+        or "for-sr" in lower
+        or "assistive" in lower
+        or "aria-controls" in lower
+    )
 
 
 def conceals(tag: str, source: str) -> bool:
     """Tell whether a start tag hides its element, whatever is in it and around it."""
-    way = concealment(element(tag, source, []))
-    return tag in NEVER_SEEN or way in _CERTAIN
+    way = _concealment(element(tag, source, []))
+    return tag in NEVER_SEEN or way in (_REMOVED, _INVISIBLE, _SPOKEN)
+
+
+def hide_unseen(root: Node, suspects: list[Suspect], enclosures: Enclosures) -> None:
+    """Set `hidden` on each element that a reader cannot see."""
+    nodes = [node for node, _ in suspects]
+    # Pages repeat their attribute texts, so each is judged once.
+    examples = {node.source: node for node in nodes}
+    ways = {source: _concealment(node) for source, node in examples.items()}
+    controlled = set(" ".join(re.findall(_CONTROLS, "".join(examples))).split(None, LONG))
+    for source, way in ways.items():
+        if way and way != _SPOKEN and _opens_on_click(examples[source], controlled):
+            ways[source] = None
+    folds = cache(lambda box: re.search(_FOLDING_BOX, box.get("class")))
+    for node, parent in reversed(suspects):  # inner ones first: a notice is what shows of it
+        if node.tag in _SUSPECT_TAGS:
+            node.hidden = _is_unseen_kind(node)
+        elif way := ways[node.source]:
+            is_folded = (
+                way != _SPOKEN and re.search(_FOLDED_PART, node.get("class")) and folds(parent)
+            )
+            node.hidden = not is_folded and _is_proof(way, node)
+    if invisible := [node for node in nodes if node.hidden and ways[node.source] == _INVISIBLE]:
+        asking = {source for source, node in examples.items() if _asks_to_be_seen(node)}
+        _show_visible_children(root, invisible, asking)
+    enclosures.place_segments(nodes)
+    _lift_veil(root, [node for node in nodes if node.hidden and node.tag in _WRAPPERS])
+    _hide_twins(suspects)
 
 
 def _is_unseen_kind(node: Node) -> bool:
-    if node.tag == "template":
-        return not re.search(_SHADOW_ROOT, node.source)
+    if node.tag == "template":  # unless it is a component's content
+        return not re.search("shadow(?:root|mode)", node.source)
     if node.tag == "dialog":
         return "open" not in node.written
-    return _is_script_notice(node) if node.tag == "noscript" else True
+    # A noscript may ask for scripts, or stand in for what they would show.
+    text = node.text(_BRIEF_LENGTH)
+    return bool(text and re.search(r"(?i)javascript|\bjs\b", text)) and _is_brief(node)
 
 
-def _is_script_notice(noscript: Node) -> bool:
-    """Tell a request for scripts from content that stands in for what they would show."""
-    if not _is_brief(noscript, _MAX_NOTICE_LENGTH):
-        return False
-    return bool(re.search(_SCRIPT_NOTICE, noscript.text(_MAX_NOTICE_LENGTH)))
+def _is_brief(node: Node, length: int = _BRIEF_LENGTH) -> bool:
+    """Reading stops early, since such elements may nest."""
+    is_large = any(islice(node.walk(), _BRIEF_ELEMENTS, None))
+    return not is_large and len(node.text(_BRIEF_LENGTH)) < length
 
 
-def _is_brief(node: Node, length: int) -> bool:
-    """Tell whether an element holds little. Reading stops early, since such elements may nest."""
-    inner = list(islice(node.walk(), _MAX_BRIEF_ELEMENTS))
-    return len(inner) < _MAX_BRIEF_ELEMENTS and len(node.text(length)) < length
-
-
-def _is_proof(way: Concealment, node: Node) -> bool:
-    """Tell whether a sign of hiding is enough for an element with this content."""
-    if way is Concealment.DOUBTFUL:
-        return _is_brief(node, _MAX_BRIEF_LENGTH)
-    if way is Concealment.SIZELESS:
+def _is_proof(way: str, node: Node) -> bool:
+    if way == _SIZELESS:
         return bool(node.children) and all(isinstance(child, str) for child in node.children)
-    return True
-
-
-def _controlled_ids(sources: Iterable[str]) -> set[str]:
-    return set(" ".join(_CONTROLS.findall("".join(sources))).split(None, LONG))
+    return way != _DOUBTFUL or _is_brief(node)
 
 
 def _opens_on_click(node: Node, controlled: set[str]) -> bool:
     if "dialog" in node.get("role"):
         return False
     labels = " ".join(map(node.get, ("role", "class", "id", "hidden"))).lower()
-    return node.get("id") in controlled or bool(_OPENS_ON_CLICK.search(labels))
+    return node.get("id") in controlled or bool(re.search(_OPENS_ON_CLICK, labels))
 
 
-def _folded_bodies(suspects: Sequence[Suspect], concealed: set[str]) -> set[Node]:
-    """Return the elements that are named as the body of a parent that is named as folding."""
-    bodies: dict[Node, list[Node]] = {}
-    for node, parent, _ in suspects:
-        if node.source in concealed and re.search(_FOLDED_PART, node.get("class")):
-            bodies.setdefault(parent, []).append(node)
-    boxes = [box for box in bodies if re.search(_FOLDING_BOX, box.get("class"))]
-    return {body for box in boxes for body in bodies[box]}
-
-
-def _is_answer(node: Node, before: Node) -> bool:
-    is_asked = before.tag == "button" and before.text(_QUESTION_PARTS).endswith("?")
-    return is_asked and "dialog" not in node.get("role")
+def _asks_to_be_seen(node: Node) -> bool:
+    return "visible" in node.source.lower() and inline_style(node).get("visibility") == "visible"
 
 
 def _show_visible_children(root: Node, invisible: list[Node], asking: set[str]) -> None:
@@ -140,3 +192,193 @@ def _show_visible_children(root: Node, invisible: list[Node], asking: set[str]) 
                 pending.append(child)
             else:
                 child.hidden = True
+
+
+# An element's own attributes
+
+
+def _concealment(node: Node) -> str | None:
+    source = node.source.lower()
+    for hint in _FALSE_HINTS:
+        source = source.replace(hint, "")
+    has_name = any(map(source.__contains__, _NAME_HINTS))
+    styled = source.partition("style")[2]
+    if not (has_name or (styled and re.search(_STYLE_HINT, styled))):
+        return None
+    style = inline_style(node) if styled else {}
+    classes = node.get("class") if has_name else ""
+    if (":" in classes or "d-" in classes) and re.search(_SHOWING_CLASS, classes):
+        classes = ""
+    words = classes.split(None, LONG)
+    # An inline style outranks both the attribute and a class.
+    is_marked = "hidden" in node.written or not _REMOVING_CLASSES.isdisjoint(words)
+    display = style.get("display") or ("none" if is_marked else "")
+    is_skipped = display == "none" or style.get("content-visibility") == "hidden"
+    if is_skipped or not _INSISTING_CLASSES.isdisjoint(words):
+        return _REMOVED
+    if not _SPOKEN_CLASSES.isdisjoint(words) or (style and _is_out_of_sight(style)):
+        return _SPOKEN
+    if style.get("visibility") in ("hidden", "collapse"):
+        return _INVISIBLE
+    if (classes and re.search(_SPOKEN_NAME, classes)) or _is_shut(style):
+        return _DOUBTFUL
+    is_sizeless = "font-size" in style and re.fullmatch(r"0(?:\.0+)?[a-z%]*", style["font-size"])
+    return _SIZELESS if is_sizeless else None
+
+
+def _is_out_of_sight(style: Declarations) -> bool:
+    for name, value in style.items():
+        if name in _OUT_OF_SIGHT and re.match(_OUT_OF_SIGHT[name], value):
+            return True
+    is_placed = style.get("position") in ("absolute", "fixed")
+    far = _OFF_SCREEN_IF_PLACED if is_placed else _OFF_SCREEN
+    for side, extent in _SIDES.items():
+        offset = _pixels(style.get(side))
+        if offset <= 0:  # or else a negative margin centres the element
+            offset += _pixels(style.get(f"margin-{side}"))
+        # A carousel's track is moved far too, but by less than its length.
+        if offset < 0 and -offset >= max(far, _pixels(style.get(extent))):
+            return True
+        if is_placed and extent == "width" and offset >= _BEYOND_ANY_SCREEN:
+            return True
+    return abs(_pixels(style.get("text-indent"))) >= _OFF_SCREEN
+
+
+def _is_shut(style: Declarations) -> bool:
+    if style.get("overflow") not in ("hidden", "clip") or "transition" in style:
+        return False
+    # A video's frame has no height, and gets its room from padding.
+    if any(_pixels(style[name]) for name in style if name.startswith("padding")):
+        return False
+    sizes = map(style.get, ("height", "max-height", "width", "max-width"))
+    return any(size in ("0", "0px", "1px") for size in sizes)
+
+
+def _pixels(length: str | None) -> float:
+    found = length and re.fullmatch(_LENGTH, length)
+    return float(found[1]) * _PIXELS.get(found[2], 0) if found else 0
+
+
+# An article that waits for a script
+
+
+def _lift_veil(root: Node, wrappers: list[Node]) -> None:
+    """Show a hidden wrapper if it looks like the page's content, and the page has little else."""
+    sizes = {node: sum(_sentence_sizes(node)) for node in wrappers}
+    articles = [node for node in wrappers if sizes[node] >= _MIN_ARTICLE]
+    articles = [node for node in articles if not re.search(_OVERLAY_NAME, _name(node))]
+    if not articles:
+        return
+    veil = max(articles, key=sizes.__getitem__)
+    way = _concealment(veil)
+    seen = accumulate(_sentence_sizes(root))
+    if way == _SPOKEN or any(total * _OUTWEIGHS >= sizes[veil] for total in seen):
+        return
+    # What keeps its room on the page is about to be faded in.
+    is_content = way == _INVISIBLE or re.search(_CONTENT_NAME, _name(veil))
+    veil.hidden = not (is_content or 0 < _count_headlines(veil) == _count_headlines(root))
+
+
+def _name(node: Node) -> str:
+    return " ".join([node.tag, *map(node.get, ("role", "class", "id", "itemprop"))])
+
+
+def _count_headlines(top: Node) -> int:
+    return sum(node.tag == "h1" for node in top.walk())
+
+
+def _sentence_sizes(top: Node) -> Iterator[int]:
+    pending = top.children[:]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            size = len(item.strip().encode("utf-8", "replace"))
+            if size >= _MIN_SENTENCE:
+                yield size
+        elif not item.hidden and item.tag != "a":
+            pending += item.children
+
+
+# Twins: text that a page has for the eye, marked `aria-hidden`, and again for the ear. A style
+# sheet hides one of them. The marked one goes, since the other says at least as much.
+
+
+def _hide_twins(suspects: list[Suspect]) -> None:
+    marked = {}
+    for node, parent in suspects:
+        is_shown = node.children and not node.hidden and node.tag not in _NEVER_TWINS
+        if is_shown and _is_marked(node) and _words(node):
+            marked[node] = parent
+    for parent in dict.fromkeys(marked.values()):
+        siblings = parent.children
+        for place, twin in enumerate(siblings):
+            if isinstance(twin, Node) and twin in marked:
+                before = siblings[max(place - _MAX_TWIN_DISTANCE, 0) : place][::-1]
+                after = siblings[place + 1 : place + 1 + _MAX_TWIN_DISTANCE]
+                if (_repeats(twin, before) or _repeats(twin, after)) and _is_brief(
+                    twin, _MAX_TWIN_LENGTH
+                ):
+                    tags = {node.tag for node in twin.walk()}
+                    twin.hidden = tags.isdisjoint(EMBEDS | {"img"})
+
+
+def _is_marked(node: Node) -> bool:
+    return "aria-hidden" in node.source and bool(re.search(_TWIN_MARK, node.source))
+
+
+def _words(item: Node | str) -> list[str]:
+    text = item if isinstance(item, str) else item.text(_BRIEF_LENGTH)
+    return re.findall(r"\w+", text.lower()) if 0 < len(text) < _MAX_TWIN_LENGTH else []
+
+
+def _repeats(node: Node, side: list[Node | str]) -> bool:
+    """Tell whether the nearest text on one side of an element says what it does."""
+    touches = node.tag not in BLOCKS
+    for other in side:
+        if isinstance(other, Node) and other.hidden:
+            continue
+        if not (other_words := _words(other)):
+            touches = False
+            continue
+        if isinstance(other, Node) and _is_marked(other):
+            return False  # one of several, such as the letters of an animated word
+        words = _words(node)
+        # A figure such as "210" may touch its spoken form, "from 210 buyers".
+        touches = touches and isinstance(other, Node) and other.tag not in BLOCKS
+        is_part = touches and f" {' '.join(words)} " in f" {' '.join(other_words)} "
+        return is_part or "".join(words) == "".join(other_words)
+    return False
+
+
+class Enclosures:
+    """Wraps what a pair of comments encloses in an element, since the tree keeps no comments."""
+
+    def __init__(self) -> None:
+        self._open: list[tuple[str, Node, int]] = []
+        self._wrappers: list[Node] = []
+
+    def note_comment(self, comment: str, parent: Node) -> None:
+        if comment not in _ENDS:
+            self._open.append((comment, parent, len(parent.children)))
+        elif self._open:
+            kind, began_in, start = self._open.pop()
+            if began_in is parent and kind in (_FALLBACK, _MARKER):
+                wrapper = element("slot", "", parent.children[start:])
+                if kind == _MARKER:  # Word gives most of its markers this style itself
+                    wrapper.tag, wrapper.source = "span", ' style="mso-list:Ignore"'
+                parent.children[start:] = [wrapper]
+                self._wrappers.append(wrapper)
+
+    def place_segments(self, nodes: list[Node]) -> None:
+        """As React does, move each late segment into its template, and drop the fallback."""
+        templates = [node for node in nodes if node.tag == "template" and ":" in node.get("id")]
+        places = {re.sub("[BP]:", "S:", node.get("id")): node for node in templates}
+        for node in nodes if places else ():
+            if "S:" in node.source and (place := places.pop(node.get("id"), None)):
+                place.tag, place.hidden = "slot", False
+                place.children, node.children = node.children, []
+        filled = {node for node in templates if node.tag == "slot"}
+        for wrapper in self._wrappers:
+            first = next((child for child in wrapper.children if isinstance(child, Node)), None)
+            if first in filled:
+                wrapper.children = [first]
