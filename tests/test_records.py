@@ -90,6 +90,7 @@ def test_a_sentence_in_a_card_keeps_its_links_in_place():
     "unit",
     [
         '<p>The pilots say that <a href="/item/{n}">{name}</a> is the best sheet. {more}</p>',
+        '<p><b>Sheet {n}</b> is a <a href="/item/{n}">{name}</a> chart of the bay. {more}</p>',
         '<li>A. Surveyor and B. Pilot. <em>{name}</em>. <a href="/item/{n}">doi</a> {more}</li>',
     ],
 )

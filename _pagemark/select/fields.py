@@ -33,7 +33,7 @@ class Field:
         self.link: Node | None = None
 
     def has_tag(self, tags: frozenset[str]) -> bool:
-        return self.run.tag in tags or any(node.tag in tags for node in self.elements)
+        return self.run.tag in tags or not tags.isdisjoint([node.tag for node in self.elements])
 
     def markup(self) -> str:
         """Return the attributes of its elements, in lower case."""

@@ -196,14 +196,14 @@ def is_prose(field: Field) -> bool:
     return len(field.text) > SHORT
 
 
-def is_running_text(field: Field) -> bool:
+def _is_running_text(field: Field) -> bool:
     """Tell whether it is some words in no element of their own, as around a link in a sentence."""
     is_bare = isinstance(field.nodes[0], str) and not field.link
     return is_bare and len(field.text.encode("utf-8", "replace")) >= _MIN_RUNNING_TEXT
 
 
 def is_sentence(line: Line) -> bool:
-    return len(line) > 1 and any(map(is_running_text, line))
+    return len(line) > 1 and any(map(_is_running_text, line))
 
 
 def is_label(line: Line) -> bool:
@@ -270,6 +270,7 @@ def _featured(scored: Scored, records: Sequence[Record], taken: set[int]) -> Ite
 SHORT = 60  # the length of a name, a date or a price with its label
 _MIN_RUNNING_TEXT = 12  # bytes, so that a few ideographs count as words
 _MAX_ELEMENTS = 300  # of a unit, in which its link and image are sought
+_PARAGRAPH = 300
 _MAX_ATTRIBUTE = 300
 _MAX_TITLE_PLACE = 12  # among the fields of a line
 _MAX_TITLES = 2  # a unit with more links in its title's slot is a group of records
@@ -361,13 +362,15 @@ def _record(card: _Card, best: _Instance, data: set[Slot], own_target: str) -> R
     )
     lines = list(filter(None, others))
     prices = _prices(card, lines)
-    details = _without_repeats(best.field.text, prices, _details(card, lines, data, prices))
+    details = list(_without_repeats(best.field.text, _details(card, lines, data, prices)))
     reference = link.get("href") if link else own_target
     return Record(card.unit, title, head, reference, card.image, prices, details)
 
 
 def _is_paragraph(record: Record) -> bool:
     """Tell a paragraph or a footnote, which may well have a link in it, from an item."""
+    if is_sentence(record.head) and len(text_of(record.head)) > _PARAGRAPH:
+        return True
     if record.head[0].has_tag(HEADINGS) or record.image or record.prices:
         return False
     is_statement = not record.head[0].link and record.title[-1] in ".:。"
@@ -418,9 +421,13 @@ def _title_merit(scored: Scored, instances: Sequence[_Instance], coverage: float
 
 def _is_mid_sentence(instance: _Instance) -> bool:
     field, line, _ = instance
-    if is_running_text(field) and any(other.link for other in line):
+    before = [other for other in line[: line.index(field)] if not other.link]
+    if any(map(is_prose, before)):
         return True
-    return any(is_running_text(other) or is_prose(other) for other in line[: line.index(field)])
+    has_words_before = any(re.search(r"[^\W\d]", other.text) for other in before)
+    return is_sentence(line) and (
+        has_words_before or (_is_running_text(field) and any(other.link for other in line))
+    )
 
 
 def _names_image(text: str, alt: str) -> bool:
@@ -459,10 +466,13 @@ class _CardView(View):
 
 def _prices(card: _Card, lines: Sequence[Line]) -> list[ShownPrice]:
     """Return a card's price, and its old one. Of two that stand, the second may be a reduction."""
-    short = " ".join([field.text for line in lines for field in line if not is_prose(field)])
-    everything = " ".join([field.text[:_LONG] for field in card.slots])
-    if not find_prices(short) or len(find_prices(everything)) > _MAX_PRICES:
+    if (
+        not 0
+        < len(find_prices(" ".join([field.text[:_LONG] for field in card.slots])))
+        <= _MAX_PRICES
+    ):
         return []
+    short = " ".join([field.text for line in lines for field in line if not is_prose(field)])
     view = _CardView(element("div", "", card.unit.nodes), None, None)
     prices = [each for each in shown_prices(view) if view.texts[each.place].text in short]
     standing = [each for each in prices if not each.is_struck]
@@ -491,6 +501,7 @@ _CONSTANT = 0.6  # the share of a slot's instances that one text must have to be
 _RARE = 0.3  # a slot that fewer units have is no field of the list
 _FAINT = 0.12  # a slot with less than this share of the best slot's score is left out
 _MAX_ECHO = 20  # characters around a repeated title, as in "Read more about …"
+_MAX_SUMMARY = 160  # and if a price is among them
 _COMMAND = r"""(?ix) \W*(?: add[ ]to | quick[ ]?(?:view|shop|add|look|buy) | (?:buy|shop)[ ]now
     | (?:read|learn|see|show)[ ]more | continue[ ]reading | compare$
     | (?:view|choose|select|see)[ ](?:all[ ])?(?:options?|details|product) )"""
@@ -548,21 +559,26 @@ def _is_command(field: Field) -> bool:
     return field.has_tag(_CONTROLS) or bool(not is_prose(field) and re.match(_COMMAND, field.text))
 
 
-def _without_repeats(title: str, prices: Sequence[ShownPrice], lines: Iterable[Line]) -> list[Line]:
+def _without_repeats(title: str, lines: Iterable[Line]) -> Iterator[Line]:
     """Drop what a card says twice: for two sizes of screen, or in one label for screen readers."""
     seen = set()
-    kept = []
     for line in lines:
+        is_whole = is_sentence(line)
         own = []
         for field in line:
             text = field.text
             is_repeat = text in seen and (len(line) == 1 or re.search(r"[^\W\d]{4}|\d\d", text))
-            room = 2 * _LONG if prices and find_prices(text[: 2 * _LONG]) else _MAX_ECHO
-            is_echo = title in text and len(text) < len(title) + room
-            if (is_sentence(line[:_MAX_TITLE_PLACE]) and not is_prose(field)) or not (
-                is_repeat or is_echo
-            ):
+            if (is_whole and not is_prose(field)) or not (is_repeat or _is_echo(text, title)):
                 seen.add(text)
                 own.append(field)
-        kept += [own] * bool(own)
-    return kept
+        if own:
+            yield own
+
+
+def _is_echo(text: str, title: str) -> bool:
+    rest = len(text) - len(title)
+    return (
+        rest < _MAX_SUMMARY
+        and title in text
+        and (rest < _MAX_ECHO or bool(find_prices(text.replace(title, ""))))
+    )

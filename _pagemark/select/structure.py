@@ -18,6 +18,7 @@ from .scoring import Scored, score
 
 THREAD = ("discussion",)
 LISTING = ("listing", "collection")
+_PROSE = ("article", "documentation")
 # The probability from which a page's posts, or its records, are sought.
 MAYBE_THREAD = 0.05
 _MAYBE_LISTING = 0.15
@@ -54,7 +55,9 @@ def find_structure(
         if first.page_type not in THREAD:
             series = bodies.judged(scored, model.posts)
         return scored, Structure(bodies.choose(series), chance=series[0].chance if series else 0)
-    if scored.page_type in LISTING or chance_of(LISTING, scored.types) > _MAYBE_LISTING:
+    # A text has most to lose by being taken for a listing.
+    least = max(_MAYBE_LISTING, chance_of(_PROSE, scored.types) / 2)
+    if scored.page_type in LISTING or chance_of(LISTING, scored.types) > least:
         return _as_listing(scored, model)
     return scored, Structure()
 
