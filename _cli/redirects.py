@@ -15,7 +15,7 @@ from .request import Response
 
 STATUSES = (301, 302, 303, 307, 308)
 
-_MAY_REFRESH = re.compile(rb"""http-equiv\s*=\s*["']?\s*refresh""", re.I)
+_MAY_REFRESH = re.compile(rb"""http-equiv\s*=\s*(?:["']\s*)?refresh""", re.I)
 # A delay of under a second, and then the target, perhaps in quotation marks.
 _IMMEDIATE_REFRESH = re.compile(
     r"""\s*(?:0+(?:\.\d*)?|\.\d+)[\s;,]+(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))""", re.I | re.S

@@ -12,6 +12,7 @@ from cli_support import LOCAL, Site, cli, files_in, make, page, prose, redirect
 from markdown_it import MarkdownIt
 from mdit_py_plugins.anchors import anchors_plugin
 
+import pagemark
 from _cli import sites
 
 MARKDOWN = MarkdownIt().enable("table").use(anchors_plugin, max_level=6)
@@ -27,7 +28,7 @@ def here(tmp_path, monkeypatch):
     return tmp_path
 
 
-def linking(*references, topic="Start", extra=""):
+def linking(*references, topic="Overview of the valley", extra=""):
     sentences = (f'<p>{prose(1, 1)} See <a href="{each}">this</a> too.</p>' for each in references)
     return page(topic, "".join(sentences) + extra)
 
@@ -281,3 +282,13 @@ def test_a_generated_manual_has_no_broken_link(here, sources, command, flags):
         link.partition("#")[2] for path in here.glob("out/**/*.md") for link in links_in(path)
     }
     assert fragments >= {"tuning-c--more", "größe-20"}
+
+
+def test_relink_reaches_every_block_and_keeps_text_as_text():
+    link = '<a href="a">x</a>'
+    html = f"""<h2>{link}</h2><blockquote><ol><li>{link}</ol></blockquote><p><img src=a alt=x>
+        <table><tr><th>{link}<th>y<tr><td>{link}<td>z</table><p>&lt;<a href="gone">b</a>&gt;
+        <a href="bad">c</a>"""
+    changes = {"a": "new", "bad": "javascript:go()"}
+    expected = html.replace('"a"', "new").replace("=a ", "=new ").replace('href="', 'title="')
+    assert pagemark.convert(html).relink(changes.get).blocks == pagemark.convert(expected).blocks

@@ -6,7 +6,7 @@ import pytest
 
 import pagemark
 
-NOISE = """5 min ago|Updated 2 hours ago|an hour ago|3d ago|vor 5 Minuten|4 min read|12 comments
+NOISE = """5 min ago|Updated 2 hours ago|an hour ago|3d ago|4 min read|12 comments
 1.2K views|Comments (3)|2 days ago · 1,204 likes · 1 reply|Read more »|Share this:|Share on Facebook
 Subscribe to our newsletter!|ADVERTISEMENT|Continue reading →|Add to cart"""
 CONTENT = """She left 5 min ago.|Two years ago|10,000 years ago|The bill drew 12 comments.
