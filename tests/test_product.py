@@ -63,6 +63,7 @@ def test_open_graph():
         ("<p>Regular price $99</p>", "99.00", None),
         ("<p><span>$</span><span>1,099</span><sup>95</sup></p>", "1099.95", None),
         ("<p><span>1.099,</span><span>95</span> <span>€</span></p>", "1099.95", None),
+        ("<p><b>$99</b><b>10</b><b>% off</b></p>", "99.00", None),
         ("<p>Save $21</p><p>$99</p>", "99.00", None),
         ("<p>$9/month</p><p>Shipping: <b>$5</b></p><p>$99</p>", "99.00", None),
         ("<p>4 x $24.75</p><p>$99</p>", "99.00", None),
@@ -147,9 +148,9 @@ def test_stock(html, in_stock):
 
 
 def test_the_variant_that_the_page_shows():
-    offers = [{"sku": f"OAK-{n}", "price": n, "url": f"{URL}?variant={n}"} for n in (100, 200)]
+    offers = [{"sku": f"OAK-{n}", "price": n} for n in (100, 200)]
     html = declared(offers) + H1
-    assert read(html, url=f"{URL}?variant=200")[2:5] == ("OAK-200", None, "200.00")
+    assert read(f"{html}<p>OAK-200</p>")[2:5] == ("OAK-200", None, "200.00")
     assert read(f"{html}<p>$200</p>")[2:5] == ("OAK-200", None, "200.00")
     assert read(html)[2:5] == (None, None, "100.00")
 

@@ -1,11 +1,9 @@
 """What a page says about itself: title, author, dates, language, topics and product."""
 
-from .language import content_language, detect_language
-from .notation import Price, find_prices, read_date
+from .notation import Price, content_language, detect_language, find_prices, read_date
 from .product import Product, ShownProduct, read_product
 from .reader import Metadata, read_metadata
 from .standins import check_page, declared_body
-from .storefront import is_side_amount, is_struck, seems_old
 
 __all__ = [
     "Metadata",
@@ -17,10 +15,7 @@ __all__ = [
     "declared_body",
     "detect_language",
     "find_prices",
-    "is_side_amount",
-    "is_struck",
     "read_date",
     "read_metadata",
     "read_product",
-    "seems_old",
 ]

@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 
 from ..dom import HEADINGS, Node, names
 from ..strings import LONG, sub
-from .declared import Declared
 from .markup import (
     MAX_ITEMS,
     MAX_LABEL,
@@ -18,6 +17,7 @@ from .markup import (
     MAX_LINE,
     MAX_STEPS,
     MAX_TRIES,
+    Declared,
     Places,
     first,
     heading_text,

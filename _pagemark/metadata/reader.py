@@ -13,20 +13,22 @@ from ..dom import Node, Tree, names
 from ..options import URLPolicy
 from ..urls import base_url, permitted
 from .byline import DateFinder, read_author, read_byline
-from .declared import Declared, JsonLd, Thing, text_of
-from .language import declared_language
 from .markup import (
     MAX_ITEMS,
     MAX_LENGTH,
     MAX_LINE,
     MAX_STEPS,
     MAX_TRIES,
+    Declared,
+    JsonLd,
+    Thing,
     first,
-    heading_text,
     join_parts,
     marks,
+    text_of,
     trim,
 )
+from .notation import declared_language
 from .title import Site, first_h1, read_title
 
 _USUAL_POLICY = URLPolicy()
@@ -68,7 +70,8 @@ def read_metadata(
     base = base_url(declared.tagged["base"], url)
     canonical_url = declared.canonical_url(base)
     url = url or canonical_url
-    site_name = _site_name(declared)
+    h1 = first_h1(declared)
+    site_name = _site_name(declared, h1)
     site = Site(url, site_name)
     title, headline = read_title(declared, site)
     language = declared_language(tree.root, declared)
@@ -82,7 +85,7 @@ def read_metadata(
     descriptions = declared.values("og:description", "description")
     return Metadata(
         title=title,
-        h1=first_h1(declared),
+        h1=h1,
         description=declared.meta.get("description") or first(descriptions),
         author=read_author(declared, site, headline, byline),
         site_name=site_name,
@@ -106,13 +109,11 @@ def read_metadata(
     )
 
 
-def _site_name(declared: Declared) -> str | None:
+def _site_name(declared: Declared, h1: str | None) -> str | None:
     name = first(declared.values("og:site_name", "publisher"))
     if name:
         return name
-    # Some templates fill in the page's title here.
-    titles = {declared.meta.get("twitter:title"), *declared.values("og:title", "headline")}
-    titles.update(map(heading_text, declared.tagged["h1"][:1]))
+    titles = {*declared.values("og:title", "headline"), h1}  # some templates fill these in
     websites = map(text_of, declared.json_ld.of_type({"website"}))
     name = first(text for text in websites if text not in titles)
     return name or declared.meta.get("application-name")
@@ -123,8 +124,7 @@ def _site_name(declared: Declared) -> str | None:
 _LIST_SEPARATOR = "[,;，、|]"
 _NO_TOPICS = names("uncategorized uncategorised null undefined")
 _CRUMB_TAGS = names("a li")
-_NO_CRUMB_TAGS = names("svg button h1")
-_TRAIL_LABEL = r"(?i).*:|you are here|sie sind hier|breadcrumbs?"
+_TRAIL_LABEL = r"(?i).*:|you are here|breadcrumbs?"
 _ARROWS = " >›»→/|·•‹«<-–—\\"
 
 
@@ -175,20 +175,15 @@ def _split(texts: Iterable[str]) -> Iterator[str]:
 
 def _linked(declared: Declared, relation: str, headline: Node | None) -> Iterator[str]:
     """Yield the texts of the links with this `rel` in the main content. Teasers have them too."""
-    anchors = (anchor for anchor in declared.related_anchors if relation in anchor.source)
+    anchors = (it for it in declared.tagged["a"] if relation in it.source and "rel=" in it.source)
     # WordPress gives its categories `rel="category tag"`.
     kinds = ((anchor, anchor.get("rel").lower().split()) for anchor in islice(anchors, MAX_ITEMS))
     links = [anchor for anchor, kind in kinds if kind[:1] == [relation]]
-    for _ in range(MAX_TRIES):
-        if not links:
-            return
+    if links and declared.places.belongs(links[0], headline):
         around = declared.places.ancestors(links[0])
-        box = next((node for node in around if node.tag not in ("li", "span")), links[0])
-        group = set(islice(box.walk(), MAX_LENGTH)) | {links[0]}
-        if declared.places.belongs(links[0], headline):
-            yield from (trim(link.text(MAX_ITEMS)) for link in links if link in group)
-            return
-        links = [link for link in links if link not in group]
+        box = next(node for node in around if node.tag not in ("li", "span"))
+        group = set(islice(box.walk(), MAX_STEPS))
+        yield from (trim(link.text(MAX_ITEMS)) for link in links if link in group)
 
 
 def _declared_trail(trail: Thing, json_ld: JsonLd) -> tuple[str, ...]:
@@ -216,7 +211,7 @@ def _shown_trail(box: Node) -> tuple[str, ...]:
         node = pending.pop()
         if isinstance(node, str):
             crumbs.append(node[:MAX_LENGTH])
-        elif node.hidden or node.tag in _NO_CRUMB_TAGS:
+        elif node.hidden or node.tag in ("svg", "button", "h1"):
             continue
         elif node.tag in _CRUMB_TAGS:
             # A step may hold a menu of its siblings after its own link.
@@ -232,7 +227,6 @@ def _shown_trail(box: Node) -> tuple[str, ...]:
 # Picture, licence and next page
 
 _LICENCE_NAME = r"(?!.*\.[a-z]+$)[A-Z][^:/]{1,100}"  # such as "CC BY 4.0"
-_PUBLIC_LICENCE = "creativecommons.org/"
 _PAGE_NUMBER = r"""(?ix) [?&;](?:\w*page\w*|p|pg|start|offset|seite)=[0-9]{1,5}\b
     | [/_,-](?:page|seite|p)[/_-]?[0-9]{1,4}\b"""
 _LAST_NUMBER = r"(?:^|[/_])[0-9]{1,2}(?:/|\.s?html?)?$"
@@ -268,11 +262,13 @@ def _licences(declared: Declared) -> Iterator[str]:
     """Yield the references to the content's licence, or its names. A photo's is not the page's."""
     yield from (link.get("href") for link in declared.links("license"))
     yield from declared.values("license", "dcterms.license")
-    # The page's own licence tends to come after its pictures' credits.
     anchors = [anchor for anchor in declared.tagged["a"] if "licen" in anchor.source]
     for anchor in anchors[: -MAX_TRIES - 1 : -1]:
-        if _states_licence(anchor, declared):
-            yield anchor.get("href")
+        is_declared = "license" in anchor.get("rel")
+        if is_declared or "creativecommons.org/" in anchor.source:
+            around = " ".join(it.tag + marks(it) for it in declared.places.ancestors(anchor))
+            if "figure" not in around and (is_declared or "footer" in around):
+                yield anchor.get("href")
 
 
 def next_pages(declared: Declared, is_story: bool) -> Iterator[str]:
@@ -285,16 +281,6 @@ def next_pages(declared: Declared, is_story: bool) -> Iterator[str]:
         target = link.get("href")
         if not is_story or re.search(_PAGE_NUMBER, target) or re.search(_LAST_NUMBER, target):
             yield target
-
-
-def _states_licence(anchor: Node, declared: Declared) -> bool:
-    is_declared = "license" in anchor.get("rel").lower().split()
-    if not is_declared and _PUBLIC_LICENCE not in anchor.get("href"):
-        return False
-    around = declared.places.ancestors(anchor)
-    if any(node.tag == "figure" for node in around):
-        return False
-    return is_declared or any(node.tag == "footer" or "footer" in node.source for node in around)
 
 
 def _turns_page(anchor: Node) -> bool:

@@ -14,25 +14,23 @@ from ..errors import NoContentError
 from ..options import URLPolicy
 from ..strings import sub
 from ..urls import absolute, permitted
-from .declared import (
-    MAX_VALUES,
-    Thing,
-    count_values,
-    listed,
-    objects,
-    script_text,
-    text_of,
-    types_of,
-)
 from .markup import (
     MAX_ITEMS,
     MAX_LABEL,
     MAX_LENGTH,
     MAX_STEPS,
     MAX_TRIES,
+    MAX_VALUES,
+    Thing,
+    count_values,
     first,
     heading_text,
     likeness,
+    listed,
+    objects,
+    script_text,
+    text_of,
+    types_of,
     words,
 )
 from .reader import Metadata
@@ -58,7 +56,7 @@ _CHALLENGE_TEXT = r"""(?ix) (?:verif|confirm|prov|check|sure)\w{0,4}[ ](?:that[ 
     | unusual[ ]traffic | enable[ ](?:javascript[ ]and[ ]cookies|js[ ]and[ ]disable)
     | complete[ ]the[ ](?:security[ ]check|captcha) | (?:ray|incident)[ ]id:
     | you[ ]don.t[ ]have[ ]permission[ ]to[ ]access | ein[ ]mensch[ ]sind | êtes[ ]humain"""
-_GUARD_SCRIPT = "(?i)_cf_chl_opt|anubis_challenge|captcha-delivery|px-captcha|_incapsula_resource"
+_GUARD_SCRIPT = "(?i)_cf_chl_opt|anubis|captcha-delivery|px-captcha|_incapsula_resource"
 
 _NOT_FOUND_TITLE = r"""(?ix) (?:(?:oops|sorry|error|fehler|erreur|404)\W+){0,3} (?: 404(?:[ ]error)?
     | (?:the[ ]|this[ ])?(?:page[ ]|file[ ])?

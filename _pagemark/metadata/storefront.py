@@ -9,9 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..dom import BLOCKS, EMBEDS, Node, names
-from ..strings import LONG
 from .markup import (
-    MAX_ITEMS,
     MAX_LABEL,
     MAX_LENGTH,
     MAX_LINE,
@@ -27,9 +25,8 @@ from .notation import Price, find_prices
 
 _UNREAD_TAGS = EMBEDS | {"svg"}
 _BREAKING_TAGS = BLOCKS | {"br"}
-# These two read the start tag itself: splitting every link's attributes took a fifth of the time.
+# This reads the start tag itself: splitting every link's attributes took a fifth of the time.
 _LEADS_AWAY = re.compile(r"""href=["']?(?![#"']|javascript:|[^?\s]{0,300}\.(?:jpe?g|png|webp))""")
-_BUTTON_TYPE = re.compile(r"""type=["']?(?:submit|button)""")
 _MARGIN_TAGS = names("nav footer dialog")
 # The names of boxes that hold other products, or the site's own business.
 _ELSEWHERE = r"""(?x) related | recommend | similar | up-?sell | cross-?sell | carousel | recently
@@ -85,6 +82,9 @@ class View:
         buttons = (place for place in buttons if not self.is_elsewhere(place))
         self.button = min(buttons, key=lambda place: abs(place - self.title), default=None)
 
+    def text(self) -> str:
+        return " ".join(text.text for text in self.texts)
+
     def is_elsewhere(self, place: int) -> bool:
         for box in self.texts[place].box.outwards():
             if box.start <= self.title < box.end:
@@ -138,7 +138,8 @@ def _read_texts(root: Node) -> list[Text]:
                     texts.append(Text(text, box, line))
             elif not node.hidden and node.tag not in _UNREAD_TAGS:
                 line += node.tag in _BREAKING_TAGS
-                if inner := node.children or _button_label(node):
+                is_button = node.tag == "input" and "submit" in node.source
+                if inner := [node.get("value")] if is_button else node.children:
                     levels.append((Box(node, box, len(texts)), iter(inner)))
                     break
                 box.has_linked_image |= box.is_link and node.tag == "img"
@@ -149,12 +150,6 @@ def _read_texts(root: Node) -> list[Text]:
             if box.has_linked_image and box.parent:
                 box.parent.has_linked_image = True
     return texts
-
-
-def _button_label(node: Node) -> list[Node | str]:
-    if node.tag == "input" and _BUTTON_TYPE.search(node.source):
-        return [node.get("value")]
-    return []
 
 
 # Prices
@@ -173,7 +168,6 @@ _OLD_MARK = r"""(?x) strike | crossed | compare | msrp | rrp | original | regula
 _OLD_LABEL = r"""(?ix) \b(?:was|rrp|msrp|list[ ]price|compare|orig\w*|reg|regular|uvp|statt|avant
     |antes)\b"""
 # Amounts that are not what the product costs: shipping, savings, instalments, unit prices.
-_SIDE_MARK = "shipping|deliver|saving|[-_]save|instal|financ|unit-?price"
 _SIDE_BEFORE = r"""(?ix) (?:\b(?:shipping|delivery|postage|save|savings?|over|under|spend|orders?
     |payments?|coupon|fee|value|as[ ]low[ ]as|versand\w*|spar\w+|livraison|env[ií]o)\b[^\n]{0,20}
     | [0-9][ ]?x(?:[ ]de)? | ^[-−+(] ) \s*$"""
@@ -222,7 +216,7 @@ def shown_prices(view: View) -> list[ShownPrice]:
     return found
 
 
-def current_price(prices: list[ShownPrice], declared: Collection[str]) -> ShownPrice | None:
+def current_price(prices: list[ShownPrice], declared: Collection[str | None]) -> ShownPrice | None:
     """Return the best of the prices, if it is good enough. A declared amount counts for it."""
 
     def score(price: ShownPrice) -> float:
@@ -254,8 +248,9 @@ def _join(texts: list[Text]) -> tuple[str, list[int]]:
     parts: list[str] = []
     starts = []
     length = 0
-    for before, text in zip([None, *texts], texts):
-        glue = _glue(before, text) if before else ""
+    for before, text, after in zip([None, *texts], texts, [*texts[1:], None]):
+        is_percentage = after and after.text.startswith("%")
+        glue = _glue(before, text) if before and not is_percentage else _BREAK
         shown = text.text if len(text.text) <= MAX_LINE else "…"
         parts += [glue, shown]
         starts.append(length + len(glue))
@@ -270,7 +265,7 @@ def _glue(left: Text, right: Text) -> str:
     if left.line != right.line:
         if not (has_number_left or has_number_right):
             return _BREAK
-        if not _is_price_box(left.box.parent or left.box):
+        if not is_marked((left.box.parent or left.box).node, _PRICE_MARK):
             return _BREAK
     is_digit_left = left.text[-1].isdigit()
     if is_digit_left and re.fullmatch(r"[0-9]{2}(?: ?[^\s0-9.,%]{1,3})?", right.text):
@@ -282,10 +277,6 @@ def _glue(left: Text, right: Text) -> str:
     if not has_number_left or (not has_number_right and len(right.text) <= _MAX_SIGN_LENGTH):
         return " "
     return _BREAK
-
-
-def _is_price_box(box: Box) -> bool:
-    return is_marked(box.node, _PRICE_MARK)
 
 
 def _own_boxes(view: View, span: range, rivals: list[int]) -> Iterator[Box]:
@@ -300,26 +291,29 @@ def _own_boxes(view: View, span: range, rivals: list[int]) -> Iterator[Box]:
 
 def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) -> ShownPrice | None:
     """Score a price by its names, its words and its place. None if it is some other amount."""
-    lines_before = joined[max(0, price.start - MAX_LINE) : price.start].split(_BREAK)
-    before = lines_before[-1]
+    lines = joined[max(0, price.start - MAX_LINE) : price.start].split(_BREAK)
+    before = lines.pop()
+    above = lines[-1] if lines and lines[-1].endswith(":") else ""  # a label, as in a table
     after = joined[price.end : price.end + MAX_LINE].partition(_BREAK)[0]
     is_alone = sum(map(str.isalpha, before + after)) <= _MAX_EXTRA_LETTERS
     # Only the words since the last number are this price's label.
-    label = re.split("[0-9](?! ?x)", before.strip() or _label_above(view, place))[-1]
+    label = re.split("[0-9](?! ?x)", before.strip() or above)[-1]
     own_marks = " ".join(marks(box.node) for box in own)
-    if is_side_amount(label, after, own_marks):
+    sources = " ".join(box.node.source[:MAX_LENGTH] for box in own)
+    if re.search(_SIDE_BEFORE, label) or re.match(_SIDE_AFTER, after):
         return None
+    around = islice(own[0].outwards(), _MAX_OWN_BOXES)
     score = _nearness(view, place)
     score += _ALONE * is_alone + _LINKED * own[0].is_link
-    score += _MARKED * any(map(_is_price_box, islice(own[0].outwards(), _MAX_OWN_BOXES)))
+    score += _MARKED * any(is_marked(box.node, _PRICE_MARK) for box in around)
     return ShownPrice(
         amount=price.amount,
         currency=price.currency,
         node=own[0].node,
         place=place,
         score=score,
-        is_struck=any(is_struck(box.node) for box in own),
-        seems_old=seems_old(label, own_marks),
+        is_struck=any(box.node.tag in _STRUCK_TAGS for box in own) or "line-through" in sources,
+        seems_old=bool(re.search(_OLD_MARK, own_marks) or re.search(_OLD_LABEL, label)),
     )
 
 
@@ -329,25 +323,6 @@ def _nearness(view: View, place: int) -> float:
     if view.button is not None and view.button - place in _BUTTON_REACH:
         return max(score, _BY_BUTTON)
     return score
-
-
-def _label_above(view: View, place: int) -> str:
-    text = view.texts[place - 1].text if place else ""
-    return text if len(text) <= MAX_LABEL and text.endswith(":") else ""
-
-
-def is_side_amount(label: str, after: str, own_marks: str) -> bool:
-    """Tell by the words around an amount, and its names, that it is not what a thing costs."""
-    is_worded = re.search(_SIDE_BEFORE, label) or re.match(_SIDE_AFTER, after)
-    return bool(is_worded or re.search(_SIDE_MARK, own_marks))
-
-
-def seems_old(label: str, own_marks: str) -> bool:
-    return bool(re.search(_OLD_MARK, own_marks) or re.search(_OLD_LABEL, label))
-
-
-def is_struck(node: Node) -> bool:
-    return node.tag in _STRUCK_TAGS or "line-through" in node.source
 
 
 # Codes, brand and stock
@@ -365,8 +340,7 @@ _LABEL_END = r"(?: [^\W\d]{1,10} ?[:：])?[ .:：#\u200e\u200f–-]*"
 _CODE = r"(?a)(?=[\w./-]*[0-9])[A-Za-z0-9][\w./-]{1,38}[A-Za-z0-9](?![\w%])"
 _CELL_TAGS = names("dt td th")
 _GTIN_LENGTHS = (8, 12, 13, 14)
-_ID_NAME = r"(?i)sku|asin|(?:product|item|article|offer|listing)[-_]?(?:id|code|number)"
-_MIN_ID_LENGTH = 5
+_NAMED_ID = r"""(?i)(?:sku|(?:product|item|article)[-_]?id)(?:" value)?=["']?([0-9]+)"""
 
 _STOCK_REACH = 120  # in texts after the title
 _OUT_OF_STOCK = r"""(?ix) (?:(?:currently|temporarily|availability:|derzeit)[ ])* (?: sold[ ]out
@@ -374,21 +348,24 @@ _OUT_OF_STOCK = r"""(?ix) (?:(?:currently|temporarily|availability:|derzeit)[ ])
 _IN_STOCK = r"(?i)(?:availability: |only )?(?:[0-9]+ (?:left )?)?(?:[ie]n stock|auf lager)"
 
 
-def shown_skus(view: View) -> list[str]:
+def shown_sku(view: View, declared: str | None, root: Node, url: str) -> str | None:
+    if declared and declared in view.text():
+        return declared
     codes = (re.match(_CODE, value) for value in _labelled(view, _SKU_LABEL))
-    return [code[0] for code in codes if code]
+    shown = [code[0] for code in codes if code]
+    sku = first(code for code in shown if code in url) or first(shown) or declared
+    return sku or _id_in_url(view, root, url)
 
 
-def shown_gtin(view: View) -> str | None:
-    return first(valid_gtin(value.partition(" ")[0]) for value in _labelled(view, _GTIN_LABEL))
-
-
-def valid_gtin(text: str | None) -> str | None:
-    digits = re.sub("[ -]", "", text or "")
-    if len(digits) not in _GTIN_LENGTHS or not re.fullmatch("0*[1-9][0-9]*", digits):
-        return None
-    total = sum(map(int, digits[-1::-2])) + 3 * sum(map(int, digits[-2::-2]))
-    return None if total % 10 else digits
+def shown_gtin(view: View, declared: str | None) -> str | None:
+    """Return the first GTIN whose check digit is right."""
+    for text in (*_labelled(view, _GTIN_LABEL), declared or ""):
+        digits = text.partition(" ")[0].replace("-", "")
+        if len(digits) in _GTIN_LENGTHS and re.fullmatch("0*[1-9][0-9]*", digits):
+            total = sum(map(int, digits[-1::-2])) + 3 * sum(map(int, digits[-2::-2]))
+            if total % 10 == 0:
+                return digits
+    return None
 
 
 def shown_brand(view: View) -> str | None:
@@ -396,23 +373,13 @@ def shown_brand(view: View) -> str | None:
     return first(value for value in values if len(value) <= MAX_LABEL)
 
 
-def sku_in_url(view: View, root: Node, url: str) -> str | None:
-    parts = re.findall(rf"[A-Za-z0-9]{{{_MIN_ID_LENGTH},}}", url[:LONG].split("/", 3)[-1])
-    parts += re.findall(rf"[0-9]{{{_MIN_ID_LENGTH},}}", " ".join(parts))
-    ids = {part for part in parts[:MAX_ITEMS] if re.search("[0-9]", part)}
-    if not ids:
-        return None
-    for value in _labelled(view, _ANY_LABEL):
-        if value in ids:
-            return value
-    holds_id = re.compile("|".join(sorted(ids))).search
-    for node in root.walk():
-        if holds_id(node.source):
-            pairs = [(node.get("name"), node.get("value")), *node.attrs.items()]
-            for name, value in pairs:
-                if value in ids and re.search(_ID_NAME, name):
-                    return value
-    return None
+def _id_in_url(view: View, root: Node, url: str) -> str | None:
+    """Return a number in the URL that the page labels, or that a tag calls the product's id."""
+    ids = re.findall("[0-9]{5,}", url)[:MAX_TRIES]
+    labelled = (value for value in _labelled(view, _ANY_LABEL) if value in ids)
+    sources = (node.source for node in root.walk() if any(it in node.source for it in ids))
+    named = (value for source in sources for value in re.findall(_NAMED_ID, source) if value in ids)
+    return first(labelled) or first(named) if ids else None
 
 
 def shown_stock(view: View, declared: bool | None) -> bool | None:
@@ -457,12 +424,9 @@ def _labelled(view: View, pattern: str, is_common_word: bool = False) -> Iterato
         if not label or view.is_elsewhere(place):
             continue
         following = [other.text for other in view.texts[place + 1 : place + 3]]
-        if is_common_word:
-            has_colon = re.search("[:：]", label[0]) or "".join(following).startswith(":")
-            boxes = islice(box.outwards(), 2)
-            is_cell = label[0] == text and any(outer.node.tag in _CELL_TAGS for outer in boxes)
-            if not (has_colon or is_cell):
-                continue
+        has_colon = ":" in label[0] + "".join(following)[:1]
+        if is_common_word and not has_colon and box.node.tag not in _CELL_TAGS:
+            continue
         values = (value.lstrip(":：# \u200e\u200f") for value in (text[label.end() :], *following))
         if value := first(values):
             yield value

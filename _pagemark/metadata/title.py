@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ..dom import Node, names
 from ..strings import LONG
-from .declared import Declared
 from .markup import (
     MAX_ITEMS,
     MAX_LABEL,
@@ -15,6 +14,7 @@ from .markup import (
     MAX_STEPS,
     MAX_TRIES,
     WORD,
+    Declared,
     first,
     heading_parts,
     heading_text,
@@ -26,7 +26,6 @@ from .markup import (
     words,
 )
 
-_MAX_SPREAD = 2  # with spaces and signs, a name is at most this many times its letters
 _MIN_PART_LENGTH = 4  # a shorter text is part of a name by chance: "Go" of "Google"
 _MIN_PART_SHARE = 0.4
 
@@ -39,12 +38,9 @@ class Site:
         host = url.split("/")[2].removeprefix("www.") if url else ""
         name_words = words((name or "")[:MAX_LINE])
         labels = [_letters(label) for label in host.split(".")[:-1]]
-        self._longest = max(len(host), len("".join(name_words)))
         self._names = {*labels, _letters(host), "".join(name_words), *name_words[:1]}
 
     def is_named(self, text: str) -> bool:
-        if len(text) > _MAX_SPREAD * self._longest:
-            return False
         letters = _letters(text)
         if letters in self._names:
             return True
@@ -62,8 +58,8 @@ def _letters(text: str) -> str:
 _SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} | ?[|｜] ?)")
 _MAX_SITE_SHARE = 0.7  # of a window's title that can be the site's name
 _PLACEHOLDERS = names("""
-    home homepage start startseite accueil inicio início index untitled untitleddocument document
-    welcome главная 首页 ホーム""")
+    home homepage start startseite accueil inicio index
+    untitled untitleddocument document welcome""")
 _POST_TITLE_MARK = "(post|entry).title"
 _TITLE_STYLES = names("title msotitle")  # of the paragraph that heads an exported document
 
@@ -77,20 +73,15 @@ _END_SCORE = 0.9  # the most for an h1 that ends the window's title: it may be t
 _START_SCORE = 0.95  # below such an h1, for a heading that starts the window's title
 _AFTER_SITE_SCORE = 0.2  # for the heading that follows the site's name
 _SITE_SCORE = 0.1
-_MAX_RIVALS = 4
 
 
 class Headline(NamedTuple):
-    """A heading that may show the title."""
-
     score: float
     node: Node
     text: str
 
 
 class _Titles(NamedTuple):
-    """What the page declares as its title."""
-
     texts: list[str]  # without the site's name, the most trusted first
     wordings: list[set[str]]  # of those, and of the whole window's title
     start: set[str] | None  # the wordings of the window title's ends, if it has several parts
@@ -196,7 +187,8 @@ def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline
             break
         texts = {node: heading_text(node) for node in declared.tagged[tag][:MAX_ITEMS]}
         texts = {node: text for node, text in texts.items() if WORD.search(text)}
-        own = [node for node in texts if not _names_site(node, texts[node], site)]
+        own = [node for node in texts if not _says_nothing(texts[node], site)]
+        own = [node for node in own if link_away(node) != "/"]
         has_sections = tag == "h1" and _has_sections(own, texts, declared)
         has_banner = any(set(words(headline.text)) == titles.end for headline in found)
         for node, text in texts.items():
@@ -210,18 +202,11 @@ def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline
     return found
 
 
-def _names_site(heading: Node, text: str, site: Site) -> bool:
-    if site.is_named(text) or _is_placeholder(text):
-        return True
-    has_elements = not isinstance(heading.children[0], str) or len(heading.children) > 1
-    return has_elements and link_away(heading) == "/"
-
-
 def _has_sections(headings: list[Node], texts: dict[Node, str], declared: Declared) -> bool:
     if len(set(map(texts.get, headings))) < 2:
         return False
     places = declared.places
-    return sum(places.belongs(node, None) for node in headings[:_MAX_RIVALS]) > 1
+    return sum(places.belongs(node, None) for node in headings[:MAX_TRIES]) > 1
 
 
 def _score(heading: Node, text: str, titles: _Titles, has_sections: bool) -> float:
