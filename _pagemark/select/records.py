@@ -356,6 +356,8 @@ def _record(card: _Card, best: _Instance, data: set[Slot], own_target: str) -> R
     line = next(line for line in card.lines if line[0] is best.line[0])
     parts = _title_parts(*best)
     title, link = text_of(parts), parts[-1].link
+    if is_label(line[:1]) and line[1:] == parts:
+        del line[0]  # as in "Title:"
     head = line if is_sentence(line) else parts
     others = (
         [field for field in own if field not in parts] for own in card.lines if own is not head
@@ -424,10 +426,9 @@ def _is_mid_sentence(instance: _Instance) -> bool:
     before = [other for other in line[: line.index(field)] if not other.link]
     if any(map(is_prose, before)):
         return True
-    has_words_before = any(re.search(r"[^\W\d]", other.text) for other in before)
-    return is_sentence(line) and (
-        has_words_before or (_is_running_text(field) and any(other.link for other in line))
-    )
+    has_words_before = not is_label(before) and re.search(r"[^\W\d]", text_of(before))
+    runs_into_link = _is_running_text(field) and any(other.link for other in line)
+    return is_sentence(line) and bool(has_words_before or runs_into_link)
 
 
 def _names_image(text: str, alt: str) -> bool:

@@ -14,14 +14,13 @@ from ..options import Options, PageType
 from ..results import BlockVerdict, PageCandidate
 from .choice import Choice, quality_rows, verdicts
 from .evidence import Evidence
-from .judgement import Judgement, judge, keep_all
 from .junk import drop_title
 from .listing import ChosenRecord
 from .model import Model, Row, load_model
 from .outline import Outline
 from .page_types import type_clues
 from .posts import ChosenPost, find_comments
-from .structure import certainly
+from .structure import Judgement, certainly, judge, keep_all
 
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
 # A page with less content than this, and far less than it declares, is an empty shell.
