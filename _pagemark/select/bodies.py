@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from math import fsum
 from operator import mul
@@ -53,7 +53,7 @@ _MIN_WORTH = 0.002  # as a share of the page's text
 _DOUBT = 0.3  # the least score of prose in that text, since short comments are often scored low
 _FEW = 3
 _MOST = 0.75
-# The chance that the best series needs, one that adds to those chosen, and one that contests them.
+# The chance that the best series needs, one that adds to those chosen, and any other.
 _POSSIBLE, _DOUBTFUL, _LIKELY = 0.12, 0.3, 0.7
 # The odds of a thread grow if like posts hold the page's text, and fall if they follow a story.
 _IF_CONVERSATION, _IF_SIGNED, _AFTER_STORY = 20, 3, 0.2
@@ -79,7 +79,7 @@ class Judged(NamedTuple):
 
 
 def judged(scored: Scored, forest: Forest) -> list[Judged]:
-    """Return the series, first the one that promises the most posts for the fewest mistakes."""
+    """The first series promises the most posts for the fewest mistakes."""
     found = []
     for series, row in candidates(scored):
         # What is called a comment's body and is signed is worth a try, however it reads.
@@ -112,8 +112,8 @@ def choose(ranked: Sequence[Judged]) -> list[Body]:
             continue
         free = [runs for runs in series if taken.isdisjoint(runs)]
         same = [found[runs] for runs in series if runs in found]
-        contested = len(series) - len(free) - len(same)
-        if contested <= len(same) or chance >= _LIKELY:
+        is_apart = len(free) == len(series)
+        if is_apart or 2 * len(same) >= len(series) or chance >= _LIKELY:
             kind = same[0].kind if same else len(found)
             found |= {runs: Body(runs, series[runs], kind) for runs in free}
             taken.update(*free)
@@ -131,10 +131,10 @@ def candidates(scored: Scored) -> list[tuple[Series, Row]]:
         return hope.over(series) / hope.all * min(len(series), _FEW)
 
     distinct: dict[tuple[range, ...], Series] = {}
-    for series in page.all_series():
+    for series in page.all_series(worth):
         # Of boxes with the same runs the innermost is the body, though not its only paragraph.
         is_paragraph = next(iter(series.values())).node.tag == "p"
-        if worth(series) > _MIN_WORTH and not (is_paragraph and tuple(series) in distinct):
+        if not (is_paragraph and tuple(series) in distinct):
             distinct[tuple(series)] = series
     best = sorted(distinct.values(), key=worth, reverse=True)[:_MAX_SERIES]
     return [(series, page.describe(series)) for series in best]
@@ -164,8 +164,6 @@ def _markup(evidence: Evidence, run: Run) -> str:
 
 
 class _Page:
-    """Running totals of what tells a body from the lines around it."""
-
     def __init__(self, scored: Scored) -> None:
         self._scored = scored
         self._evidence = evidence = scored.evidence
@@ -183,7 +181,7 @@ class _Page:
         markup = _markup(self._evidence, run)
         return bool(re.search(NAME_MARKUP, markup) or (run.links and re.search(PROFILE, markup)))
 
-    def all_series(self) -> Iterator[Series]:
+    def all_series(self, worth: Callable[[Series], float]) -> Iterator[Series]:
         paths = self._evidence.box_paths
         alike: dict[object, list[Box]] = defaultdict(list)
         for box, path in zip(self._evidence.outline.boxes[1:], paths[1:]):
@@ -195,9 +193,9 @@ class _Page:
                 if not boxes or boxes[-1].end <= box.first:
                     boxes.append(box)
         for group in dict.fromkeys(map(tuple, alike.values())):
-            if re.search(SIGN_OFF, look_of(group[0].node)):
-                continue
             whole = {range(box.first, box.end): box for box in group}
+            if worth(whole) < _MIN_WORTH or re.search(SIGN_OFF, look_of(group[0].node)):
+                continue
             yield whole
             cores = {runs: box for box in group if (runs := self._core(box))}
             trimmed = len(cores.keys() - whole.keys())
@@ -270,6 +268,7 @@ class _Page:
         parent = with_next if with_next.depth > with_previous.depth else with_previous
         around = parent.first, parent.end
         return {
+            "opens_with_name": self._names.of(first, first + 1),
             "date_inside": self._dates.of(first, end) > 0,
             "ends_in_repeat": evidence.is_repeated[end - 1],
             "is_copy": evidence.first_copies[end - 1] < first,

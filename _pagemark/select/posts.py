@@ -132,9 +132,8 @@ def find_comments(choice: Choice, model: Model) -> tuple[ChosenPost, ...]:
     if marked:
         are_comments = bool(signed) or sum(bool(post.facts) for post in posts) > 1
     else:
-        lines = [choice.runs[number] for post in posts for number in post.frame]
-        are_teasers = 2 * sum(is_headline(evidence, run) for run in lines) > len(posts)
-        are_comments = len(signed) > max(len(posts) / 2, 1) and not are_teasers
+        signed = [post for post in signed if not _is_teaser(evidence, post)]
+        are_comments = len(signed) > max(len(posts) / 2, 1)
     return _lay_out(evidence, posts, _written_runs(evidence, posts)) if are_comments else ()
 
 
@@ -154,16 +153,23 @@ def _read_posts(evidence: Evidence, bodies: Sequence[Body], start: int = 0) -> l
     said = set()
     for post in posts:
         runs, kind = post.body.runs, post.body.kind
-        text = post.author and post.author.value, evidence.first_copies[runs.stop - 1]
+        size = evidence.size.of(runs.start, runs.stop)
+        text = post.author and post.author.value, evidence.first_copies[runs.stop - 1], size
         is_signed = len(post.facts) >= habits[kind] and runs.stop > evidence.title
         is_signed = is_signed or any(slots[fact.slot] > 1 for fact in post.facts)
         is_copy = text in said and (kind or not post.date)
+        is_other = kind and real and (habits[kind] < least or _is_teaser(evidence, post))
         # An opening post may be signed in a way of its own, or not at all.
         opens = not real and runs.stop > evidence.title and evidence.lead in runs
-        if opens or (is_signed and not is_copy and (habits[kind] >= least or not real)):
+        if opens or (is_signed and not is_copy and not is_other):
             real.append(post.body)
             said.add(text)
     return _frame(evidence, real, start) if 0 < len(real) < len(posts) else posts
+
+
+def _is_teaser(evidence: Evidence, post: _Post) -> bool:
+    above = evidence.runs[max(post.frame.start, post.box.first) : post.body.runs.start + 1]
+    return any(is_headline(evidence, run) for run in above)
 
 
 def _with_pictures(evidence: Evidence, bodies: Sequence[Body]) -> list[Body]:
@@ -200,7 +206,7 @@ def _find_opening(choice: Choice, first: _Post) -> Body | None:
     span = range(runs[0].first, runs[-1].end)
     body = Body(span, evidence.outline.around(span.start, span.stop), _OPENING)
     post = _frame(evidence, [body, first.body])[0]
-    return body if post.author and post.date else None
+    return body if post.author and post.author.signs >= _STRONG and post.date else None
 
 
 def _links_title(evidence: Evidence, run: Run) -> bool:
@@ -225,7 +231,7 @@ def _frame(evidence: Evidence, bodies: Sequence[Body], start: int = 0) -> list[_
 
 
 def _frames(outline: Outline, bodies: Sequence[range], top: int) -> list[range]:
-    """Divide the runs between two bodies where the tree parts them most."""
+    """The runs between two bodies are divided where the tree parts them most."""
     count = len(outline.runs)
 
     def depth_before(number: int) -> int:
@@ -488,7 +494,7 @@ def _is_reply(evidence: Evidence, body: Body, number: int, posts: Sequence[_Post
         return opens_it and not holds_all and steps[-1:] != earlier_steps[-1:]
     # A template that calls itself shows as the same look inside itself.
     look = look_of(shared.node)
-    is_recursive = opens_it and look != "div" and look in steps
+    is_recursive = opens_it and look != "div" and look in steps and look not in earlier_steps
     is_nested = not holds_all and any(re.search(_NEST, s) for s in set(steps) - set(earlier_steps))
     return len(steps) > len(earlier_steps) and (is_recursive or is_nested)
 
@@ -512,8 +518,8 @@ def _classes(evidence: Evidence, run: Run, top: int = 0) -> list[str]:
 
 def _is_trimming(evidence: Evidence, run: Run, post: _Post) -> bool:
     classes = _classes(evidence, run, post.body.box.depth)
-    if run.tag in HEADINGS and run.first == post.runs.start:
-        return run.text.endswith(evidence.runs[evidence.title].text[-PHRASE // 2 :])  # "Re: …"
+    if run.tag in HEADINGS and run.first == post.runs.start and evidence.metadata.title:
+        return evidence.metadata.title[: PHRASE // 2] in run.text  # "Re: …"
     if run.tag in ("button", "pre") or not classes:
         return run.tag == "button"
     if run.first > post.runs.start and re.search(SIGN_OFF, " ".join(classes)):
