@@ -136,11 +136,17 @@ def test_headings_stand_between_the_groups_of_records():
     assert sorted(order, key=doc.markdown.index) == order
 
 
-def test_a_featured_card_of_another_look_is_a_record():
+def test_a_featured_card_of_another_look_is_kept():
     featured = f'<div class="hero"><h2><a href="/item/9">Whole coast</a></h2><p>{TEXT}</p></div>'
-    doc = read(featured + cards())
-    assert titles(doc) == ("Whole coast", *NAMES)
-    assert TEXT in doc.records[0].text
+    assert TEXT in read(featured + cards()).text
+
+
+def test_a_title_may_follow_a_label():
+    card = (
+        '<div class="card"><div><b>Title:</b> {name} chart</div><a href="/item/{n}">PDF</a></div>'
+    )
+    record = read(f"<div>{each(card)}</div>").records[0]
+    assert (record.text, record.url) == (f"{NAMES[0]} chart", LINKS[0])
 
 
 def test_a_list_of_two():

@@ -18,15 +18,15 @@ _NO_TEXT = EMBEDS | {"svg"}
 
 
 class Field:
-    """Some nodes in a run, and their text."""
+    """A node in a run, and its text."""
 
-    __slots__ = ("elements", "is_spaced", "line", "link", "nodes", "place", "run", "text")
+    __slots__ = ("elements", "is_spaced", "line", "link", "node", "place", "run", "text")
 
     def __init__(self, run: Run, line: int, place: str, node: Node | str, text: str) -> None:
         self.run = run
         self.line = line  # fields of one run that are shown on one line have the same number
         self.place = place  # the looks of the elements from the run's box down to it
-        self.nodes = [node]
+        self.node = node
         self.text = text
         self.is_spaced = False  # whether a space precedes it
         self.elements: list[Node] = []  # those around it and in it, inside the run
@@ -36,7 +36,6 @@ class Field:
         return self.run.tag in tags or not tags.isdisjoint([node.tag for node in self.elements])
 
     def markup(self) -> str:
-        """Return the attributes of its elements, in lower case."""
         return " ".join([node.source[:_MARKUP_LENGTH] for node in self.elements]).lower()
 
 
@@ -101,7 +100,7 @@ class _Reader:
             if node.tag == "a":
                 field.link = node
         if len(fields) == 1:
-            fields[0].nodes, fields[0].place = [node], place
+            fields[0].node, fields[0].place = node, place
         return fields
 
 
@@ -111,7 +110,7 @@ def _is_one_field(node: Node, fields: list[Field]) -> bool:
         return node.tag not in HEADINGS or len({field.link for field in fields}) == 1
     if fields[0].line != fields[-1].line or any(field.link for field in fields):
         return False
-    has_bare_text = any(isinstance(field.nodes[0], str) for field in fields)
+    has_bare_text = any(isinstance(field.node, str) for field in fields)
     if node.tag == "a" and has_bare_text:
         return True
     if sum([len(field.text) for field in fields]) > _MAX_LABELLED:

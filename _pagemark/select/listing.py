@@ -238,7 +238,7 @@ def _trimmed(line: Line) -> Line:
 def _line_nodes(line: Line, keeps_links: bool) -> list[Node | str]:
     nodes: list[Node | str] = []
     for field in line:
-        own = as_line(field.nodes[0], keeps_links)
+        own = as_line(field.node, keeps_links)
         if isinstance(own, str) and not nodes:
             own = re.sub(r"^\s*[|·•,:;/–—-]\s", "", own)
         nodes += [" ", own] if nodes and (field.is_spaced or field.text in _DIVIDERS) else [own]

@@ -27,6 +27,7 @@ _MAX_CANDIDATES = 20
 _LIST_SAMPLE = 24  # units by which a list is described
 _FLAT_LISTS = names("dl ol table ul")
 _PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|CHF|AED)\.? ?\d"
+_MAX_CARD_RUNS = 12  # in a list of two
 _MIN_PAIR_LIKENESS = 0.6
 _SIZE_WORTH = 0.1  # of a list's size beside its mass, in choosing the candidates
 
@@ -138,10 +139,8 @@ def candidates(scored: Scored) -> Iterator[tuple[Candidate, Row]]:
     best = sorted(distinct.values(), key=promise, reverse=True)[:_MAX_CANDIDATES]
     for rank, candidate in enumerate(best):
         share = candidate.length / max(each.length for each in best)
-        yield (
-            candidate,
-            {"rank": rank, "count_share": share, **_describe(scored, candidate, counts)},
-        )
+        row = _describe(scored, candidate, counts)
+        yield candidate, {**row, "rank": rank, "count_share": share}
 
 
 def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -> Row:
@@ -178,8 +177,21 @@ def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -
 
 # Records
 
+# The chance that a list needs: the first, and any other.
+_POSSIBLE, _LIKELY = 0.15, 0.45
+SHORT = 60  # the length of a name, a date or a price with its label
+_MIN_RUNNING_TEXT = 12  # bytes, so that a few ideographs count as words
+_MAX_ELEMENTS = 300  # of a unit, in which its link and image are sought
+_MAX_LENGTH = 300  # of an attribute that is read, and of a line that may hold a title
+_MAX_TITLE_PLACE = 12  # among the fields of a line
+_MAX_TITLES = 2  # a unit with more links in its title's slot is a group of records
+_MAX_GROUPS = 0.33  # the share of a list's units that may look like groups
+_TERMS = names("dt")
+_ICON = r"""(?ix) (?<![a-z])(?:icons?|avatars?|badges?|stars?|ratings?|flags?|swatch)(?![a-z])
+    | width=\W?(?:[1-4][0-9]|[2-9])\b(?!%)"""
+
 Line = list[Field]
-Slot = tuple[str, str]  # the looks from a unit down to a run, and from there down to a field
+Slot = tuple[int, str]  # a run's style, and a field's place in the run
 
 
 class Record(NamedTuple):
@@ -198,7 +210,7 @@ def is_prose(field: Field) -> bool:
 
 def _is_running_text(field: Field) -> bool:
     """Tell whether it is some words in no element of their own, as around a link in a sentence."""
-    is_bare = isinstance(field.nodes[0], str) and not field.link
+    is_bare = isinstance(field.node, str) and not field.link
     return is_bare and len(field.text.encode("utf-8", "replace")) >= _MIN_RUNNING_TEXT
 
 
@@ -207,23 +219,13 @@ def is_sentence(line: Line) -> bool:
 
 
 def is_label(line: Line) -> bool:
-    return (
-        len(line) == 1
-        and not is_prose(line[0])
-        and (line[0].text[-1] in ":：" or line[0].has_tag(_TERMS))
-    )
+    if len(line) != 1 or is_prose(line[0]):
+        return False
+    return line[0].text[-1] in ":：" or line[0].has_tag(_TERMS)
 
 
 def text_of(line: Line) -> str:
     return " ".join([field.text for field in line])
-
-
-# Gathering
-
-# The chance that a list needs: the first, and any other.
-_POSSIBLE, _LIKELY = 0.15, 0.45
-_MAX_CARD_RUNS = 12
-_FEATURED_SCORE = 0.3  # as a share of the score of the other records' titles
 
 
 def gather_records(scored: Scored, ranked: Sequence[tuple[float, Candidate]]) -> list[list[Record]]:
@@ -239,45 +241,7 @@ def gather_records(scored: Scored, ranked: Sequence[tuple[float, Candidate]]) ->
                 taken.update(*candidate.units)
                 if table := units[0].holder:
                     taken.update(range(table.first, table.end))
-    if found and (featured := list(_featured(scored, found[0], taken))):
-        units = [*featured, *(record.unit for record in found[0])]
-        found[0] = _read_records(scored, units) or found[0]
     return found
-
-
-def _featured(scored: Scored, records: Sequence[Record], taken: set[int]) -> Iterator[Unit]:
-    """Yield the cards of another look before and among some records, by their linked headings."""
-    evidence, usual = scored.evidence, records[0].head[0].run
-    if records[0].unit.holder or usual.tag not in HEADINGS:
-        return
-    boxes, least = evidence.outline.boxes, _FEATURED_SCORE * scored.scores[usual.first]
-    # A card holds one heading, and nothing of another record.
-    claims = Totals([run.tag in HEADINGS or run.first in taken for run in evidence.runs])
-    for run in evidence.runs[evidence.title + 1 : max(taken)]:
-        is_headline = run.tag in HEADINGS and run.is_link and run.first not in taken
-        if is_headline and scored.scores[run.first] >= least:
-            box = outer = boxes[run.box]
-            while (
-                claims.of(outer.first, outer.end) == 1 and outer.end - outer.first <= _MAX_CARD_RUNS
-            ):
-                box, outer = outer, boxes[outer.parent]
-            if box.end - box.first > 1 or box.images:
-                yield Unit(range(box.first, box.end), [box.node], box)
-
-
-# Units
-
-SHORT = 60  # the length of a name, a date or a price with its label
-_MIN_RUNNING_TEXT = 12  # bytes, so that a few ideographs count as words
-_MAX_ELEMENTS = 300  # of a unit, in which its link and image are sought
-_PARAGRAPH = 300
-_MAX_ATTRIBUTE = 300
-_MAX_TITLE_PLACE = 12  # among the fields of a line
-_MAX_TITLES = 2  # a unit with more links in its title's slot is a group of records
-_MAX_GROUPS = 0.33  # the share of a list's units that may look like groups
-_TERMS = names("dt")
-_ICON = r"""(?ix) (?<![a-z])(?:icons?|avatars?|badges?|stars?|ratings?|flags?|swatch)(?![a-z])
-    | width=\W?(?:[1-4][0-9]|[2-9])\b(?!%)"""
 
 
 class _Card(NamedTuple):
@@ -330,18 +294,16 @@ def _take_apart(scored: Scored, unit: Unit) -> _Card:
     tops = [node for node in unit.nodes if isinstance(node, Node)]
     slots: dict[Field, Slot] = {}
     for run in outline.runs[unit.runs.start : unit.runs.stop]:
-        # The unit's own look is left out, since a featured card differs in that.
-        way, at = "", run.box
-        while outline.boxes[at] is not unit.box and outline.boxes[at].depth >= unit.box.depth > 0:
-            way, at = way + scored.evidence.box_paths[at].look, outline.boxes[at].parent
-        if nodes := tops[0].children if unit.holder is unit.box else outline.nodes(run):
-            slots.update((field, (way, field.place)) for field in read_fields(outline, run, nodes))
+        style = scored.evidence.paths[run.first].style
+        nodes = tops[0].children if unit.holder is unit.box else outline.nodes(run)
+        for field in read_fields(outline, run, nodes) if nodes else ():
+            slots[field] = style, field.place
     lines = [list(line) for _, line in groupby(slots, lambda field: (field.run, field.line))]
     elements = list(islice((inner for top in tops for inner in top.walk()), _MAX_ELEMENTS))
     references = [node.get("href") for node in elements if node.tag == "a"]
     images = [node for node in elements if node.tag in ("picture", "img") and not node.hidden]
     image = next((node for node in images if not _is_icon(node)), None)
-    alt = next(filter(None, (node.get("alt")[:_MAX_ATTRIBUTE] for node in images)), "")
+    alt = next(filter(None, (node.get("alt")[:_MAX_LENGTH] for node in images)), "")
     starts = [line[:_MAX_TITLE_PLACE] for line in lines]
     openings = [_Instance(field, start, alt.lower()) for start in starts for field in start]
     return _Card(unit, slots, lines, references, image, openings)
@@ -349,7 +311,7 @@ def _take_apart(scored: Scored, unit: Unit) -> _Card:
 
 def _is_icon(image: Node) -> bool:
     markup = f"width={image.get('width')} {image.get('class')} {image.get('src')}"
-    return bool(re.search(_ICON, markup[:_MAX_ATTRIBUTE]))
+    return bool(re.search(_ICON, markup[:_MAX_LENGTH]))
 
 
 def _record(card: _Card, best: _Instance, data: set[Slot], own_target: str) -> Record:
@@ -359,10 +321,8 @@ def _record(card: _Card, best: _Instance, data: set[Slot], own_target: str) -> R
     if is_label(line[:1]) and line[1:] == parts:
         del line[0]  # as in "Title:"
     head = line if is_sentence(line) else parts
-    others = (
-        [field for field in own if field not in parts] for own in card.lines if own is not head
-    )
-    lines = list(filter(None, others))
+    others = [own for own in card.lines if own is not head]
+    lines = [[field for field in own if field not in parts] for own in others]
     prices = _prices(card, lines)
     details = list(_without_repeats(best.field.text, _details(card, lines, data, prices)))
     reference = link.get("href") if link else own_target
@@ -371,7 +331,7 @@ def _record(card: _Card, best: _Instance, data: set[Slot], own_target: str) -> R
 
 def _is_paragraph(record: Record) -> bool:
     """Tell a paragraph or a footnote, which may well have a link in it, from an item."""
-    if is_sentence(record.head) and len(text_of(record.head)) > _PARAGRAPH:
+    if is_sentence(record.head) and len(text_of(record.head)) > _MAX_LENGTH:
         return True
     if record.head[0].has_tag(HEADINGS) or record.image or record.prices:
         return False
@@ -391,19 +351,16 @@ _OTHER_NAMES = r"""(?x) brand | vendor | author | categor | kicker | eyebrow | b
     | rating | review | \btag | btn | button | date | user | desc | excerpt | summary | sku"""
 _CONTROLS = names("button label option")
 _SAMPLE = 5  # instances by whose text a slot is judged
-_FULL_LENGTH, _LONG = (
-    33,
-    110,
-)  # a title gains by its length up to the first, and loses past the next
+_FULL_LENGTH = 33  # up to which a title gains by its length
+_LONG = 110  # and past which it loses
 _MIN_SHARE_OF_ALT = 0.3
 _LEAST_MERIT = 4.5
 
 
 def _title_merit(scored: Scored, instances: Sequence[_Instance], coverage: float) -> float:
     first, sample = instances[0].field, instances[:_SAMPLE]
-    markup = " ".join(
-        map(marks, [scored.evidence.outline.boxes[first.run.box].node, *first.elements[:_SAMPLE]])
-    )
+    box = scored.evidence.outline.boxes[first.run.box]
+    markup = " ".join(map(marks, [box.node, *first.elements[:_SAMPLE]]))
     texts = [each.field.text for each in instances]
     length = sum(map(len, texts)) / len(texts)
     # Each sign, after its weight.
@@ -467,11 +424,8 @@ class _CardView(View):
 
 def _prices(card: _Card, lines: Sequence[Line]) -> list[ShownPrice]:
     """Return a card's price, and its old one. Of two that stand, the second may be a reduction."""
-    if (
-        not 0
-        < len(find_prices(" ".join([field.text[:_LONG] for field in card.slots])))
-        <= _MAX_PRICES
-    ):
+    text = " ".join([field.text[:_LONG] for field in card.slots])
+    if not 0 < len(find_prices(text)) <= _MAX_PRICES:
         return []
     short = " ".join([field.text for line in lines for field in line if not is_prose(field)])
     view = _CardView(element("div", "", card.unit.nodes), None, None)
@@ -481,10 +435,8 @@ def _prices(card: _Card, lines: Sequence[Line]) -> list[ShownPrice]:
         return []
     first = min(standing, key=lambda each: each.seems_old)
     other = next((each for each in standing if each.amount != first.amount), first)
-    if (
-        other.currency == first.currency
-        and _DEEPEST_CUT < float(other.amount) / float(first.amount) < 1
-    ):
+    share = float(other.amount) / float(first.amount)
+    if other.currency == first.currency and _DEEPEST_CUT < share < 1:
         return [other, first]
     return list(filter(None, [first, former_price(prices, first)]))
 
@@ -545,14 +497,16 @@ def _details(
         if is_label(usable):
             label = [usable]
             continue
-        if has_data and is_sentence(line) and any(map(is_prose, line)):
-            yield from [*label, line[:-1] if _is_command(line[-1]) else line]
+        if has_data and any(map(is_prose, usable)):
+            yield from label
+            is_whole = is_sentence(line) and not _is_command(line[-1])
+            yield line if is_whole else usable
         elif usable and (label or has_data):
-            has_words = any(
-                isinstance(f.nodes[0], str) and re.search(r"\w", f.text) for f in usable
-            )
-            own = [f for f in usable if label or has_words or not f.link or card.slots[f] in data]
-            yield from [*label, own]
+            # A link that is no data is a control, unless some words join it to the rest.
+            bare = [field.text for field in usable if isinstance(field.node, str)]
+            is_whole = bool(label or re.search(r"\w", "".join(bare)))
+            yield from label
+            yield [each for each in usable if is_whole or not each.link or card.slots[each] in data]
         label = []
 
 
@@ -578,8 +532,6 @@ def _without_repeats(title: str, lines: Iterable[Line]) -> Iterator[Line]:
 
 def _is_echo(text: str, title: str) -> bool:
     rest = len(text) - len(title)
-    return (
-        rest < _MAX_SUMMARY
-        and title in text
-        and (rest < _MAX_ECHO or bool(find_prices(text.replace(title, ""))))
-    )
+    if rest >= _MAX_SUMMARY or title not in text:
+        return False
+    return rest < _MAX_ECHO or bool(find_prices(text.replace(title, "")))

@@ -42,35 +42,29 @@ def certainly(page_type: str, model: Model) -> Row:
     return {name: float(name == page_type) for name in (*model.types, page_type)}
 
 
-def chance_of(kind: Sequence[str], types: Row) -> float:
+def _chance_of(kind: Sequence[str], types: Row) -> float:
     return fsum(types[name] for name in kind)
 
 
-def find_structure(
-    evidence: Evidence, types: Row, model: Model, is_type_given: bool
-) -> tuple[Scored, Structure]:
+def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Scored, Structure]:
     """Return the page's scores under its final type, and its units."""
     scored = score(evidence, types, model.content)
     # A text or a thread has most to lose by being taken for a listing.
-    least = max(_MAYBE_LISTING, chance_of(_TEXTS, types) / 2)
-    if scored.page_type in LISTING or chance_of(LISTING, types) > least:
+    least = max(_MAYBE_LISTING, _chance_of(_TEXTS, types) / 2)
+    if scored.page_type in LISTING or _chance_of(LISTING, types) > least:
         ranked = judged(scored, model.records)
         chance, is_listing = ranked[0][0] if ranked else 0, scored.page_type in LISTING
         if (is_listing or chance > _SURE_LIST) and (records := gather_records(scored, ranked)):
             if not is_listing:
                 scored = _as_type(max(LISTING, key=types.__getitem__), chance, scored, model)
             return scored, Structure(lists=records, chance=chance)
-    if chance_of(THREAD, types) > _MAYBE_THREAD and (series := bodies.judged(scored, model.posts)):
-        first = scored
-        if not is_type_given:
-            chance = bodies.thread_chance(chance_of(THREAD, types), series[0])
-            scored = _as_type(THREAD[0], chance, scored, model)
+    if _chance_of(THREAD, types) > _MAYBE_THREAD and (series := bodies.judged(scored, model.posts)):
+        was_thread = scored.page_type in THREAD
+        chance = bodies.thread_chance(_chance_of(THREAD, types), series[0])
+        scored = _as_type(THREAD[0], chance, scored, model)
         if scored.page_type in THREAD:
-            if first.page_type not in THREAD:
-                series = bodies.judged(scored, model.posts)
-            return scored, Structure(
-                bodies.choose(series), chance=series[0].chance if series else 0
-            )
+            series = series if was_thread else bodies.judged(scored, model.posts) or series
+            return scored, Structure(bodies.choose(series), chance=series[0].chance)
     return scored, Structure(chance=0 if scored.page_type in (*LISTING, *THREAD) else -1)
 
 
@@ -96,8 +90,7 @@ class Judgement(NamedTuple):
 def judge(evidence: Evidence, types: Row, options: Options, model: Model) -> Judgement:
     if sold := sold_product(evidence, types):
         types = certainly("product", model)
-    is_type_given = bool(options.page_type or sold)
-    scored, structure = find_structure(evidence, types, model, is_type_given)
+    scored, structure = _find_structure(evidence, types, model)
     choice = Choice(scored, threshold(scored, options))
     judgement = Judgement(choice, structure)
     if posts := place_thread(choice, structure.bodies):
