@@ -403,7 +403,10 @@ def _title_parts(best: Field, line: Line, alt: str) -> Line:
     with_brand = line[max(place - 1, 0) : place + 1]
     if best.run.tag in HEADINGS and [field.text for field in line[1::2]] == ["/"]:
         return line[:]
-    if with_brand[0].link is best.link and _names_image(text_of(with_brand), alt):
+    is_one_name = _names_image(text_of(with_brand), alt) or (
+        best.has_tag(HEADINGS) and line == with_brand
+    )
+    if with_brand[0].link is best.link and is_one_name:
         return with_brand
     return [best]
 
