@@ -173,7 +173,6 @@ def _diagnostics(selection: Selection, content: Content) -> Diagnostics:
 
 
 def _check_wanted(metadata: dict[str, Any], options: Options) -> list[PageWarning]:
-    """Raise if the caller does not want this page, and warn if that cannot be told."""
     missing = [name for name in several(options.require_metadata) if not metadata[name]]
     if missing:
         message = f"require_metadata: the page has no {' and no '.join(missing)}"

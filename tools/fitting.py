@@ -61,12 +61,11 @@ VERDICT_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 50,
+    "num_iterations": 45,
     "num_leaves": 5,
-    "learning_rate": 0.15,
-    "min_data_in_leaf": 5,
-    "feature_fraction": 0.5,
-    "extra_trees": True,
+    "learning_rate": 0.14,
+    "min_data_in_leaf": 20,
+    "feature_fraction": 0.4,
 }
 _REPEATABLE = {"deterministic": True, "force_col_wise": True, "num_threads": 1, "verbose": -1}
 

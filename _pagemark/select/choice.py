@@ -13,7 +13,7 @@ from ..strings import clean
 from .evidence import TINY, text_clues
 from .model import Model, Row, Weights
 from .outline import Box, Pruner, Run
-from .scoring import Features, Scored, expected_f1
+from .scoring import Features, Scored
 
 _MAX_SECTION = 120  # runs
 
@@ -58,7 +58,6 @@ class Choice:
         self.in_units.update(range(box.first, box.end))
 
     def open_with(self, nodes: Sequence[Node]) -> None:
-        """Write some nodes before all else."""
         self._opening += nodes
 
     def finish_with(self, edit: Callable[[Node], Node]) -> None:
@@ -155,41 +154,32 @@ def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:
 # The features of `quality`
 
 _DOUBTFUL = 0.15, 0.85  # the scores between which a run could go either way
+_SAMPLE = 20_000  # characters
 
 
 def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
-    """`structure_chance` is that of the page's posts or records, or -1 if none were sought."""
     evidence, scores, keep = choice.evidence, choice.scores, choice.keep
-    sizes, runs = evidence.sizes, list(compress(evidence.runs, keep))
-    masses = list(map(mul, sizes, scores))
+    runs, size = list(compress(choice.runs, keep)), choice.kept_size()
+    masses = list(map(mul, evidence.sizes, scores))
     mass, kept_mass = fsum(masses) + TINY, fsum(compress(masses, keep))
-    size = choice.kept_size()
-    first, end = runs[0].first, runs[-1].end
     low, high = _DOUBTFUL
-    dropped = [run for run, is_kept in zip(evidence.runs, keep) if not is_kept]
-    holes = [run for run in dropped if first < run.first < end]
-    precision, recall = kept_mass / size, kept_mass / mass
+    holes = [run for run in choice.runs[runs[0].first : runs[-1].end] if not keep[run.first]]
+    words = " ".join([run.text for run in runs])[:_SAMPLE].split()
+    distinct, description = set(words), (evidence.metadata.description or "").split()
     result = {
-        "best_f1": expected_f1(scores, sizes),
         "f1": 2 * kept_mass / (size + mass),
-        "precision": precision,
-        "recall": recall,
+        "precision": kept_mass / size,
+        "recall": kept_mass / mass,
+        "threshold": choice.threshold,
+        "best_score": max(scores),
         "doubt": 1 - fsum(map(mul, masses, scores)) / mass,
-        "doubtful": sum(each for each, score in zip(sizes, scores) if low < score < high) / size,
-        "first_guess": fsum(run.size * evidence.guesses[run.first] for run in runs) / size,
-        "size": size,
-        "size_share": size / evidence.size.all,
-        "run_size": size / len(runs),
-        "linked": fsum(run.size * run.linked for run in runs) / size,
+        "doubtful": sum(run.size for run in choice.runs if low < scores[run.first] < high) / size,
+        "wording": sum(run.size * evidence.wording[run.first] for run in runs) / size,
         "paragraphs": sum(run.size for run in runs if run.tag == "p") / size,
-        "repeated": sum(run.size for run in runs if evidence.is_repeated[run.first]) / size,
-        "styles": len({evidence.paths[run.first].style for run in runs}),
+        "variety": len(distinct) / (len(words) + TINY),
+        "described": sum(word in distinct for word in description) / (len(description) + TINY),
         "holes": sum(run.size for run in holes) / size,
         "lost_headings": sum(run.tag in HEADINGS or run.tag == "pre" for run in holes),
-        "lost_prose": fsum(max(run.size * (1 - run.linked) - 60, 0) for run in dropped) / size,
-        "has_lead": keep[evidence.lead] if evidence.lead >= 0 else -1,
-        "in_units": sum(sizes[number] for number in choice.in_units if keep[number]) / size,
         "structure": structure_chance,
-        "type_score": max(choice.scored.types.values()),
     }
     return {"page": Features(evidence).page(), "type": choice.scored.types, "result": result}

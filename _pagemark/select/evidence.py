@@ -70,13 +70,11 @@ def weigh(clues: Iterable[str], weights: Weights) -> int:
 
 
 def markup_words(markup: str) -> list[str]:
-    """Split names such as `post-body_2` into lower-case words."""
     data = markup[:MARKUP_LENGTH].encode("ascii", "replace")
     return data.translate(_MARKUP_BYTES).decode().split()
 
 
 def text_words(text: str) -> list[str]:
-    """Split a text into lower-case words, with every digit as a zero."""
     return text.encode("utf-8", "replace").translate(_TEXT_BYTES).decode().split()
 
 
@@ -235,8 +233,6 @@ class Group(NamedTuple):
 
 
 class Evidence:
-    """All that the features are made from."""
-
     def __init__(
         self, outline: Outline, metadata: Metadata, markup_weights: Weights, text_weights: Weights
     ) -> None:
@@ -261,6 +257,7 @@ class Evidence:
         self.mass = Totals(map(mul, self.sizes, self.guesses))
         self.linked = Totals([run.size * run.linked for run in self.runs])
         self.templates = Templates(outline, self.box_paths)
+        self.likenesses: dict[tuple[int, bool], float] = {}  # of the templates, once known
         self.slots: dict[int, list[int]] = defaultdict(list)  # the runs of each style
         for number, path in enumerate(self.paths):
             self.slots[path.style].append(number)
@@ -281,7 +278,6 @@ class Evidence:
         return max(self._group_boxes, key=promise)
 
     def group_span(self, number: int) -> range:
-        """Return the runs of the smallest group around a run."""
         box = self.groups[self.group_of[number]].box
         return range(box.first, box.end)
 
@@ -326,13 +322,11 @@ class Evidence:
 
 
 def _is_much_the_same(text: str, title: str) -> bool:
-    """Tell whether one text holds the other, and is less than twice as long."""
     is_like_long = len(text) < 2 * len(title) and len(title) < 2 * len(text)
     return is_like_long and (text in title or title in text)
 
 
 def _find_groups(outline: Outline) -> tuple[list[Box], list[int], list[int]]:
-    """Return the groups' boxes, their parents, and each run's group."""
     groups, parents, of_boxes = outline.boxes[:1], [0], [0]
     for box in outline.boxes[1:]:
         number = of_boxes[box.parent]

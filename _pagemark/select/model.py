@@ -27,7 +27,6 @@ _count_bits: Callable[[int], int] = getattr(int, "bit_count", _count_bits_slowly
 
 
 def logistic(weight: float) -> float:
-    """Return the probability that a sum of weights stands for."""
     return 0.5 + 0.5 * math.tanh(weight * STEP / 2)
 
 
@@ -94,7 +93,6 @@ class Forest:
         return logistic((self._least_sum + total) / LEAF_STEPS)
 
     def predict_from(self, rows: Mapping[str, Row]) -> float:
-        """Return the probability for one case, given the features of each subject."""
         leaves = 0
         for subject in self._features:
             leaves = self.rule_out(subject, rows[subject], leaves)
@@ -122,7 +120,6 @@ Weights = Mapping[str, int]  # how much each clue speaks for content
 
 @cache
 def load_model() -> Model:
-    """Return the model that the library comes with."""
     return Model(weights.PARTS)
 
 
@@ -157,13 +154,11 @@ class Model:
 
     @cached_property
     def version(self) -> str:
-        """A name that changes with any weight."""
         from zlib import crc32
 
         return f"{crc32(''.join(self._parts.values()).encode()):08x}"
 
     def page_types(self, clues: Iterable[str]) -> dict[str, float]:
-        """Return the probability of each page type."""
         rows = filter(None, map(self._type_weights.get, clues))
         sums = [sum(column) for column in zip([0] * len(self.types), *rows)]
         odds = [math.exp((value - max(sums)) * STEP) for value in sums]

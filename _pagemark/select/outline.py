@@ -268,7 +268,6 @@ def _may_be_menu(node: Node) -> bool:
 
 
 def _is_data_table(table: Node, length: int) -> bool:
-    """Tell a table of data from one that lays out a page, a post or some cards."""
     inner = list(table.walk())
     cells = [node for node in inner if node.tag in ("td", "th")]
     tags = {node.tag for node in inner}
@@ -340,7 +339,6 @@ class Pruner:
         return element(node.tag, node.source, children)
 
     def _children(self, box: Box, first: int, end: int) -> list[Node | str]:
-        """Return what is left of the children that hold the runs from `first` up to `end`."""
         children = box.node.children
         result: list[Node | str] = []
         position = 0
@@ -382,7 +380,6 @@ class Pruner:
 
 
 def _without_content(between: list[Node | str], parent: Node) -> list[Node | str]:
-    """Return what must stay of some children without text, so that the others keep their places."""
     if parent.tag == "tr":
         return [_gap(cell) for cell in between if isinstance(cell, Node) and not cell.hidden]
     return [_gap(parent)]

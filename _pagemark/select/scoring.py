@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import accumulate
-from math import fsum
-from operator import mul
+from math import ceil, fsum
+from operator import mul, or_
 from typing import NamedTuple
 
 from ..options import Options, PageType
@@ -35,8 +35,6 @@ _SAMPLE = 12  # units that are compared to tell how alike all are
 
 
 class Features:
-    """Makes the rows of one page."""
-
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         weights = [path.weight for path in evidence.paths]
@@ -109,7 +107,6 @@ class Features:
         }
 
     def place(self, number: int) -> Row:
-        """Describe where a group lies in the tree, beside the title."""
         groups = self._evidence.groups
         group, of_title = groups[number], groups[self._evidence.group_of[self._evidence.title]]
         return {
@@ -155,20 +152,22 @@ class Features:
 
 
 def _keywords(title: str) -> list[str]:
-    """Return a title's longest words without their first letters, which may be capitals."""
     words = re.findall(_KEYWORD, title[:_MAX_TITLE])
     longest = sorted(words, key=len, reverse=True)[:_KEYWORDS]
     return [word[1:_STEM].lower() if len(word) > 2 else word for word in longest]
 
 
 def likeness(evidence: Evidence, template: Template) -> float:
-    """Return how alike a template's units are: 1 if each has each slot once, in any order."""
-    sample = template.units[:: 1 + len(template.units) // _SAMPLE]
-    units_with: Counter[int] = Counter()
-    for unit in sample:
-        units_with.update({path.style for path in evidence.paths[unit.start : unit.stop]})
-    shared = sum(count * (count - 1) for count in units_with.values())
-    return shared / (sum(units_with.values()) * (len(sample) - 1))
+    """Return how alike a template's units are: 1 if all have the same slots."""
+    key = template.style, template.is_boxed
+    if key not in evidence.likenesses:
+        sample = template.units[:: 1 + len(template.units) // _SAMPLE]
+        units_with: Counter[int] = Counter()
+        for unit in sample:
+            units_with.update({path.style for path in evidence.paths[unit.start : unit.stop]})
+        shared = sum(count * (count - 1) for count in units_with.values())
+        evidence.likenesses[key] = shared / (sum(units_with.values()) * (len(sample) - 1))
+    return evidence.likenesses[key]
 
 
 # Scores
@@ -188,8 +187,6 @@ _JURY = 5  # the instances by which such a slot is judged
 
 
 class Scored(NamedTuple):
-    """A page whose runs are scored."""
-
     evidence: Evidence
     types: Row  # the probability of each page type
     scores: list[float]
@@ -202,72 +199,48 @@ class Scored(NamedTuple):
 
 def score(evidence: Evidence, types: Row, forest: Forest) -> Scored:
     """Return the probability that each run is content, on a page of these types."""
-    scorer = _Scorer(evidence, types, forest)
-    scores = evidence.guesses[:]
-    shared = _shared_slots(evidence)
-    for style, numbers in evidence.slots.items():
-        if style in shared:
-            jury = numbers[:: -(-len(numbers) // _JURY)]
-            mean = fsum(map(scorer.score, jury)) / len(jury)
-            for number in numbers:
-                scores[number] = mean
-        else:
-            for number in numbers:
-                scores[number] = scorer.score(number)
-    return Scored(evidence, types, _focus(evidence, scores, types["article"]), shared)
+    features, rule_out = Features(evidence), forest.rule_out
+    of_page = rule_out("type", types, rule_out("page", features.page()))
 
+    # What many runs have in common rules its leaves out only once.
+    @cache
+    def of_slot(style: int) -> int:
+        leaves = rule_out("template", features.template(evidence.templates.around[style]), of_page)
+        return rule_out("slot", features.slot(style), leaves)
 
-class _Scorer:
-    """Runs the forest, and works out only once what several runs have in common."""
+    @cache
+    def of_relative(subject: str, group: int) -> int:
+        return rule_out(subject, features.group(evidence.groups[group].box))
 
-    def __init__(self, evidence: Evidence, types: Row, forest: Forest) -> None:
-        self._evidence, self._forest = evidence, forest
-        self._features = features = Features(evidence)
-        self._floor = HOPELESS * evidence.best_guess
-        rule_out, around, groups = forest.rule_out, evidence.templates.around, evidence.groups
-        page = rule_out("type", types, rule_out("page", features.page()))
-        templates: dict[int, int] = {}
+    @cache
+    def of_group(group: int) -> int:
+        relatives = map(of_relative, RELATIVES, features.relatives(group))
+        return reduce(or_, relatives, rule_out("place", features.place(group)))
 
-        @cache
-        def of_slot(style: int) -> int:
-            template = around[style]
-            key = template.style if template else 0
-            if key not in templates:
-                templates[key] = rule_out("template", features.template(template), page)
-            return rule_out("slot", features.slot(style), templates[key])
-
-        group_row = cache(lambda number: features.group(groups[number].box))
-        of_relative = cache(lambda subject, number: rule_out(subject, group_row(number)))
-
-        @cache
-        def of_group(number: int) -> int:
-            leaves = rule_out("place", features.place(number))
-            for subject, relative in zip(RELATIVES, features.relatives(number)):
-                leaves |= of_relative(subject, relative)
-            return leaves
-
-        self._of_slot, self._of_group = of_slot, of_group
-
-    def score(self, number: int) -> float:
-        evidence = self._evidence
-        if evidence.guesses[number] < self._floor:
+    def judge(number: int) -> float:
+        if evidence.guesses[number] < HOPELESS * evidence.best_guess:
             return evidence.guesses[number]
-        known = self._of_slot(evidence.paths[number].style)
-        known |= self._of_group(evidence.group_of[number])
-        return self._forest.predict(self._forest.rule_out("run", self._features.run(number), known))
+        leaves = of_slot(evidence.paths[number].style) | of_group(evidence.group_of[number])
+        return forest.predict(rule_out("run", features.run(number), leaves))
 
-
-def _shared_slots(evidence: Evidence) -> frozenset[int]:
-    shared = set()
-    is_regular: dict[int, bool] = {}
+    scores, shared = evidence.guesses[:], set()
     for style, numbers in evidence.slots.items():
-        template = evidence.templates.around[style]
-        if template and MIN_UNITS <= len(numbers) <= _MAX_PER_UNIT * len(template.units):
-            if template.style not in is_regular:
-                is_regular[template.style] = likeness(evidence, template) >= _MIN_LIKENESS
-            if is_regular[template.style]:
-                shared.add(style)
-    return frozenset(shared)
+        if _is_regular(evidence, style):
+            shared.add(style)
+            jury = numbers[:: ceil(len(numbers) / _JURY)]
+            verdicts = [fsum(map(judge, jury)) / len(jury)] * len(numbers)
+        else:
+            verdicts = list(map(judge, numbers))
+        for number, verdict in zip(numbers, verdicts):
+            scores[number] = verdict
+    return Scored(evidence, types, _focus(evidence, scores, types["article"]), frozenset(shared))
+
+
+def _is_regular(evidence: Evidence, style: int) -> bool:
+    template, count = evidence.templates.around[style], len(evidence.slots[style])
+    if not template or not MIN_UNITS <= count <= _MAX_PER_UNIT * len(template.units):
+        return False
+    return likeness(evidence, template) >= _MIN_LIKENESS
 
 
 def _focus(evidence: Evidence, scores: list[float], is_article: float) -> list[float]:
@@ -279,7 +252,7 @@ def _focus(evidence: Evidence, scores: list[float], is_article: float) -> list[f
     return lowered
 
 
-def expected_f1(scores: Sequence[float], sizes: Sequence[int]) -> float:
+def _expected_f1(scores: Sequence[float], sizes: Sequence[int]) -> float:
     """Return the best F1 to expect from keeping the top runs."""
     ranked = sorted(zip(scores, sizes), reverse=True)
     masses = list(accumulate(score * size for score, size in ranked))
@@ -294,4 +267,4 @@ def threshold(scored: Scored, options: Options) -> float:
         caution *= _FOR_PRECISION
     if options.favor_recall:
         caution *= _FOR_RECALL
-    return min(caution * expected_f1(scored.scores, scored.evidence.sizes), max(scored.scores))
+    return min(caution * _expected_f1(scored.scores, scored.evidence.sizes), max(scored.scores))

@@ -50,7 +50,6 @@ class Selection(NamedTuple):
     verdicts: tuple[BlockVerdict, ...] = ()
 
     def units(self) -> set[Node]:
-        """Return the nodes of the posts, of their bodies and of the records."""
         bodies = {post.body for post in self.posts}
         return bodies | {post.whole for post in self.posts} | {each.whole for each in self.records}
 
@@ -96,7 +95,6 @@ def profile_version() -> str:
 def survey(
     outline: Outline, metadata: Metadata, url: str | None, page_type: str | None, model: Model
 ) -> tuple[Evidence, Row]:
-    """Return the evidence about a page, and the probability of each page type by its clues."""
     evidence = Evidence(outline, metadata, model.markup_weights, model.text_weights)
     if page_type:
         return evidence, certainly(PageType(page_type).value, model)

@@ -2,503 +2,453 @@
 
 # The F1 to expect of a selection.
 QUALITY_TREES = """
-result.holes <= 0.085
- type.collection <= 0.11
-  result.best_f1 <= 0.91
-   +102
-   +110
-  +95
- result.doubtful <= 0.81
-  +101
-  +87
+result.doubt <= 0.2
+ result.doubt <= 0.094
+  +111
+  +106
+ page.mean <= 0.42
+  page.size <= 1900
+   +74
+   +92
+  +99
 
-page.confidence <= 0.72
- result.f1 <= 0.9
-  type.documentation <= 0.15
-   -11
-   +3
-  +3
- result.doubtful <= 0.26
+result.doubtful <= 0.81
+ result.doubtful <= 0.18
   +5
-  -2
-
-result.best_f1 <= 0.88
- page.size <= 1900
-  page.mean <= 0.24
-   -30
-   -9
-  -6
- result.best_f1 <= 0.93
-  -1
-  +5
-
-result.best_f1 <= 0.91
- result.recall <= 0.82
-  -8
-  page.mass <= 160
-   -25
-   type.collection <= 0.014
-    -1
-    -5
- +4
-
-result.best_f1 <= 0.95
- page.main_mean <= 0.67
-  result.lost_headings <= 0
-   type.collection <= 0.11
-    +0
-    -7
-   -7
-  +0
- +5
-
-result.best_f1 <= 0.88
- -3
- page.mean <= 0.074
+  result.structure <= -1
+   +1
+   -6
+ page.confidence <= 0.22
   -23
-  type.collection <= 0.014
-   +4
-   page.prices <= 22
-    -1
-    -18
+  -9
 
-type.article <= 0.71
- page.confidence <= 0.53
-  result.styles <= 1
-   -20
-   -4
-  -1
- result.best_f1 <= 0.94
+result.holes <= 0.14
+ page.mass <= 160
+  -20
+  result.best_score <= 0.97
+   -1
+   +4
+ result.holes <= 1.5
+  -6
+  -21
+
+result.holes <= 0.083
+ page.mass <= 160
+  -14
+  result.wording <= 17
+   +0
+   +4
+ result.wording <= -0.4
+  -10
+  -3
+
+result.doubtful <= 0.38
+ result.precision <= 0.91
   +0
   +5
+ result.variety <= 0.66
+  page.prices <= 1
+   -1
+   -4
+  -8
 
-result.f1 <= 0.92
- result.precision <= 0.8
-  result.size <= 3200
+result.f1 <= 0.9
+ result.f1 <= 0.72
+  result.lost_headings <= 0
+   -3
+   -8
+  -2
+ result.f1 <= 0.94
+  +1
+  +5
+
+result.doubt <= 0.15
+ result.f1 <= 0.94
+  +1
+  +4
+ page.prices <= 99
+  result.f1 <= 0.72
    -5
    -1
-  +0
+  -12
+
+result.threshold <= 0.5
+ type.product <= 0.02
+  result.described <= 0
+   +3
+   -1
+  result.described <= 0.4
+   -7
+   -3
+ +4
+
+result.doubt <= 0.15
+ result.wording <= 19
+  +1
+  +4
+ type.collection <= 0.012
+  type.article <= 0
+   -4
+   +0
+  -4
+
+result.doubtful <= 0.14
+ +4
+ type.collection <= 0.012
+  type.collection <= 0
+   -4
+   result.lost_headings <= 0
+    +2
+    -1
+  -3
+
+result.f1 <= 0.94
+ page.mass <= 160
+  -8
+  result.f1 <= 0.8
+   -2
+   +0
+ result.threshold <= 0.37
+  -2
+  +4
+
+result.f1 <= 0.94
+ type.documentation <= 0.16
+  result.holes <= 1.5
+   -1
+   -6
+  +3
+ result.threshold <= 0.36
+  -12
+  +3
+
+result.threshold <= 0.5
+ result.threshold <= 0.25
+  -8
+  result.described <= 0
+   +1
+   -1
  result.doubtful <= 0.09
-  +5
+  +4
+  +1
+
+result.doubtful <= 0.14
+ page.size <= 1900
+  -4
+  +3
+ result.variety <= 0.66
+  page.size <= 3500
+   +4
+   +0
+  -3
+
+result.f1 <= 0.96
+ page.mass <= 160
+  -6
+  result.lost_headings <= 2
+   +0
+   page.best_guess <= 0.98
+    -1
+    -8
+ +3
+
+result.f1 <= 0.96
+ type.product <= 0.02
+  type.listing <= 0.024
+   +1
+   -1
+  -2
+ result.doubt <= 0.014
+  -7
+  +3
+
+type.collection <= 0.012
+ result.precision <= 0.96
+  result.precision <= 0.64
+   -2
+   +1
+  +4
+ result.paragraphs <= 0.97
+  -1
+  -7
+
+result.threshold <= 0.5
+ result.threshold <= 0.25
+  -6
+  type.documentation <= 0.16
+   page.mass <= 160
+    -6
+    +0
+   +3
+ +2
+
+result.variety <= 0.66
+ result.lost_headings <= 0
+  +1
+  -1
+ result.described <= 0.56
+  type.service <= 0.015
+   +0
+   -6
   +1
 
 result.precision <= 0.94
- result.holes <= 0.31
-  +0
-  type.product <= 0.008
+ result.described <= 0
+  result.f1 <= 0.72
    -2
-   -6
- page.size <= 640
-  -20
-  +5
+   +3
+  -1
+ result.precision <= 0.99
+  +2
+  -16
 
-result.f1 <= 0.94
- type.collection <= 0.11
-  result.holes <= 0.14
-   result.best_f1 <= 0.96
-    +1
-    -13
+result.wording <= 20
+ +0
+ result.recall <= 0.95
+  result.doubt <= 0.35
    -2
+   +5
+  result.threshold <= 0.34
+   -7
+   +3
+
+result.paragraphs <= 0.3
+ result.variety <= 0.66
+  page.mass <= 9100
+   +1
+   -4
   -4
- +4
+ result.threshold <= 0.25
+  -7
+  +1
 
-result.doubtful <= 0.18
- +3
- type.collection <= 0.11
-  +0
-  result.size <= 1000
-   result.f1 <= 0.85
-    -6
-    -19
-   -2
-
-result.f1 <= 0.96
- result.first_guess <= 0.49
-  result.f1 <= 0.41
-   -10
-   result.styles <= 1
-    -11
-    -1
-  +0
- +4
-
-result.recall <= 0.95
- -1
- type.documentation <= 0
-  -26
-  result.type_score <= 0.76
-   page.confidence <= 0.22
-    -10
-    -1
+type.product <= 0.02
+ result.precision <= 0.97
+  result.described <= 0
    +2
-
-result.doubtful <= 0.18
- type.article <= 0.71
-  +0
+   +0
   +4
- result.lost_headings <= 1
-  result.styles <= 4
-   -2
-   +1
+ result.described <= 0.79
   -2
-
-result.precision <= 0.88
- result.type_score <= 0.97
-  -1
-  +0
- result.doubt <= 0.014
-  type.collection <= 0.004
-   +6
-   -39
-  +2
-
-result.precision <= 0.64
- -3
- result.precision <= 0.94
-  result.paragraphs <= 0.29
-   page.best_guess <= 0.93
-    +0
-    -5
-   +1
-  +3
-
-result.first_guess <= 0.49
- -2
- result.holes <= 0.14
-  page.size <= 640
-   -13
-   result.doubtful <= 0.09
-    +3
-    +1
-  -1
-
-result.precision <= 0.38
- -7
- result.holes <= 0.31
-  result.holes <= 0.005
-   page.title_match <= 0
-    -2
-    +2
-   +0
-  -1
-
-type.listing <= 0.01
- type.product <= 0.019
   +1
-  page.best_guess <= 0.95
-   +0
-   -4
- result.holes <= 0.085
-  +0
-  -2
 
-result.lost_headings <= 0
- type.service <= 0.015
-  +2
-  result.doubt <= 0.014
-   -13
-   result.has_lead <= -1
-    -1
-    +3
- -1
-
-result.doubtful <= 0.04
- type.collection <= 0.014
-  +4
-  page.main_mean <= 0.85
-   result.paragraphs <= 0.82
-    +8
-    -18
-   +4
- +0
-
-type.collection <= 0.004
- result.doubtful <= 0.023
-  +4
-  type.discussion <= 0
+result.variety <= 0.38
+ type.documentation <= 0.004
+  type.discussion <= 0.11
    -2
-   +1
- type.discussion <= 0.09
-  +0
-  -3
-
-type.product <= 0.019
- result.structure <= -1
-  +1
-  result.linked <= 0.056
-   result.repeated <= 0.003
-    -7
-    -1
-   +0
- -1
-
-result.f1 <= 0.72
- result.lost_prose <= 0.24
-  -4
-  +1
- result.size <= 13000
-  +1
-  type.collection <= 0
-   -18
-   -1
-
-result.lost_headings <= 5
- +0
- page.best_guess <= 0.97
-  result.recall <= 0.4
-   -6
-   +0
-  result.size <= 24000
-   -4
-   -18
-
-type.documentation <= 0.15
- result.structure <= -1
-  +0
-  -1
- page.best_guess <= 0.91
-  +5
-  page.has_lead <= 0
-   +1
-   -4
-
-result.precision <= 0.96
- result.run_size <= 150
-  result.precision <= 0.64
-   -1
-   +1
-  -1
- result.run_size <= 94
-  -15
-  +3
-
-result.size <= 10000
- result.size <= 3200
-  -1
-  +1
- result.structure <= -1
-  +0
-  type.product <= 0.004
    -8
-   +1
-
-type.product <= 0.019
- +0
- page.best_guess <= 0.97
-  +0
-  result.lost_headings <= 5
-   result.size <= 13000
-    +0
-    -11
-   -11
-
-result.holes <= 0.31
- +0
- type.product <= 0.019
-  result.type_score <= 0.98
-   result.lost_headings <= 1
-    +2
-    -3
-   +3
-  -2
-
-result.doubtful <= 0.04
- result.structure <= -1
-  result.first_guess <= 0.84
-   result.best_f1 <= 0.98
-    +6
-    -9
-   +3
-  -7
- +0
-
-result.precision <= 0.64
- result.precision <= 0.38
-  -5
-  type.documentation <= 0.001
-   -2
-   result.structure <= 0.88
-    +3
-    -4
- +0
-
-result.precision <= 0.38
- -4
- page.mass <= 160
-  result.run_size <= 19
-   +2
-   page.title_match <= 1
-    -11
-    +0
-  +0
-
-page.prices <= 0
- +1
- result.precision <= 0.93
-  result.run_size <= 350
-   -1
-   result.first_guess <= 0.84
-    +2
-    -16
   +2
-
-page.best_guess <= 0.95
- +0
- result.run_size <= 49
-  -5
-  type.collection <= 0.014
-   +0
-   result.first_guess <= 0.77
-    -5
-    -1
-
-result.size <= 17000
- +0
- page.has_lead <= 0
-  result.linked <= 0.007
-   type.article <= 0
-    -22
-    -1
-   +2
-  -7
-
-result.doubtful <= 0.023
- page.mean <= 0.7
-  +4
-  type.service <= 0.001
-   +3
-   page.mass <= 770
-    -9
-    +1
- +0
-
-result.run_size <= 19
- result.paragraphs <= 0
-  -7
-  +0
- result.size <= 10000
-  +0
-  result.structure <= 0.88
-   +0
-   -6
-
-result.size <= 2400
- result.in_units <= 0
-  -1
-  result.styles <= 3
-   +7
-   +0
- page.best_guess <= 0.96
+ result.variety <= 0.61
   +1
   -1
 
-type.documentation <= 0.15
- page.size <= 1900
-  result.repeated <= 0.008
-   result.linked <= 0.056
+page.prices <= 99
+ result.threshold <= 0.25
+  -4
+  result.f1 <= 0.97
+   result.threshold <= 0.36
+    +1
     -1
-    -9
-   +1
+   +3
+ -4
+
+result.wording <= 24
+ result.described <= 0
+  result.f1 <= 0.72
+   -2
+   page.main_mean <= 0.18
+    -6
+    +3
   +0
  +2
 
-result.f1 <= 0.97
+result.variety <= 0.38
+ -1
+ result.variety <= 0.58
+  page.mass <= 1400
+   +5
+   +1
+  result.paragraphs <= 0.3
+   -2
+   +0
+
+page.size <= 30000
+ type.article <= 0.68
+  +0
+  +1
+ page.best_guess <= 0.98
+  -1
+  page.main_mean <= 0.85
+   -11
+   -1
+
+result.described <= 0
+ result.f1 <= 0.72
+  -2
+  +3
+ result.described <= 0.56
+  page.size <= 1900
+   -7
+   -1
+  +0
+
+page.prices <= 99
+ result.precision <= 0.64
+  result.best_score <= 0.94
+   +0
+   -5
+  result.wording <= -19
+   -5
+   +0
+ -3
+
+page.size <= 30000
  +0
- page.main_mean <= 0.85
-  result.type_score <= 0.98
-   result.paragraphs <= 0.82
-    +1
-    -11
-   +3
+ result.variety <= 0.49
+  page.has_lead <= 0
+   result.wording <= 12
+    -7
+    +0
+   -6
   +3
 
-type.discussion <= 0.008
+type.product <= 0.02
  +0
- type.service <= 0.049
+ page.best_guess <= 0.97
+  page.mass <= 3700
+   -1
+   +2
+  page.size <= 15000
+   -1
+   -7
+
+result.paragraphs <= 0.67
+ result.threshold <= 0.38
   +0
-  result.lost_prose <= 0.24
-   -1
-   result.linked <= 0.007
-    -18
-    -4
-
-type.documentation <= 0.001
- result.paragraphs <= 0.97
   -1
-  +2
- page.has_lead <= 0
-  result.first_guess <= 0.16
-   -6
-   +1
-  +2
-
-result.doubtful <= 0.04
- result.structure <= 0.88
-  page.mass <= 1400
-   type.collection <= 0.004
-    +6
-    -2
-   +3
-  -10
- +0
-
-type.product <= 0.019
- result.precision <= 0.96
-  result.size <= 8200
-   result.run_size <= 19
-    -5
-    +1
-   -1
-  +2
- +0
-
-page.best_guess <= 0.96
- result.size <= 1000
-  result.precision <= 0.38
-   -8
-   result.doubt <= 0.014
-    -14
-    +0
+ type.discussion <= 0.008
   +1
+  page.title_match <= 0
+   -7
+   +0
+
+result.variety <= 0.38
+ page.has_lead <= 0
+  +0
+  result.f1 <= 0.92
+   -2
+   type.article <= 0.23
+    -20
+    -3
+ +0
+
+result.holes <= 0.083
+ +1
+ page.size <= 6300
+  +1
+  result.precision <= 0.91
+   -1
+   result.variety <= 0.47
+    -15
+    -1
+
+result.wording <= 24
+ page.prices <= 99
+  result.paragraphs <= 0.3
+   -1
+   +0
+  -4
+ page.prices <= 0
+  +3
+  +0
+
+result.variety <= 0.61
+ page.size <= 3500
+  result.variety <= 0.38
+   -4
+   +5
+  page.size <= 30000
+   +0
+   -1
  -1
 
-page.best_guess <= 0.95
+result.described <= 0
+ page.main_mean <= 0.18
+  -5
+  result.recall <= 0.98
+   result.best_score <= 0.98
+    +1
+    -4
+   +4
  +0
- result.run_size <= 350
+
+result.wording <= 24
+ result.threshold <= 0.36
   +0
-  type.product <= 0.004
-   type.collection <= 0.001
-    -2
-    -20
+  -1
+ result.lost_headings <= 0
+  page.confidence <= 0.85
    +5
+   +1
+  -1
 
-type.documentation <= 0.004
- +0
- type.service <= 0.049
-  result.holes <= 0.31
-   page.confidence <= 0.22
-    -8
-    +2
-   -2
-  +0
-
-page.best_guess <= 0.97
- +0
- page.main_mean <= 0.77
-  result.run_size <= 210
+result.threshold <= 0.25
+ -2
+ result.f1 <= 0.98
+  page.best_guess <= 0.96
+   result.paragraphs <= 0.041
+    -1
+    +1
    -1
-   type.article <= 0.28
-    -16
-    -3
+  +3
+
+result.described <= 0
+ +1
+ result.described <= 0.56
+  type.discussion <= 0.008
+   +0
+   page.title_match <= 1
+    -9
+    -2
   +0
 
-type.documentation <= 0.15
- result.doubtful <= 0.061
-  +1
-  page.size <= 640
-   -10
+page.size <= 65000
+ result.holes <= 0.083
+  +0
+  page.main_mean <= 0.83
    +0
- page.best_guess <= 0.39
-  +13
-  +1
+   type.listing <= 0.009
+    -1
+    -6
+ -4
+
+result.variety <= 0.58
+ page.mass <= 770
+  +4
+  +0
+ result.wording <= -0.4
+  result.doubtful <= 0.81
+   +2
+   -3
+  +0
+
+page.best_guess <= 0.91
+ +0
+ type.collection <= 0.012
+  result.doubtful <= 0
+   +5
+   +0
+  type.collection <= 0.084
+   -3
+   +0
+
+result.holes <= 1.5
+ result.best_score <= 0.68
+  +2
+  type.listing <= 0.024
+   +0
+   result.doubt <= 0.075
+    -5
+    +0
+ -2
 """
