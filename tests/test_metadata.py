@@ -87,6 +87,8 @@ SITE = meta("og:site_name", "Valley Notes")
         (f"<title>Barrels</title><h1>Barrels{PROSE * 9}", "Barrels"),
         ("<title>雨水桶｜山谷</title>", "雨水桶"),
         (f"<title>Go - Google</title>{meta('og:site_name', 'Google')}<h1>Go</h1>", "Go"),
+        (f"<title>Start</title><h1>Start</h1>{PROSE}<h2>Lids</h2>", "Start"),
+        (f"<title>Home</title><h1>Home</h1>{PROSE}<h2>Lids</h2>", "Home"),
         ("<title>Home | Valley Notes</title>", "Valley Notes"),
         (f"<title>Home</title>{SITE}<h1>Water for gardens</h1>", "Water for gardens"),
         (f"<title>Home</title>{SITE}<h1>Home</h1>", "Valley Notes"),

@@ -30,6 +30,7 @@ def refusal(html):
         (f"<title>Attention Required! | Guard</title>{PROSE * 6}Ray ID: 0a", "challenge"),
         ("<h1>Access Denied</h1>You don't have permission to access this server.", "challenge"),
         ('<script src="/_Incapsula_Resource?a=1"></script>', "challenge"),
+        (f"<h1>Making sure you're not a bot!</h1>{PROSE * 6}<script id=anubis>", "challenge"),
         ("<title>404 Not Found</title><h1>Not Found</h1><hr>nginx", "not_found"),
         ("<title>Seite nicht gefunden – Talnotizen</title><p>Zur Startseite", "not_found"),
         ("<h1>Oops!</h1><p>The page you are looking for does not exist.", "not_found"),

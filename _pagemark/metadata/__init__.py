@@ -1,9 +1,9 @@
 """What a page says about itself: title, author, dates, language, topics and product."""
 
 from .notation import Price, content_language, detect_language, find_prices, read_date
-from .product import Product, ShownProduct, read_product
 from .reader import Metadata, read_metadata
 from .standins import check_page, declared_body
+from .storefront import Product, ShownProduct, read_product
 
 __all__ = [
     "Metadata",

@@ -90,7 +90,6 @@ def read_byline(root: Node, headline: Node | None, places: Places) -> list[Piece
 
 
 def read_pieces(nodes: list[Node | str], limit: int, backwards: bool = False) -> list[Piece]:
-    """Read the texts in some nodes, up to the first teaser for another page."""
     pieces: list[Piece] = []
     distance, step = (_ABOVE_START, _ABOVE_STEP) if backwards else (0, 1)
     steps = 0
@@ -137,7 +136,6 @@ def is_prose(text: str) -> bool:
 
 
 def _role(node: Node) -> Literal["author", "elsewhere"] | None:
-    """Tell by an element's names whether it holds the author, or is no part of a byline."""
     if node.tag in _UNMARKED_TAGS:
         return None
     if node.tag == "a" and re.search(_AUTHOR_PAGE, node.get("href")):
@@ -292,8 +290,6 @@ class Dates(NamedTuple):
 
 
 class _Shown(NamedTuple):
-    """A date that the page shows, and what its label or its markup calls it."""
-
     moment: str
     is_publication: bool
     is_update: bool

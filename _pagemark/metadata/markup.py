@@ -34,7 +34,6 @@ def words(text: str) -> list[str]:
 
 
 def likeness(one: set[str], other: set[str]) -> float:
-    """Return the share of words that two wordings have in common, from 0 to 1."""
     return 2 * len(one & other) / max(1, len(one) + len(other))
 
 
@@ -355,7 +354,6 @@ class JsonLd:
         self.subjects = subjects[:MAX_ITEMS]
 
     def values(self, key: str) -> Iterator[str]:
-        """Yield this property of each subject. Several values of one are joined."""
         for thing in self.subjects:
             if key in thing:
                 yield "; ".join(self.texts(thing[key]))
@@ -420,7 +418,6 @@ def types_of(thing: Thing) -> set[str]:
 
 
 def _things(tops: list[Thing]) -> Iterator[Thing]:
-    """Yield the objects that stand for themselves, not for a property of another."""
     for top in tops:
         for thing in (top, *objects(top.get("@graph"))):
             yield from objects(thing.get("mainEntity"))

@@ -89,7 +89,6 @@ def _day(year: str, month: str, day: str) -> str | None:
 
 
 def _with_time(day: str | None, rest: str) -> str | None:
-    """Add the time with which the rest of the text starts. It is never moved to another zone."""
     time = re.match(_TIME, rest)
     if not day or not time:
         return day
@@ -261,11 +260,9 @@ _COMMON_WORDS = {
     "ar": "في من على إلى أن عن",
     "fa": "در به از که این را",
     "bg": "и на да се за от че са това",
-    "ca": "els les amb per que és més als dels",
     "fi": "ja on ei että oli ovat myös kun mutta",
     "hr": "je se da za su od koji će što nije i na",
     "hu": "az és hogy nem egy meg volt csak már",
-    "lt": "ir kad yra į su iš tai buvo kaip",
     "ro": "și în cu să din pentru care este mai",
     "sk": "sa je že v na pre sú aj ako z do",
 }

@@ -227,7 +227,7 @@ def _shown_trail(box: Node) -> tuple[str, ...]:
 # Picture, licence and next page
 
 _LICENCE_NAME = r"(?!.*\.[a-z]+$)[A-Z][^:/]{1,100}"  # such as "CC BY 4.0"
-_PAGE_NUMBER = r"""(?ix) [?&;](?:\w*page\w*|p|pg|start|offset|seite)=[0-9]{1,5}\b
+_PAGE_NUMBER = r"""(?ix) [?&;](?:\w{0,9}page\w{0,9}|p|pg|start|offset|seite)=[0-9]{1,5}\b
     | [/_,-](?:page|seite|p)[/_-]?[0-9]{1,4}\b"""
 _LAST_NUMBER = r"(?:^|[/_])[0-9]{1,2}(?:/|\.s?html?)?$"
 _NEXT_MARK = r"(?<![a-z_])next(?![a-z])"
@@ -259,7 +259,6 @@ def images(declared: Declared) -> Iterator[str]:
 
 
 def _licences(declared: Declared) -> Iterator[str]:
-    """Yield the references to the content's licence, or its names. A photo's is not the page's."""
     yield from (link.get("href") for link in declared.links("license"))
     yield from declared.values("license", "dcterms.license")
     anchors = [anchor for anchor in declared.tagged["a"] if "licen" in anchor.source]

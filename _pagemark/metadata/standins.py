@@ -50,8 +50,8 @@ _CHALLENGE_TITLE = r"""(?ix) just[ ]a[ ]moment | one[ ]more[ ]step | attention[ 
     | .{0,25}you(?:[ ]are|.re)?[ ](?:not[ ])?(?:a[ ])?(?:human|robot|bot) | (?:403[ ])?forbidden
     | checking[ ]your[ ]browser.* | pardon[ ]our[ ]interruption | .{0,20}been[ ]blocked
     | (?:nur[ ])?einen[ ]moment | un[ ]instant | u[nm][ ]momento"""
-_CHALLENGE_TEXT = r"""(?ix) (?:verif|confirm|prov|check|sure)\w{0,4}[ ](?:that[ ])?you(?:[ ]are|.re)[ ]
-        (?:not[ ]a[ ](?:ro)?bot|(?:a[ ])?(?:human|person))
+_CHALLENGE_TEXT = r"""(?ix) (?:verif|confirm|prov|check|sure)\w{0,4}[ ](?:that[ ])?you
+        (?:[ ]are|.re)[ ](?:not[ ]a[ ](?:ro)?bot|(?:a[ ])?(?:human|person))
     | (?:check|verify)ing[ ]your[ ]browser | security[ ]of[ ]your[ ]connection
     | unusual[ ]traffic | enable[ ](?:javascript[ ]and[ ]cookies|js[ ]and[ ]disable)
     | complete[ ]the[ ](?:security[ ]check|captcha) | (?:ray|incident)[ ]id:
@@ -112,8 +112,6 @@ def check_page(metadata: Metadata, text: str, policy: URLPolicy) -> None:
 
 
 class _Notice:
-    """A page with little content."""
-
     def __init__(self, metadata: Metadata, text: str) -> None:
         self.metadata = metadata
         self.declared = declared = metadata.declared
@@ -234,7 +232,6 @@ def _body(thing: Thing) -> str:
 
 
 def _as_html(value: Any) -> str:
-    """Markup stays as it is, and each line of a plain text becomes a paragraph."""
     text = _flat_text(value, MAX_LABEL).strip()
     if re.search(_MARKUP, text):
         return f"<div>{text}</div>"

@@ -10,7 +10,6 @@ from ..strings import LONG
 from .markup import (
     MAX_ITEMS,
     MAX_LABEL,
-    MAX_LINE,
     MAX_STEPS,
     MAX_TRIES,
     WORD,
@@ -36,7 +35,7 @@ class Site:
     def __init__(self, url: str | None, name: str | None) -> None:
         self.name = name
         host = url.split("/")[2].removeprefix("www.") if url else ""
-        name_words = words((name or "")[:MAX_LINE])
+        name_words = words((name or "")[:MAX_LABEL])  # a long one is often the page's title
         labels = [_letters(label) for label in host.split(".")[:-1]]
         self._names = {*labels, _letters(host), "".join(name_words), *name_words[:1]}
 
@@ -57,9 +56,7 @@ def _letters(text: str) -> str:
 
 _SEPARATOR = re.compile(r"( [-|–—·•»«:/~]{1,2} | ?[|｜] ?)")
 _MAX_SITE_SHARE = 0.7  # of a window's title that can be the site's name
-_PLACEHOLDERS = names("""
-    home homepage start startseite accueil inicio index
-    untitled untitleddocument document welcome""")
+_PLACEHOLDERS = names("home homepage startseite accueil inicio untitled untitleddocument document")
 _POST_TITLE_MARK = "(post|entry).title"
 _TITLE_STYLES = names("title msotitle")  # of the paragraph that heads an exported document
 
@@ -91,12 +88,13 @@ class _Titles(NamedTuple):
 def read_title(declared: Declared, site: Site) -> tuple[str | None, Node | None]:
     """Return the title, worded as the headline if there is one, and the headline."""
     titles = _declared_titles(declared, site)
-    title = first(text for text in titles.texts if not _says_nothing(text, site))
+    title = first(
+        text for text in titles.texts if not _is_placeholder(text) and not site.is_named(text)
+    )
     if not title and (styled := _styled_title(declared)):
         return heading_text(styled), styled
     headline = _best_placed(_headlines(declared, site, titles), declared)
-    is_enough = headline and (not title or headline.score > _ENOUGH or _is_post_title(headline))
-    if headline and is_enough and not _is_placeholder(headline.text):
+    if headline and (not title or headline.score > _ENOUGH or _is_post_title(headline)):
         return _without_kicker(headline, titles), headline.node
     if title:
         title = max(title.split(" | ")[:2], key=len)  # the other is a section of the site
@@ -159,11 +157,7 @@ def _without_site(title: str, site: Site, is_window: bool) -> str:
 
 
 def _is_placeholder(text: str) -> bool:
-    return len(text) <= MAX_LABEL and "".join(words(text)) in _PLACEHOLDERS
-
-
-def _says_nothing(text: str, site: Site) -> bool:
-    return not words(text) or site.is_named(text) or _is_placeholder(text)
+    return _letters(text[:MAX_LABEL]) in _PLACEHOLDERS or not WORD.search(text)
 
 
 def _styled_title(declared: Declared) -> Node | None:
@@ -186,8 +180,8 @@ def _headlines(declared: Declared, site: Site, titles: _Titles) -> list[Headline
         if any(headline.score > 1 for headline in found):
             break
         texts = {node: heading_text(node) for node in declared.tagged[tag][:MAX_ITEMS]}
-        texts = {node: text for node, text in texts.items() if WORD.search(text)}
-        own = [node for node in texts if not _says_nothing(texts[node], site)]
+        texts = {node: text for node, text in texts.items() if not _is_placeholder(text)}
+        own = [node for node in texts if not site.is_named(texts[node])]
         own = [node for node in own if link_away(node) != "/"]
         has_sections = tag == "h1" and _has_sections(own, texts, declared)
         has_banner = any(set(words(headline.text)) == titles.end for headline in found)
