@@ -639,18 +639,19 @@ _ACTIVE_IN_DJOT = rf"""(?x)
     | :(?=[\w+-]+:)                     # a :symbol:
     | !(?={OPEN})                       # would make our link an image
     | (?<=[\]{CLOSE}])[(:]              # a destination or a definition
-    | (?<={STRIKE})[-=+]                # would join our braces
+    | (?<=[{{{STRIKE}])[-=+]            # would join a brace
 """
 _DJOT_BLOCK_START = r"""(?imx)^(?:
     \(?(?:[0-9]+|[a-z]|[ivxlcdm]+)(?=[.)](?:[ ]|$))     # an item with a number or a letter
     | (?=[-+\#>:])
 )"""
 _SPECIAL_IN_DJOT_URL = r"[(){}\[\]*_~^]"
-_IMAGE_AFTER_TEXT = f"(?<=[^{_STAND_IN}\n]){MARKUP}{OPEN}"
+# djot.js drops text before an image, and takes code for math even after an escaped dollar sign.
+_MISREAD_BY_DJOT_JS = f"(?<=[^{_STAND_IN}\n]){MARKUP}{OPEN}|(?<=[$]){LITERAL}"
 
 
 def _escape_djot(draft: str) -> str:
     draft = sub(_ACTIVE_IN_DJOT, _backslashed, draft)
     draft = sub(f"{STRIKE}([^{STRIKE}]*){STRIKE}", r"{-\1-}", draft)
-    draft = sub(_IMAGE_AFTER_TEXT, r"{}\g<0>", draft)  # or djot.js drops the text
+    draft = sub(_MISREAD_BY_DJOT_JS, r"{}\g<0>", draft)
     return sub(_DJOT_BLOCK_START, _backslash_after, draft)

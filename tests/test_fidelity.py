@@ -196,11 +196,16 @@ def test_djot_syntax():
     )
 
 
+def test_djot_text_does_not_join_the_markup_after_it():
+    assert pagemark.convert("$<code>a</code> {=b").render("djot") == r"\${}`a` \{\=b"
+
+
 def test_commonmark_round_trip(corpus):
     total, changed = fidelity.commonmark_round_trip()
     assert total > 500
-    addresses = {608, 614}  # bare email addresses, which we write as code
-    assert len({number for number, _, _ in changed} - addresses) <= 12
+    # We join a numbered list to one that it continues, and write bare email addresses as code.
+    on_purpose = {304, 608, 614}
+    assert len({number for number, _, _ in changed} - on_purpose) <= 12
 
 
 @pytest.mark.parametrize(("read", "step"), [(pagemark.extract, 1), (pagemark.convert, 5)])
