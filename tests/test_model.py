@@ -6,7 +6,7 @@ import pytest
 
 import pagemark
 from _pagemark.metadata import read_metadata
-from _pagemark.select import holes, junk, scoring, weights
+from _pagemark.select import rules, scoring, weights
 from _pagemark.select.evidence import Evidence
 from _pagemark.select.model import LEAF_STEPS, Forest, load_model, logistic
 from _pagemark.select.outline import Outline
@@ -176,7 +176,7 @@ def test_the_modes_move_the_threshold(monkeypatch):
     def score(evidence, types, forest):
         return scoring.Scored(evidence, types, [0.9 - n / 10 for n in range(9)], frozenset())
 
-    monkeypatch.setattr("_pagemark.select.structure.score", score)
+    monkeypatch.setattr("_pagemark.select.selection.score", score)
     modes = ({"favor_precision": True}, {}, {"favor_recall": True})
     fewest, usual, most = (
         len(pagemark.extract(html, page_type="article", **mode).blocks) for mode in modes
@@ -195,8 +195,8 @@ def test_quality_tells_a_plain_article_from_a_muddle(root):
 
 def test_the_model_knows_the_markup_that_the_rules_look_for():
     """A path holds only clues that have a weight."""
-    sought = junk.COMMENTS | junk.ADS | holes.CAPTIONS | holes.FRAME | holes.INSERTS
-    assert sought | holes.FURNITURE | {"<figure", "<td"} <= load_model().markup_weights.keys()
+    sought = rules.COMMENTS | rules.ADS | rules.CAPTIONS | rules.FRAME | rules.INSERTS
+    assert sought | rules.FURNITURE | {"<figure", "<td"} <= load_model().markup_weights.keys()
 
 
 # The shipped model was trained on these pages. The floors catch damage; they predict nothing.

@@ -8,7 +8,7 @@ from unittest import mock
 import pytest
 
 import pagemark
-from _pagemark.select import rules, structure
+from _pagemark.select import selection
 from _pagemark.select.scoring import Scored
 
 ONE, TWO, THREE = (
@@ -168,7 +168,7 @@ def holds(case):
         ]
         return Scored(evidence, types, scores, frozenset())
 
-    with mock.patch.object(structure, "score", score):
+    with mock.patch.object(selection, "score", score):
         markdown = pagemark.extract(case.html, page_type=case.page_type).markdown
     has_all = all(phrase in markdown for phrase in case.has)
     return has_all and not any(phrase in markdown for phrase in case.lacks), markdown
@@ -178,8 +178,8 @@ def holds(case):
 def test_a_rule_has_its_effect_and_no_other_rule_has_it(case, monkeypatch):
     is_right, markdown = holds(case)
     assert is_right, markdown
-    others = [entry for entry in rules.RULES if entry[0].__name__ != case.rule]
-    monkeypatch.setattr(rules, "RULES", others)
+    others = [entry for entry in selection.RULES if entry[0].__name__ != case.rule]
+    monkeypatch.setattr(selection, "RULES", others)
     is_right, markdown = holds(case)
     assert not is_right, markdown
 
@@ -187,7 +187,7 @@ def test_a_rule_has_its_effect_and_no_other_rule_has_it(case, monkeypatch):
 def test_every_rule_for_texts_has_a_case():
     for_texts = {
         rule.__name__
-        for rule, types in rules.RULES
+        for rule, types in selection.RULES
         if "article" in types or "documentation" in types
     }
     assert for_texts <= {case.rule for case in CASES}

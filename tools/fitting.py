@@ -11,9 +11,8 @@ import numpy as np
 from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
-from _pagemark.select.holes import CAPTIONS, FRAME, FURNITURE, INSERTS
-from _pagemark.select.junk import ADS, COMMENTS
 from _pagemark.select.model import LEAF_STEPS, STEP, Row
+from _pagemark.select.rules import ADS, CAPTIONS, COMMENTS, FRAME, FURNITURE, INSERTS
 from tools import model_text
 
 SEED = 2  # of the sample of runs, and of the features that each tree may use

@@ -13,7 +13,7 @@ from unittest import mock
 import numpy as np
 
 from _pagemark.metadata import read_metadata
-from _pagemark.select import scoring, selection, structure
+from _pagemark.select import scoring, selection
 from _pagemark.select.model import Model, Row
 from _pagemark.select.outline import Outline
 from tools import (
@@ -43,15 +43,13 @@ _Cases = Callable[[corpus.Page, scoring.Scored], Iterable[tuple[Row, float, floa
 
 def fit_posts(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
     """Add to each model the forest that finds posts."""
-    threads = [page for page in pages if page.page_type in structure.THREAD]
+    threads = [page for page in pages if page.page_type in selection.THREAD]
     _fit_finder("POST_TREES", "series", post_cases.cases, post_cases.FINDER, threads, models)
-    for parts in models:
-        parts["THREAD_TREES"] = ""  # until its readers are gone
 
 
 def fit_records(pages: Sequence[corpus.Page], models: list[dict[str, str]]) -> None:
     """Add to each model the forest that finds a listing's records."""
-    listings = [page for page in pages if page.page_type in structure.LISTING]
+    listings = [page for page in pages if page.page_type in selection.LISTING]
     _fit_finder("RECORD_TREES", "list", record_cases.cases, record_cases.FINDER, listings, models)
 
 

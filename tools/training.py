@@ -19,8 +19,7 @@ from _pagemark.select import scoring
 from _pagemark.select.evidence import Evidence, read_paths, text_clues
 from _pagemark.select.model import Model, Row, Weights, read_weights
 from _pagemark.select.outline import Outline
-from _pagemark.select.page_types import type_clues
-from _pagemark.select.scoring import Features
+from _pagemark.select.scoring import Features, type_clues
 from tools import corpus, fitting, labels, model_text, variants
 from tools.parallel import in_parallel
 

@@ -154,7 +154,7 @@ def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:
 # The features of `quality`
 
 _DOUBTFUL = 0.15, 0.85  # the scores between which a run could go either way
-_SAMPLE = 20_000  # characters
+_MAX_SAMPLE = 20_000  # characters
 
 
 def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
@@ -164,7 +164,7 @@ def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
     mass, kept_mass = fsum(masses) + TINY, fsum(compress(masses, keep))
     low, high = _DOUBTFUL
     holes = [run for run in choice.runs[runs[0].first : runs[-1].end] if not keep[run.first]]
-    words = " ".join([run.text for run in runs])[:_SAMPLE].split()
+    words = " ".join([run.text for run in runs])[:_MAX_SAMPLE].split()
     distinct, description = set(words), (evidence.metadata.description or "").split()
     result = {
         "f1": 2 * kept_mass / (size + mass),

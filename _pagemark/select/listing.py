@@ -14,10 +14,10 @@ from ..metadata.storefront import ShownPrice
 from .bodies import DATE
 from .choice import Choice
 from .evidence import MARKUP_LENGTH, Totals
-from .junk import LABEL, PASSAGE
 from .outline import Pruner, Run, as_line
 from .posts import SEPARATOR
 from .records import SHORT, Line, Record, is_label, is_prose, is_sentence, says_only_price, text_of
+from .rules import LABEL, PASSAGE
 
 _MAX_CARD = 700  # records that are longer on average are sections
 _MAX_PASSAGES = 1.5  # and so are those with more paragraphs

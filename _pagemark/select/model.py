@@ -145,14 +145,6 @@ class Model:
         return Forest(self._parts["RECORD_TREES"])
 
     @cached_property
-    def thread(self) -> Forest:
-        return Forest(self._parts["THREAD_TREES"])
-
-    @cached_property
-    def listing(self) -> Forest:
-        return Forest(self._parts["LISTING_TREES"])
-
-    @cached_property
     def version(self) -> str:
         from zlib import crc32
 

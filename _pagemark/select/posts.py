@@ -29,9 +29,9 @@ from .bodies import (
 from .choice import Choice
 from .evidence import Evidence, look_of
 from .fields import Field, read_fields
-from .junk import COMMENTS
 from .model import Model
 from .outline import Box, Outline, Pruner, Run
+from .rules import COMMENTS
 from .scoring import score
 
 SEPARATOR = " · "

@@ -11,10 +11,9 @@ from ..metadata import ShownProduct, find_prices, read_product
 from ..strings import LONG
 from .choice import Choice
 from .evidence import Evidence
-from .holes import PLAUSIBLE, POSSIBLE
-from .junk import LABEL, PASSAGE, elements_of
 from .model import Row
 from .outline import Box, Run
+from .rules import LABEL, PASSAGE, PLAUSIBLE, POSSIBLE, elements_of
 
 _WITH_CODE, _WITH_PRICE = 0.1, 0.15  # the probabilities from which these prove a product
 _MAX_PHOTOS = 12

@@ -1,53 +1,421 @@
-"""The rules that make the runs outside posts and records read well, in the order of their use."""
+"""Rules that overrule the scores, so that the runs outside posts and records read well."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from operator import mul
 
-from ..dom import names
-from . import holes, junk, products
+from ..dom import HEADINGS, Node, element, names
 from .choice import Choice
+from .evidence import Totals
+from .outline import Box, Run, as_line
 
-_PROSE = names("article documentation")
-_TEXTS = _PROSE | names("generic product service")
-_OFFERS = names("product service")
-_ALL = _TEXTS | names("collection discussion listing")
+# Rules that drop runs. Each needs two signs that agree.
 
-# Each rule, and the page types that it is for. What one rule drops, no later one keeps.
-RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
-    (junk.drop_comments, names("article")),
-    (junk.drop_advertisements, _TEXTS - {"service"}),
-    (junk.drop_closing_sections, _PROSE | {"service", "product"}),
-    (junk.drop_contents, _ALL),
-    (products.drop_business, names("product")),
-    (products.keep_description, names("product")),
-    (holes.keep_recipe, names("article generic service")),
-    (holes.keep_plain_markup, _ALL),
-    (junk.drop_entry_links, names("documentation")),
-    (holes.keep_manual_whole, names("documentation")),
-    (junk.drop_copies, _ALL),
-    (junk.drop_pull_quotes, names("article")),
-    (holes.keep_inserts, _PROSE),
-    (holes.keep_code_lists_and_captions, _ALL),
-    (holes.keep_lists_whole, _TEXTS),
-    (holes.keep_summary, _PROSE | {"service"}),
-    (products.drop_prompts, _OFFERS | {"collection"}),
-    (products.join_figures, _OFFERS),
-    (products.even_units, _OFFERS),
-    (junk.drop_controls, _ALL),
-    (holes.join_small_units, _TEXTS),
-    (junk.drop_strays, _ALL),
-    (junk.trim_edges, _TEXTS),
-    (holes.match_headings, _ALL),
-    (products.drop_ornaments, _OFFERS),
+ADS = names("ad ads advert advertisement anzeige promo publicidad publicité sponsored werbung")
+COMMENTS = names("comment comments commentlist commentaires comentarios commenti kommentare")
+PANELS = names("accordion faq tablist")
+ENTRY_TAGS = HEADINGS | names("dd dl dt pre")
+
+# Sizes: a stock phrase, a name or a price, and a text that repeats only by copying.
+PHRASE, LABEL, PASSAGE = 25, 80, 120
+NEARBY = 3  # runs
+_SURE = 0.9  # a score
+_MAX_ELEMENTS = 60  # of a run, that are read
+_MAX_QUOTES = 30  # that are sought in the text
+
+_TOGGLE = r"(?i)(?:expand|collapse|toggle|(?:show|read|see) (?:more|less|all))\b"
+_STRAY = r"[^\w$€£¥₹%]{0,3}(?:\d[\d.,]{0,5}[^\w$€£¥₹%]{0,3})?"
+_CLOSING_HEADING = (
+    r"(?i)(?:\d+ )?(?:comments?|leave a (?:reply|comment)|(?:leser)?(?:kommentare?|stimmen)"
+    r"|commentaires?|comentarios?|you (?:may|might) (?:also )?like|read (?:more|next|also)"
+    r"|(?:related|recommended|recent|popular|latest|similar|more) (?:articles|posts|stories|news)"
+    r"|share this\b.*|(?:ähnliche|weitere) (?:artikel|beiträge)|mehr zum thema|(?:à )?lire aussi"
+    r"|читайте также|相关(?:文章|阅读|推荐)|関連記事)[\W\d]*"
+)
+_STOCK_PHRASE = (
+    r"(?i)(?:(?:table of )?contents|on this page|(?:last updated|updated|published|posted)\b.*\d"
+    r"|\d+ ?min(?:ute)?s? read|share(?: this)?|tweet|print|tags|was this .* helpful)\W*"
 )
 
 
-def apply_rules(choice: Choice) -> None:
-    page_type = choice.scored.page_type.value
-    for rule, page_types in RULES:
-        if page_type in page_types:
-            rule(choice)
-    if not any(choice.keep):
-        best = choice.scores.index(max(choice.scores))
-        choice.keep[best], choice.reasons[best] = True, "nothing else is left"
+def elements_of(choice: Choice, run: Run) -> list[Node]:
+    tops = (node for node in choice.evidence.outline.nodes(run) if isinstance(node, Node))
+    return list(islice((inner for top in tops for inner in top.walk()), _MAX_ELEMENTS))
+
+
+def drop_comments(choice: Choice) -> None:
+    found, kept = choice.marked(COMMENTS), choice.kept()
+    if found and kept and kept[0] < found[0]:
+        for number in found:
+            choice.drop(number, "it is a reader's comment")
+
+
+def drop_advertisements(choice: Choice) -> None:
+    found = choice.marked(ADS)
+    sizes = [choice.runs[number].size for number in found if choice.keep[number]]
+    if 3 * sum(sizes) > choice.kept_size() or sum(size > PASSAGE for size in sizes) > 1:
+        found = []  # so much text is no advertisement: its box only has room for one
+    for run in choice.runs:
+        if run.size < PHRASE and run.tag in ("p", "div") and run.text.lower() in ADS:
+            found.append(run.first)
+    for number in found:
+        choice.drop(number, "it is marked as an advertisement")
+
+
+def drop_closing_sections(choice: Choice) -> None:
+    """Drop what a heading such as "Related posts" opens, in the second half of the text."""
+    size_left = choice.kept_size() / 2
+    for run in choice.runs:
+        if size_left < 0 and run.tag in HEADINGS and re.fullmatch(_CLOSING_HEADING, run.text):
+            section = choice.section(run.first)
+            # The heading may only have interrupted the text.
+            sure = [number for number in section if choice.scores[number] > _SURE]
+            for number in section[:1] if len(sure) > NEARBY else section:
+                choice.drop(number, "it is under a heading that ends the text")
+        size_left -= run.size * choice.keep[run.first]
+
+
+def drop_contents(choice: Choice) -> None:
+    """A table of contents is links within the page, which repeat its headings."""
+    lists = [run for run in choice.kept_runs() if run.links >= NEARBY and run.is_link]
+    headings = {_letters(run.text) for run in choice.runs if lists and run.tag in HEADINGS}
+    for run in lists:
+        links = [node for node in elements_of(choice, run) if node.tag == "a"]
+        local = [link for link in links if "#" in link.get("href")]
+        if 2 * sum(_letters(link.text()) in headings for link in local) > len(links):
+            choice.drop(run.first, "it is a table of contents")
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text[:PASSAGE].lower()))
+
+
+def drop_entry_links(choice: Choice) -> None:
+    """A short link that many entries of a manual have, such as "1.2 · Source", is a control."""
+    links = [run for run in choice.runs if run.links and run.size < PHRASE]
+    copies = Counter(_letters(run.text) for run in links)
+    for run in links:
+        is_text = run.tag in ENTRY_TAGS or run.tag in ("p", "td")
+        if copies[_letters(run.text)] >= NEARBY and not is_text:
+            choice.drop(run.first, "it is a link that every entry has")
+
+
+def drop_copies(choice: Choice) -> None:
+    """Drop copies made for another screen or a carousel. Prose may repeat on purpose."""
+    evidence, page_type = choice.evidence, choice.scored.page_type
+    earlier: dict[int, int] = {}
+    for run in choice.kept_runs():
+        number = run.first
+        first = earlier.setdefault(evidence.first_copies[number], number)
+        is_restyled = choice.paths[first].style != choice.paths[number].style
+        is_echo = is_restyled and number - first <= NEARBY
+        if page_type == "documentation":
+            is_copy = is_echo and run.tag not in ENTRY_TAGS
+        elif is_restyled:
+            is_copy = is_echo or run.size > PHRASE
+        else:
+            is_apart = evidence.group_of[first] != evidence.group_of[number]
+            is_copy = page_type != "article" and is_apart and run.size > LABEL
+        if is_copy and run.tag != "pre":
+            choice.drop(number, f"it repeats block {first}")
+
+
+def drop_pull_quotes(choice: Choice) -> None:
+    """A pull quote, or a summary, is styled apart from the paragraphs and repeats some of one."""
+    kept = choice.kept_runs()
+    if not kept:
+        return
+    usual = choice.paths[max(kept, key=lambda run: run.size).first].style
+    prose = "\n".join([run.text for run in kept if choice.paths[run.first].style == usual])
+    apart = [run for run in kept if choice.paths[run.first].style != usual]
+    quotes = [run for run in apart if run.size > 2 * PHRASE and run.tag not in ENTRY_TAGS]
+    for run in quotes[:_MAX_QUOTES]:
+        if run.text.strip("\"'“”„«»‘’ .,…")[1:] in prose:  # its first letter may be a capital
+            choice.drop(run.first, "it quotes the text itself")
+
+
+def drop_controls(choice: Choice) -> None:
+    for run in choice.kept_runs():
+        if run.size < PHRASE and run.text[-1] not in "?？":
+            is_button = run.tag == "button" and PANELS.isdisjoint(choice.paths[run.first].clues)
+            if is_button or (run.tag == "summary" and re.match(_TOGGLE, run.text)):
+                choice.drop(run.first, "it is a control")
+
+
+def drop_strays(choice: Choice) -> None:
+    """A lone sign says nothing, and nor does a bare number outside a table, a list or a formula."""
+    if choice.evidence.size.all < PASSAGE:
+        return  # a fragment is what its caller wants
+    for run in choice.kept_runs():
+        if run.size < PHRASE and run.tag in ("div", "p") and re.fullmatch(_STRAY, run.text):
+            is_formula = any(node.tag in ("code", "math") for node in elements_of(choice, run))
+            if not is_formula and "<td" not in choice.paths[run.first].clues:
+                choice.drop(run.first, "it is a stray number or sign")
+
+
+def trim_edges(choice: Choice) -> None:
+    """Drop a stock phrase from the first and last lines, and a lone short link from the end."""
+    kept = choice.kept_runs()
+    if not kept or choice.kept_size() < NEARBY * PASSAGE:
+        return
+    for run in kept[: NEARBY + 1] + kept[-NEARBY:]:
+        if run.size < LABEL and run.tag in ("div", "p", "header", "footer"):
+            before = choice.runs[run.first - 1]
+            is_announced = before.tag in HEADINGS or before.text.endswith(":")
+            is_way_out = run is kept[-1] and run.linked == 1 and run.size < PHRASE
+            if (is_way_out and not is_announced) or re.fullmatch(_STOCK_PHRASE, run.text):
+                choice.drop(run.first, "it is a stock phrase at the edge of the text")
+
+
+def drop_title(choice: Choice, title: str) -> list[int]:
+    """Drop the runs that show the title, and return those of them that were kept."""
+    words, kept = re.findall(r"\w+", title.casefold()), choice.kept_runs()
+    headline = choice.runs[choice.evidence.title]
+    dropped = []
+    for run in (headline, *kept[:NEARBY], *(run for run in kept if run.tag == "h1")):
+        own = re.findall(r"\w+", run.text[: len(title) + LABEL].casefold())
+        # The headline may also hold a few words of a date, a kicker or a button.
+        spare = len(own) - len(words)
+        is_title = words in (own[: len(words)], own[spare:])
+        may_spare = NEARBY if run is headline and run.tag == "h1" else 0
+        if is_title and spare <= may_spare and choice.kept_size() > run.size:
+            if choice.keep[run.first]:
+                dropped.append(run.first)
+            choice.drop(run.first, "it is the title")
+    return dropped
+
+
+# Rules that make the kept text whole
+
+# Scores above which a rule may keep a run: anything not plainly junk, and what is only doubtful.
+POSSIBLE, PLAUSIBLE = 0.04, 0.15
+
+MARGINS = names("<aside <footer <nav")
+FRAME = MARGINS | names("<button <form <header")
+FURNITURE = MARGINS | names("""
+    <form banner breadcrumb breadcrumbs cookie edit feedback footer menu nav navbar navfooter
+    navheader navigation newsletter pager pagination rating related share sidebar social toc""")
+INSERTS = PANELS | names("<blockquote admonition callout note notice tip tweet warning")
+CAPTIONS = names("<figcaption caption")
+_LISTS = names("dl ol table ul")
+_HEADS = HEADINGS | names("dt summary")
+
+_SMALL_PAGE = 2500
+_TELLING = -4  # the weight of a clue that speaks against a run
+_MAIN_SHARE = 0.85  # of a manual's kept text, which its main box holds
+_MAX_PIECES = 5  # of a line
+_MAX_RECIPE_PART = 5000
+_INGREDIENTS = r"(?i)ingr[eé]di[eë]n|zutaten|składniki|suroviny|ингредиент|υλικά|材料|재료"
+_STEPS = r"(?i)instru[ck]|direction|pr[eé]para|method|zubereitung|bereiding|\bsteps?\b|作り方"
+_SIGNATURE = r"[(<=_]|::| for "
+
+
+def keep_plain_markup(choice: Choice) -> None:
+    """A small page gives little evidence, so keep what its main part does not mark as junk."""
+    evidence, title = choice.evidence, choice.evidence.title
+    if evidence.size.all >= _SMALL_PAGE:
+        return
+    main = evidence.outline.around(title, title + 1)
+    while main.depth and main.node.tag not in ("article", "main"):
+        main = evidence.outline.boxes[main.parent]
+    if not main.depth and any(node.tag == "title" for node in main.node.walk()):
+        return  # a whole page that names no main part, and not a fragment
+    for run in choice.runs[title if main.depth else 0 : main.end]:
+        own = choice.paths[run.first].clues - choice.paths[title].clues
+        weights = [evidence.markup_weights[clue] for clue in own if not clue.startswith("<")]
+        if FRAME.isdisjoint({*own, "<" + run.tag}) and min(weights, default=0) >= _TELLING:
+            choice.add(run.first, "nothing on this small page marks it as junk")
+
+
+def keep_manual_whole(choice: Choice) -> None:
+    """Keep all in a manual's main box, but for what its markup names as furniture."""
+    evidence = choice.evidence
+    mass = Totals(map(mul, evidence.sizes, choice.keep))
+    boxes = reversed(evidence.outline.boxes)
+    main = next((b for b in boxes if mass.of(b.first, b.end) > _MAIN_SHARE * mass.all), None)
+    if main and evidence.title_match and evidence.title < main.first:
+        main = evidence.outline.around(evidence.title, main.end)
+    kept = [number for number in choice.kept() if main and main.first <= number < main.end]
+    if not main or not kept:
+        return
+    usual = choice.paths[max(kept, key=evidence.sizes.__getitem__)].clues
+    styles = {choice.paths[number].style for number in kept}
+    for run in choice.runs[max(min(evidence.title, kept[0]), main.first) : main.end]:
+        number, path = run.first, choice.paths[run.first]
+        is_among = kept[0] < number < kept[-1] and run.tag != "button"
+        is_headed = choice.keep[number - 1] and choice.runs[number - 1].tag in ENTRY_TAGS
+        goes_on = number > kept[-1] and (path.style in styles or is_headed)
+        if (is_among or goes_on or run.tag in ENTRY_TAGS) and FURNITURE.isdisjoint(
+            path.clues - usual
+        ):
+            choice.add(number, "it is inside the manual's text")
+
+
+def keep_recipe(choice: Choice) -> None:
+    """Ingredients are terse, like a menu. They take two signs: their name, and their amounts."""
+    ingredients = [
+        runs
+        for runs in _named_parts(choice, _INGREDIENTS)
+        if len(re.findall(r"\d+", " ".join([choice.runs[number].text for number in runs]))) > 1
+    ]
+    for runs in ingredients and [*ingredients, *_named_parts(choice, _STEPS)]:
+        for number in runs:
+            if choice.runs[number].tag != "button":
+                choice.add(number, "it is part of the recipe")
+
+
+def _named_parts(choice: Choice, name: str) -> Iterator[range]:
+    evidence, search = choice.evidence, re.compile(name).search
+    labels = [run for run in choice.runs if run.size < PHRASE and search(run.text)]
+    found = [choice.section(run.first) for run in labels if not run.is_link]
+    if found or "recipe" in evidence.metadata.schema_types:
+        named = (box for box in evidence.outline.boxes if search(box.node.get("class")[:PASSAGE]))
+        found += [range(box.first, box.end) for box in named]
+    for runs in found:
+        size, linked = evidence.size.over([runs]), evidence.linked.over([runs])
+        if 2 * linked < size < _MAX_RECIPE_PART and runs.start > evidence.title:
+            yield runs
+
+
+def keep_inserts(choice: Choice) -> None:
+    """Keep the notes, quotations, embedded posts, questions and answers that lie in a text."""
+    kept = choice.kept() or [0]
+    asked = [run.first for run in choice.runs if run.text[-1] in "?？" and _is_head(run)]
+    for number in {*choice.marked(INSERTS), *asked, *(number + 1 for number in asked)}:
+        if kept[0] < number < kept[-1]:
+            run = choice.runs[number]
+            if not run.is_link or (run.size > LABEL and "tweet" in choice.paths[number].clues):
+                choice.add(number, "it is a note, quotation or panel inside the content")
+
+
+def keep_code_lists_and_captions(choice: Choice) -> None:
+    kept, keep, boxes = choice.kept() or [0], choice.keep, choice.evidence.outline.boxes
+    for run in choice.runs[max(kept[0] - NEARBY, 0) : kept[-1] + NEARBY]:
+        number = run.first
+        clues, score, before = choice.paths[number].clues, choice.scores[number], number - 1
+        if keep[number] or (score < PLAUSIBLE and not MARGINS.isdisjoint(clues)):
+            continue
+        if run.tag == "pre" and number > kept[0]:
+            choice.add(number, "it is code inside the content")
+        elif CAPTIONS & clues or "<figure" in clues:
+            near = choice.runs[max(before, 0) : number + NEARBY]
+            has_image = CAPTIONS & clues and boxes[boxes[run.box].parent].images
+            has_code = any(other.tag == "pre" for other in near)
+            if (has_image or has_code) and any(keep[other.first] for other in near):
+                choice.add(number, "it is the caption of a figure in the content")
+        elif run.tag in _LISTS and number and keep[before] and score > POSSIBLE:
+            is_data = (
+                run.tag == "table" or any(keep[number : number + NEARBY])
+            ) and not run.is_link
+            if is_data or choice.runs[before].text[-1] in ":：":
+                choice.add(number, "it is a list or table inside the content")
+
+
+def keep_lists_whole(choice: Choice) -> None:
+    evidence, done = choice.evidence, 0
+    kept = Totals(map(mul, evidence.sizes, choice.keep))
+    for box in evidence.outline.boxes:
+        runs = range(box.first, box.end)
+        is_list = box.node.tag in _LISTS and box.first >= done and evidence.title not in runs
+        if is_list and 2 * kept.over([runs]) > evidence.size.over([runs]):
+            done = box.end
+            for number in runs:
+                is_text = choice.runs[number].tag != "div" and choice.scores[number] > POSSIBLE
+                if is_text or evidence.group_span(number) == runs:
+                    choice.add(number, "it is part of a list or table that is mostly kept")
+
+
+def keep_summary(choice: Choice) -> None:
+    for run in choice.runs[choice.evidence.title + 1 :][:1]:
+        if run.size > PASSAGE and choice.scores[run.first] > PLAUSIBLE and not run.is_link:
+            choice.add(run.first, "it is the summary under the title")
+
+
+def join_small_units(choice: Choice) -> None:
+    """Write on one line what styles set side by side: "2", "tbsp", "oil", or label and value."""
+    for template in choice.evidence.templates.all:
+        lines = [box for box in template.boxes if template.is_boxed and _is_line(choice, box)]
+        for box in lines if 2 * len(lines) > len(template.boxes) else ():
+            for run in choice.runs[box.first : box.end]:
+                if not run.is_link:
+                    choice.add(run.first, "it is part of a kept line")
+            if all(choice.keep[box.first : box.end]):
+                pieces = [as_line(child) for child in box.node.children]
+                choice.rewrite(box, element(box.node.tag, box.node.source, pieces))
+
+
+def _is_line(choice: Choice, box: Box) -> bool:
+    runs = range(box.first, box.end)
+    if box.node.tag not in ("div", "li") or not 1 < len(runs) <= _MAX_PIECES:
+        return False
+    if not any(choice.keep[box.first : box.end]) or not choice.in_units.isdisjoint(runs):
+        return False
+    is_plain = all(choice.runs[number].tag in ("div", "li", "p") for number in runs)
+    return is_plain and choice.evidence.size.over([runs]) <= LABEL
+
+
+# Headings
+
+
+def _is_head(run: Run) -> bool:
+    if run.tag in _HEADS:
+        return True
+    return run.size < LABEL and run.text[-1] in ("?？" if run.tag == "button" else ":：")
+
+
+def match_headings(choice: Choice) -> None:
+    """Keep a heading with its section, and else drop it. Subheadings are settled first."""
+    keep = choice.keep
+    ends = dict.fromkeys(HEADINGS, len(keep))  # where a section of each rank would end
+    for run in filter(_is_head, reversed(choice.runs)):
+        number = run.first
+        section = range(number + 1, ends.get(run.tag, min(number + 2, len(keep))))
+        if run.tag in HEADINGS:
+            ends.update((rank, number) for rank in ends if rank >= run.tag)
+        if number in choice.in_units:
+            continue
+        if not keep[number]:
+            opens_text = bool(section) and (keep[number + 1] or number + 1 in choice.in_units)
+            opens_text = opens_text and number + 1 in choice.evidence.group_span(number)
+            is_heading = opens_text or (keep[number - 1] and _heads_picture(choice, run))
+            if is_heading and choice.scores[number] > POSSIBLE:
+                choice.add(number, "it is the heading of kept content")
+        elif not any(keep[section.start : section.stop]) and not _heads_picture(choice, run):
+            _settle_lone_heading(choice, run, section[:NEARBY])
+
+
+def _heads_picture(choice: Choice, run: Run) -> bool:
+    boxes = choice.evidence.outline.boxes
+    box = boxes[run.box]
+    after = boxes[box.parent].node.children[box.stop : box.stop + NEARBY]
+    nodes = (node for top in after if isinstance(top, Node) for node in islice(top.walk(), NEARBY))
+    is_among_text = boxes[choice.runs[run.first - 1].box].parent == box.parent
+    return is_among_text and any(node.tag in ("iframe", "img", "video") for node in nodes)
+
+
+def _settle_lone_heading(choice: Choice, run: Run, section: range) -> None:
+    """Find a kept heading some text, or else write it as a line of text, or else drop it."""
+    number, scores = run.first, choice.scores
+    for best in sorted(section, key=scores.__getitem__)[-1:]:
+        is_likely = scores[best] > max(POSSIBLE, 2 * choice.threshold - scores[number])
+        if is_likely and not choice.runs[best].is_link:
+            choice.add(best, "its heading is kept")
+        if choice.keep[best]:
+            return
+    is_in_row = any(
+        after.tag == run.tag and choice.keep[after.first]
+        for after in choice.runs[number + 1 : number + 2]
+    )
+    is_entry = run.tag == "dt" or bool(re.search(_SIGNATURE, run.text))
+    is_entry &= choice.scored.page_type == "documentation"
+    is_text = run.is_link or run.size > PASSAGE or is_entry
+    box = choice.evidence.outline.boxes[run.box]
+    if not (is_text or is_in_row) and (section or run.tag in HEADINGS):
+        choice.drop(number, "nothing under this heading is kept")
+    elif run.tag in HEADINGS and len(box.parts) == 1 and number != choice.evidence.title:
+        line = element("span" if is_text else "b", "", box.node.children)
+        choice.rewrite(box, element("p", box.node.source, [line]))

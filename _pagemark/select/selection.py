@@ -1,33 +1,35 @@
-"""Selection as the pipeline sees it: from a tree to the tree of its content."""
+"""Selection: from a tree to the tree of its content."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import compress
+from math import fsum
 from typing import NamedTuple
 
 from ..dom import Node, Tree, element, names
 from ..errors import NoContentError, PageWarning
-from ..metadata import Metadata, Product, check_page, declared_body
+from ..metadata import Metadata, Product, ShownProduct, check_page, declared_body, read_product
 from ..options import Options, PageType
 from ..results import BlockVerdict, PageCandidate
+from . import bodies, products, rules
 from .choice import Choice, quality_rows, verdicts
-from .evidence import Evidence
-from .junk import drop_title
-from .listing import ChosenRecord
+from .evidence import TINY, Evidence
+from .listing import ChosenRecord, place_records
 from .model import Model, Row, load_model
 from .outline import Outline
-from .page_types import type_clues
-from .posts import ChosenPost, find_comments
-from .structure import Judgement, certainly, judge, keep_all
+from .posts import ChosenPost, find_comments, place_thread
+from .products import place_product, sold_product
+from .records import Record, gather_records, judged
+from .rules import drop_title
+from .scoring import Scored, score, threshold, type_clues
 
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
 # A page with less content than this, and far less than it declares, is an empty shell.
 _SHELL_SIZE = 300
 _SHELL_RATIO = 3
 _WAITING = r"(?i)^(?:loading|please wait)\b.{0,30}$|(?:enabl|requir|need).{0,40}javascript"
-_MARGINS = names("<footer <nav")
 _TOO_MANY_ITEMS = PageWarning("max_repeated_items", "items were left out; raise max_repeated_items")
 
 
@@ -139,7 +141,9 @@ def _is_shell(choice: Choice, has_scripts: bool) -> bool:
     """Tell whether all that was kept is the site's frame, or waits for a script."""
     for run, path in compress(zip(choice.runs, choice.paths), choice.keep):
         around = {*path.clues, "<" + run.tag}
-        is_frame = _MARGINS & around or ("<header" in around and run.is_link)
+        is_frame = not around.isdisjoint(("<footer", "<nav")) or (
+            "<header" in around and run.is_link
+        )
         is_label = run.tag == "h1" and run.size < _SHELL_SIZE / 4
         if not (is_frame or (has_scripts and (is_label or re.search(_WAITING, run.text)))):
             return False
@@ -154,3 +158,148 @@ def _emptiness(tree: Tree, options: Options) -> NoContentError:
         message = "the page has no content yet: it needs JavaScript, so pass its rendered HTML"
         return NoContentError(message, "needs_javascript")
     return NoContentError("the page has no visible content", "empty")
+
+
+# Judging a page: its type, and its posts, records or product
+# Words give a first idea of a page's type, but a thread can read like an article and a shop's
+# shelf like a product. So where either is possible its units are sought, and what is found decides.
+
+THREAD = ("discussion",)
+LISTING = ("listing", "collection")
+_WORDY = ("article", "documentation", *THREAD)
+# The probability from which a page's posts, or its records, are sought.
+_MAYBE_THREAD = 0.05
+_MAYBE_LISTING = 0.15
+_SURE_LIST = 0.6  # the chance from which a list makes such a page a listing
+
+
+class Structure(NamedTuple):
+    bodies: Sequence[bodies.Body] = ()
+    lists: Sequence[list[Record]] = ()
+    chance: float = -1  # that the best series or list is right, if any was sought
+
+
+def certainly(page_type: str, model: Model) -> Row:
+    return {name: float(name == page_type) for name in (*model.types, page_type)}
+
+
+def _chance_of(kind: Sequence[str], types: Row) -> float:
+    return fsum(types[name] for name in kind)
+
+
+def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Scored, Structure]:
+    """Return the page's scores under its final type, and its units."""
+    scored = score(evidence, types, model.content)
+    # A text or a thread has most to lose by being taken for a listing.
+    least = max(_MAYBE_LISTING, _chance_of(_WORDY, types) / 2)
+    if scored.page_type in LISTING or _chance_of(LISTING, types) > least:
+        ranked = judged(scored, model.records)
+        chance, is_listing = ranked[0][0] if ranked else 0, scored.page_type in LISTING
+        if (is_listing or chance > _SURE_LIST) and (records := gather_records(scored, ranked)):
+            if not is_listing:
+                scored = _as_type(max(LISTING, key=types.__getitem__), chance, scored, model)
+            return scored, Structure(lists=records, chance=chance)
+    if _chance_of(THREAD, types) > _MAYBE_THREAD and (series := bodies.judged(scored, model.posts)):
+        was_thread = scored.page_type in THREAD
+        chance = bodies.thread_chance(_chance_of(THREAD, types), series[0])
+        scored = _as_type(THREAD[0], chance, scored, model)
+        if scored.page_type in THREAD:
+            series = series if was_thread else bodies.judged(scored, model.posts) or series
+            return scored, Structure(bodies.choose(series), chance=series[0].chance)
+    return scored, Structure(chance=0 if scored.page_type in (*LISTING, *THREAD) else -1)
+
+
+def _as_type(page_type: str, chance: float, scored: Scored, model: Model) -> Scored:
+    """Give a type its new probability, and share the rest out among the others."""
+    rest = (1 - chance) / (1 - scored.types[page_type] + TINY)
+    types = {name: rest * before for name, before in scored.types.items()} | {page_type: chance}
+    revised = scored._replace(types=types)
+    if revised.page_type == scored.page_type:
+        return revised
+    return score(scored.evidence, types, model.content)
+
+
+class Judgement(NamedTuple):
+    choice: Choice
+    structure: Structure = Structure()
+    posts: tuple[ChosenPost, ...] = ()
+    records: tuple[ChosenRecord, ...] = ()
+    has_more_records: bool = False  # than `max_repeated_items` allows
+    product: Product | None = None
+
+
+def judge(evidence: Evidence, types: Row, options: Options, model: Model) -> Judgement:
+    if sold := sold_product(evidence, types):
+        types = certainly("product", model)
+    scored, structure = _find_structure(evidence, types, model)
+    choice = Choice(scored, threshold(scored, options))
+    judgement = Judgement(choice, structure)
+    if posts := place_thread(choice, structure.bodies):
+        judgement = judgement._replace(posts=posts)
+    elif structure.lists:
+        records, has_more = place_records(choice, structure.lists, options.max_repeated_items)
+        judgement = judgement._replace(records=records, has_more_records=has_more)
+    elif shown := sold or _product(scored):
+        if scored.page_type == PageType.PRODUCT:
+            place_product(choice, shown)
+        judgement = judgement._replace(product=shown.product)
+    apply_rules(choice)
+    return judgement
+
+
+def keep_all(evidence: Evidence, types: Row) -> Judgement:
+    scored = Scored(evidence, types, [1.0] * len(evidence.runs), frozenset())
+    shown = _product(scored)
+    return Judgement(Choice(scored, 0), product=shown.product if shown else None)
+
+
+def _product(scored: Scored) -> ShownProduct | None:
+    root = scored.evidence.outline.boxes[0].node
+    return read_product(root, scored.evidence.metadata, scored.page_type == PageType.PRODUCT)
+
+
+# The rules, for the runs outside posts and records
+
+_PROSE = names("article documentation")
+_TEXTS = _PROSE | names("generic product service")
+_OFFERS = names("product service")
+_ALL = _TEXTS | names("collection discussion listing")
+
+# Each rule, and the page types that it is for. What one rule drops, no later one keeps.
+RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
+    (rules.drop_comments, names("article")),
+    (rules.drop_advertisements, _TEXTS - {"service"}),
+    (rules.drop_closing_sections, _PROSE | {"service", "product"}),
+    (rules.drop_contents, _ALL),
+    (products.drop_business, names("product")),
+    (products.keep_description, names("product")),
+    (rules.keep_recipe, names("article generic service")),
+    (rules.keep_plain_markup, _ALL),
+    (rules.drop_entry_links, names("documentation")),
+    (rules.keep_manual_whole, names("documentation")),
+    (rules.drop_copies, _ALL),
+    (rules.drop_pull_quotes, names("article")),
+    (rules.keep_inserts, _PROSE),
+    (rules.keep_code_lists_and_captions, _ALL),
+    (rules.keep_lists_whole, _TEXTS),
+    (rules.keep_summary, _PROSE | {"service"}),
+    (products.drop_prompts, _OFFERS | {"collection"}),
+    (products.join_figures, _OFFERS),
+    (products.even_units, _OFFERS),
+    (rules.drop_controls, _ALL),
+    (rules.join_small_units, _TEXTS),
+    (rules.drop_strays, _ALL),
+    (rules.trim_edges, _TEXTS),
+    (rules.match_headings, _ALL),
+    (products.drop_ornaments, _OFFERS),
+)
+
+
+def apply_rules(choice: Choice) -> None:
+    page_type = choice.scored.page_type.value
+    for rule, page_types in RULES:
+        if page_type in page_types:
+            rule(choice)
+    if not any(choice.keep):
+        best = choice.scores.index(max(choice.scores))
+        choice.keep[best], choice.reasons[best] = True, "nothing else is left"
