@@ -203,9 +203,9 @@ def test_input_limits_name_the_option_to_raise(call, resource):
     assert call(TINY, **{f"max_{resource}": 0}).title == "Guide"
 
 
-def test_a_first_block_over_the_output_limit_gives_a_warning_and_no_error():
+def test_a_first_block_over_the_output_limit_is_cut():
     doc = pagemark.extract(TINY, max_output_bytes=5)
-    assert (doc.markdown, len(doc.warnings)) == ("", 1)
+    assert (doc.markdown, len(doc.warnings)) == ("Insta", 1)
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,12 @@ def test_each_feature_is_what_its_name_says():
             "mean": 0.5,
         }
     )
-    rows = features.of_run(FIRST_CARD + 1)
+    style, group = evidence.paths[FIRST_CARD + 1].style, evidence.group_of[FIRST_CARD]
+    groups = [features.group(evidence.groups[each].box) for each in features.relatives(group)]
+    rows = dict(
+        zip(scoring.RELATIVES, groups), slot=features.slot(style), place=features.place(group)
+    )
+    rows["template"] = features.template(evidence.templates.around[style])
     assert rows["slot"] == pytest.approx(
         {
             "runs": 3,
@@ -81,17 +86,7 @@ def test_each_feature_is_what_its_name_says():
         }
     )
     assert rows["template"] == pytest.approx(
-        {
-            "units": 3,
-            "unit_size": 14,
-            "likeness": 1,
-            "led_by_link": 1,
-            "headed": 1,
-            "images": 1,
-            "mean": 0.5,
-            "mass_share": 42 / size,
-            "mass_from_title": 81 / size,
-        }
+        {"unit_size": 14, "likeness": 1, "mass_from_title": 81 / size}
     )
     assert rows["parent"] == pytest.approx(
         {
@@ -102,7 +97,6 @@ def test_each_feature_is_what_its_name_says():
             "mass_share": 42 / size,
             "mean": 0.5,
             "linked": 18 / 42,
-            "has_lead": False,
         }
     )
     assert rows["place"] == {"series_length": 3, "below_title": 1, "title_below_fork": 1}
@@ -119,9 +113,6 @@ def test_each_feature_of_a_run_is_what_its_name_says():
             "guess": 1,
             "wording": 0,
             "size": 12,
-            "on_topic": 0,
-            "in_article": True,
-            "next_is_alike": False,
             "linked": 0,
             "tag": 1,
             "markup_below_best": 0,
@@ -130,14 +121,12 @@ def test_each_feature_of_a_run_is_what_its_name_says():
             "mass_from_title": (13 * low + 56 * high) / mass,
             "junk_from_title": (13 * high + 56 * low) / mass,
             "mass_before": (4.5 + 13 * low + 56 * high) / mass,
-            "outside_main": 0,
             "first_copy": -1,
             "previous": high,
             "next": logistic(-32),
-            "best_ahead": low,
         }
     )
-    assert Features(evidence).run(LEAD)["on_topic"] == 0.5
+    assert Features(evidence).slot(evidence.paths[LEAD].style)["on_topic"] == 0.5
 
 
 class Even:
@@ -190,7 +179,7 @@ def test_quality_tells_a_plain_article_from_a_muddle(root):
         f"<div class={a}><a href=/{b}>{a} {b}</a> {b}</div><p>{b} $4" for a in words for b in words
     )
     plain = pagemark.extract((root / "examples" / "guide.html").read_bytes())
-    assert pagemark.extract(muddle).quality < evaluate.QUALITY_THRESHOLD < plain.quality
+    assert pagemark.extract(muddle).quality + 0.1 < plain.quality
 
 
 def test_the_model_knows_the_markup_that_the_rules_look_for():

@@ -40,7 +40,7 @@ class Choice:
 
     def drop(self, number: int, reason: str) -> None:
         """Drop a run for good, unless its unit has settled it."""
-        if number not in self.in_units:
+        if number not in self.in_units and (self.keep[number] or number not in self.reasons):
             self.keep[number], self.reasons[number] = False, reason
 
     def settle(self, number: int, is_written: bool, reason: str) -> None:

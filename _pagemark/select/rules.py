@@ -175,16 +175,17 @@ def drop_title(choice: Choice, title: str) -> list[int]:
     """Drop the runs that show the title, and return those of them that were kept."""
     words, kept = re.findall(r"\w+", title.casefold()), choice.kept_runs()
     headline = choice.runs[choice.evidence.title]
-    dropped = []
+    dropped, size_left = [], choice.kept_size()
     for run in (headline, *kept[:NEARBY], *(run for run in kept if run.tag == "h1")):
         own = re.findall(r"\w+", run.text[: len(title) + LABEL].casefold())
         # The headline may also hold a few words of a date, a kicker or a button.
         spare = len(own) - len(words)
         is_title = words in (own[: len(words)], own[spare:])
         may_spare = NEARBY if run is headline and run.tag == "h1" else 0
-        if is_title and spare <= may_spare and choice.kept_size() > run.size:
+        if is_title and spare <= may_spare and size_left > run.size:
             if choice.keep[run.first]:
                 dropped.append(run.first)
+                size_left -= run.size
             choice.drop(run.first, "it is the title")
     return dropped
 
