@@ -17,7 +17,7 @@ from .evidence import MARKUP_LENGTH, Totals
 from .outline import Pruner, Run, as_line
 from .posts import SEPARATOR
 from .records import SHORT, Line, Record, is_label, is_prose, is_sentence, says_only_price, text_of
-from .rules import LABEL, PASSAGE
+from .rules import PASSAGE
 
 _MAX_CARD = 700  # records that are longer on average are sections
 _MAX_PASSAGES = 1.5  # and so are those with more paragraphs
@@ -27,8 +27,6 @@ _REPEAT, _SURPLUS = "its record is a repeat", "it is past max_repeated_items"
 
 
 class ChosenRecord(NamedTuple):
-    """A record's facts, and its node in the tree of the selection."""
-
     title: str
     reference: str
     price: str | None
@@ -68,8 +66,9 @@ def _with_forms(records: Sequence[Record]) -> Iterator[_Entry]:
     goods = sum(bool(each.prices or each.image) and not is_sentence(each.head) for each in records)
     for record in records:
         if not holder:
-            has_layout = any(line[0].run.tag in ("pre", "table") for line in record.details)
-            is_section = is_long or (has_layout and record.head[0].run.tag != "table")
+            is_section = is_long or any(
+                line[0].run.tag in ("pre", "table") for line in record.details
+            )
             yield _Entry(record, _SECTION if is_section else _CARD)
         elif holder.node.tag == "table":
             yield _Entry(record, _ROW)
@@ -154,7 +153,6 @@ _QUALIFIED = r"(?i)\b(?:from|start\w+|ab|dès|desde)\b|\d ?(?:[-–+] ?\W?\d|/ ?
 
 
 def _card(record: Record) -> Node:
-    """Write a record's linked title, then its price, its details and one image."""
     content: list[Node | str]
     if is_sentence(record.head):
         content = _line_nodes(record.head, keeps_links=True)
@@ -190,7 +188,6 @@ def _details(record: Record) -> Iterator[tuple[list[Node | str], bool]]:
 
 
 def _price_first(record: Record) -> tuple[list[Node | str], list[Line]]:
-    """Return the price with the old one struck out, and the details that say more than that."""
     current, *old = record.prices
     price: list[Node | str] = [_as_shown(current)]
     rest: list[Line] = []
@@ -230,7 +227,6 @@ def _as_shown(price: ShownPrice) -> str:
 
 
 def _trimmed(line: Line) -> Line:
-    """Return a line without the signs that parted its fields from those that went."""
     worded = [place for place, field in enumerate(line) if field.text.strip(_PUNCTUATION)]
     return line[worded[0] : worded[-1] + 1] if worded else []
 
@@ -257,7 +253,6 @@ _CONTROL = r"""(?ix) \W?(?:
 
 
 def _drop_controls(choice: Choice) -> None:
-    """Drop what sorts, filters, counts and pages the records, and the trail that leads to them."""
     outline, title = choice.evidence.outline, choice.evidence.title
     # A panel has the name of one, and holds no record, no prose and not the title.
     vetoes = Totals(
@@ -283,15 +278,10 @@ def _is_text(run: Run) -> bool:
 def _keep_heading(choice: Choice, record: Record, gap: range) -> None:
     """Keep the heading, or the line such as a date, that opens a group of records."""
     evidence = choice.evidence
-    parent = record.unit.box.parent
     for number in reversed(gap[-_MAX_GAP:]):
-        run, box = choice.runs[number], evidence.outline.boxes[choice.runs[number].box]
-        is_own_line = run.size < LABEL and not run.links and not evidence.is_repeated[number]
-        is_divider = is_own_line and len(evidence.slots[choice.paths[number].style]) > 1
-        if box.parent == parent and (run.tag in HEADINGS or is_divider):
+        run = choice.runs[number]
+        is_sibling = evidence.outline.boxes[run.box].parent == record.unit.box.parent
+        is_label = run.size < SHORT and not run.links and not evidence.is_repeated[number]
+        if run.tag in HEADINGS or (is_sibling and is_label):
             choice.add(number, "it heads a group of records")
-            return
-        if run.tag in HEADINGS:
-            if number - evidence.outline.around(number, gap.stop + 1).first < _MAX_GAP:
-                choice.add(number, "it heads a group of records")
             return

@@ -28,9 +28,9 @@ from .bodies import (
 )
 from .choice import Choice
 from .evidence import Evidence, look_of
-from .fields import Field, read_fields
 from .model import Model
 from .outline import Box, Outline, Pruner, Run
+from .records import Field, read_fields
 from .rules import COMMENTS
 from .scoring import score
 

@@ -1,4 +1,4 @@
-"""Finding a listing's records: which lists are its own, and what each slot of theirs is for."""
+"""Finding a listing's records: its own lists, and one role for each slot from all its instances."""
 
 from __future__ import annotations
 
@@ -10,16 +10,124 @@ from math import fsum, log
 from operator import mul
 from typing import NamedTuple
 
-from ..dom import HEADINGS, Node, element, names
+from ..dom import EMBEDS, HEADINGS, Node, element, names
 from ..metadata import find_prices
 from ..metadata.markup import marks
 from ..metadata.storefront import ShownPrice, View, former_price, shown_prices
+from ..strings import collapse
 from .bodies import DATE
-from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals
-from .fields import Field, read_fields
+from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals, look_of
 from .model import Forest, Row
-from .outline import Box, Outline
+from .outline import BOXES, Box, Outline, Run
 from .scoring import Scored, likeness
+
+# Fields: the pieces of a run that a template filled in one by one, such as a name and a date
+
+_MAX_DEPTH = 12  # deeper elements are not taken apart
+_MAX_LABELLED = 40  # the length of a label with its value, as in "Posts: <b>4</b>"
+_MAX_LETTERS_IN_NUMBER = 3  # as in "EUR 41.95"
+_ONE_FIELD = HEADINGS | names("button del pre s strike time")
+_NO_TEXT = EMBEDS | {"svg"}
+
+
+class Field:
+    __slots__ = ("elements", "is_spaced", "line", "link", "node", "place", "run", "text")
+
+    def __init__(self, run: Run, line: int, place: str, node: Node | str, text: str) -> None:
+        self.run = run
+        self.line = line  # fields of one run that are shown on one line have the same number
+        self.place = place  # the looks of the elements from the run's box down to it
+        self.node = node
+        self.text = text
+        self.is_spaced = False  # whether a space precedes it
+        self.elements: list[Node] = []  # those around it and in it, inside the run
+        self.link: Node | None = None
+
+    def has_tag(self, tags: frozenset[str]) -> bool:
+        return self.run.tag in tags or not tags.isdisjoint([node.tag for node in self.elements])
+
+    def markup(self) -> str:
+        return " ".join([node.source[:_MAX_LENGTH] for node in self.elements]).lower()
+
+
+def read_fields(outline: Outline, run: Run, nodes: Sequence[Node | str] = ()) -> list[Field]:
+    fields = _Reader(run).read(nodes or outline.nodes(run), "", 0)
+    if run.linked == 1 and (link := _link_around(outline, run)):
+        for field in fields:
+            field.link = field.link or link
+    return fields
+
+
+def _link_around(outline: Outline, run: Run) -> Node | None:
+    box = outline.boxes[run.box]
+    for _ in range(_MAX_DEPTH):
+        if box.node.tag == "a":
+            return box.node
+        box = outline.boxes[box.parent]
+    return None
+
+
+class _Reader:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._line = 0
+        self._after_space = False
+
+    def read(self, nodes: Sequence[Node | str], place: str, depth: int) -> list[Field]:
+        fields: list[Field] = []
+        for node in nodes:
+            if isinstance(node, str):
+                fields += self._read_text(node, node, place)
+            elif node.tag == "br":
+                self._line += 1
+            elif node.children and not node.hidden and node.tag not in _NO_TEXT:
+                self._line += node.tag in BOXES
+                fields += self._read_element(node, f"{place} {look_of(node)}", depth + 1)
+                self._line += node.tag in BOXES
+        return fields
+
+    def _read_text(self, node: Node | str, text: str, place: str) -> list[Field]:
+        is_spaced = self._after_space or text[:1].isspace()
+        self._after_space = text[-1:].isspace() if text else is_spaced
+        if not (text := collapse(text)):
+            return []
+        field = Field(self._run, self._line, place, node, text)
+        field.is_spaced = is_spaced
+        return [field]
+
+    def _read_element(self, node: Node, place: str, depth: int) -> list[Field]:
+        if depth > _MAX_DEPTH:
+            return self._read_text(node, node.text(), place)
+        fields = self.read(node.children, place, depth)
+        if len(fields) > 1 and _is_one_field(node, fields):
+            first = fields[0]
+            first.text = node.text()
+            first.elements = [inner for field in fields for inner in field.elements]
+            first.link = next((field.link for field in fields if field.link), None)
+            fields = [first]
+        for field in fields:
+            field.elements.append(node)
+            if node.tag == "a":
+                field.link = node
+        if len(fields) == 1:
+            fields[0].node, fields[0].place = node, place
+        return fields
+
+
+def _is_one_field(node: Node, fields: list[Field]) -> bool:
+    """Tell whether the pieces of an element only style one value."""
+    if node.tag in _ONE_FIELD:
+        return node.tag not in HEADINGS or len({field.link for field in fields}) == 1
+    if fields[0].line != fields[-1].line or any(field.link for field in fields):
+        return False
+    has_bare_text = any(isinstance(field.node, str) for field in fields)
+    if node.tag == "a" and has_bare_text:
+        return True
+    if sum([len(field.text) for field in fields]) > _MAX_LABELLED:
+        return False
+    letters = sum(map(str.isalpha, "".join([field.text for field in fields])))
+    return has_bare_text or letters <= _MAX_LETTERS_IN_NUMBER
+
 
 # Lists
 
@@ -49,7 +157,6 @@ class Candidate(NamedTuple):
 
 
 def judged(scored: Scored, forest: Forest) -> list[tuple[float, Candidate]]:
-    """Return the page's lists, each after its chance, the likeliest first."""
     found = [(forest.predict_from({"list": row}), each) for each, row in candidates(scored)]
     return sorted(found, key=lambda each: each[0], reverse=True)
 
@@ -119,7 +226,6 @@ def _pairs(evidence: Evidence) -> Iterator[Template]:
 
 
 def candidates(scored: Scored) -> Iterator[tuple[Candidate, Row]]:
-    """Yield the lists that hold the most content, each with its features."""
     evidence, runs = scored.evidence, scored.evidence.runs
     masses = Totals(map(mul, evidence.sizes, scored.scores))
     has_price = re.compile(_PRICE).search
@@ -254,15 +360,12 @@ class _Card(NamedTuple):
 
 
 class _Instance(NamedTuple):
-    """A field that may be a title, with the start of its line and its card's alt text."""
-
     field: Field
     line: Line
     alt: str
 
 
 def _read_records(scored: Scored, units: Sequence[Unit]) -> list[Record]:
-    """Give each slot one role, from all its instances."""
     cards = [card for unit in units if (card := _take_apart(scored, unit)).slots]
     fields: dict[Slot, list[Field]] = defaultdict(list)
     openings: dict[Slot, list[_Instance]] = defaultdict(list)
@@ -393,7 +496,6 @@ def _names_image(text: str, alt: str) -> bool:
 
 
 def _is_value(text: str) -> bool:
-    """Tell a number or a date from a name."""
     return len(text) <= SHORT and sum(map(str.isalpha, re.sub(DATE, "", text))) < 2
 
 
@@ -491,7 +593,6 @@ def _is_fixed_wording(fields: list[Field]) -> bool:
 def _details(
     card: _Card, lines: list[Line], data: set[Slot], prices: Sequence[ShownPrice]
 ) -> Iterator[Line]:
-    """Yield the lines that hold data, with their labels, and without their controls."""
     label: list[Line] = []
     price_texts = {each.node.text(_SAMPLE) for each in prices[:1]}
     for line in lines:
