@@ -3,8 +3,6 @@
 All escaping is here, in one function for each context. The page's text must stay text whether or
 not the reader's renderer has tables, strikethrough, task lists, footnotes, math or autolinks. Yet a
 character gets a backslash only if its line could give it a meaning.
-
-A line is drafted with stand-ins for its markup, escaped, and then filled in.
 """
 
 # mypy: disable-error-code="import-not-found,no-redef"
@@ -253,7 +251,7 @@ class _Markdown:
         return label if self.link_style == "citation" else CLOSE + label
 
     def fill(self, draft: str) -> str:
-        """Replace each stand-in with its markup. `%` places all the fillings in one pass."""
+        """`%` places all the fillings in one pass."""
         line = draft.replace("%", "%%").replace(LITERAL, "%s").replace(MARKUP, "%s")
         line = line.replace(STRONG, self.strong).replace(EMPHASIS, self.emphasis)
         line = line.replace(STRIKE, "~~").replace(OPEN, "[").replace(CLOSE, "]")
@@ -353,7 +351,7 @@ def _replace_overlapping(text: str, old: str, new: str) -> str:
     return text.replace(old, new).replace(old, new)
 
 
-# Escaping. Only the two patterns that nearly every line meets are compiled before their first use.
+# Escaping. Most patterns are rare, and compile on first use.
 
 _SPECIAL = re.compile(r"[\\`*_~$<&\[\]^]")
 _DELIMITER = re.compile(r"[`*_~$]")
@@ -437,7 +435,6 @@ def _live_beside_math(spans: Spans) -> str:
 
 
 def _escape_delimiters(draft: str, filled: str, more_backticks: bool) -> str:
-    """Escape the delimiters that have a partner in the filled line: not snake_case, nor 3 * 4."""
     live = _live_delimiters(filled)
     if STRONG in draft or EMPHASIS in draft:
         live += "*"
@@ -468,7 +465,6 @@ _MARKUP_IN_WORD = rf"[\\\[\]{LITERAL}{MARKUP}]"
 
 
 def _escape_autolinks(draft: str, link_style: str, policy: URLPolicy) -> str:
-    """Keep a bare URL from swallowing markup, and text from being linked against the policy."""
     mark = re.compile(_CITATION_MARK if link_style == "citation" else _NOTE_MARK)
     # After a bracket that is still open, even one in a formula, no URL is linked.
     has_brackets = "[" in draft or LITERAL in draft
@@ -581,7 +577,7 @@ def _would_break_out(code: Span) -> bool:
 
 
 def _code_span(code: str) -> str:
-    """Choose a run of backticks that the code lacks, since only the same run ends the span."""
+    """Only the same run of backticks ends a span."""
     runs = {run[0] for run in re.finditer("`+", code)}
     ticks = "`"
     while ticks in runs:

@@ -143,21 +143,21 @@ class Document:
     @cached_property
     def sections(self) -> tuple[Section, ...]:
         """The text, divided at its headings."""
-        from .export.views import sections
+        from .export.formats import sections
 
         return sections(self.blocks)
 
     @cached_property
     def tables(self) -> tuple[tuple[tuple[str, ...], ...], ...]:
         """Each table as rows of its cells' text. A header, if it has one, is the first row."""
-        from .export.views import tables
+        from .export.formats import tables
 
         return tables(self.blocks)
 
     @cached_property
     def stats(self) -> Stats:
         """Counts of bytes, blocks and words."""
-        from .export.views import count_headings, count_words
+        from .export.formats import count_headings, count_words
 
         return Stats(
             input_bytes=self._backing.input_bytes,
@@ -174,7 +174,7 @@ class Document:
     @cached_property
     def fingerprint(self) -> int:
         """A 64-bit SimHash of the text, the same on every machine. See `similarity`."""
-        from .export.views import simhash
+        from .export.formats import simhash
 
         return simhash(self.text or self.markdown)
 

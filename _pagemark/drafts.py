@@ -95,7 +95,6 @@ def _stops_a_move(char: str) -> bool:
 
 
 def _misread_pairs(draft: str) -> list[_Pair]:
-    """Return the pairs that would not open or not close, the inner ones first."""
     misread = []
     openers: list[_Opener] = []
     for run in re.finditer(_RUN, draft):

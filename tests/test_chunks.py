@@ -270,7 +270,7 @@ def test_records_are_packed_whole_and_cite_the_listing():
     chunks = with_units(page, *records).chunks(60)
     assert [(chunk.text.split(), chunk.headings, chunk.url) for chunk in chunks] == [
         ("Shop Item 0 Price 0 Item 1 Price 1".split(), ("Shop",), URL),
-        ("Item 2 Price 2".split(), ("Shop", "Item 2"), URL),
+        ("Item 2 Price 2".split(), ("Shop",), URL),
     ]
 
 

@@ -17,7 +17,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 import pagemark
-from _pagemark.export import views
+from _pagemark.export import formats
 from tools import fidelity
 
 URL = "https://example.com/a_b?c=1&d=2"
@@ -276,10 +276,10 @@ def test_a_fingerprint_ignores_markup_case_and_punctuation():
 
 def test_the_fingerprint_of_a_long_text_weighs_all_of_it(monkeypatch):
     first, second = (" ".join(f"{word}{n}" for n in range(3000)) for word in "ab")
-    whole = views.simhash(first)
-    monkeypatch.setattr(views, "_SLICE", 2000)
-    assert pagemark.similarity(whole, views.simhash(first)) > 0.9
-    assert pagemark.similarity(whole, views.simhash(first[:2000] + second)) < 0.75
+    whole = formats.simhash(first)
+    monkeypatch.setattr(formats, "_SLICE", 2000)
+    assert pagemark.similarity(whole, formats.simhash(first)) > 0.9
+    assert pagemark.similarity(whole, formats.simhash(first[:2000] + second)) < 0.75
 
 
 def test_an_empty_page_has_a_fingerprint():

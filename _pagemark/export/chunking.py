@@ -54,8 +54,6 @@ _EMPTY_COLUMN = "|---|  "
 
 
 class _Leaf:
-    """A block that holds no others, or a cell, and the positions that it covers."""
-
     def __init__(self, block: Any, start: int) -> None:
         self.block = block
         self.spans: Spans = getattr(block, "spans", None) or (Span(getattr(block, "text", "")),)
@@ -88,7 +86,7 @@ class _Leaf:
         return tuple(spans)
 
     def cuts(self, start: int, end: int, finest: _Grain) -> Iterator[Sequence[int]]:
-        """Yield the places between two positions where the text can be cut, the best kind first."""
+        """Yield the places where the text can be cut, the best kind first."""
         start, end = max(start, self.start), min(end, self.end)
         if isinstance(self.block, Math) and finest != "anywhere":
             return
@@ -177,15 +175,14 @@ _ROW = "row"
 
 
 def _joined(line: Block, blocks: Sequence[Block]) -> list[Block]:
-    """Put a speaker's line before some blocks, and let both share their quotes."""
+    """A reply's text shares the quotes of its speaker's line."""
     if isinstance(line, Quote) and isinstance(blocks[0], Quote):
         return [Quote(tuple(_joined(line.blocks[0], blocks[0].blocks))), *blocks[1:]]
     return [line, *blocks]
 
 
 class _Place(NamedTuple):
-    headings: dict[int, str]  # by their levels
-    outer_headings: dict[int, str]  # without those of its post or record
+    headings: tuple[str, ...]
     anchor: str | None
     unit: Unit | None
 
@@ -207,14 +204,11 @@ class _Layout:
         pieces = self._top_level.within(start, end)
         place = self._places[next((p for p in pieces if _has_text(p, start, end)), pieces[-1])]
         unit = place.unit
-        # One record's title is not above the next.
-        is_in_one = unit is self._places[pieces[-1]].unit
-        headings = place.headings if is_in_one else place.outer_headings
         permalink = unit.url if unit and unit.is_post else None
-        return tuple(headings.values()), permalink, self._places[pieces[0]].anchor
+        return place.headings, permalink, self._places[pieces[0]].anchor
 
     def _sections(self) -> list[_Group]:
-        """Start a section at each heading that follows text. One without text joins the next."""
+        """A section without text joins the next."""
         sections: list[list[_Piece]] = [[]]
         has_text = False
         for unit, members in groupby(self._places, lambda piece: self._places[piece].unit):
@@ -241,7 +235,7 @@ class _Layout:
         return group
 
     def _move_notes(self, blocks: Blocks) -> Iterator[list[Block]]:
-        """Yield what stands at each index. A note too large to travel follows its first mark."""
+        """A note too large to travel follows its first mark."""
         notes = {block.label: block for block in blocks if isinstance(block, Footnote)}
         texts = [block for block in blocks if not isinstance(block, Footnote)]
         moved = set(_note_labels(texts) if notes else ())
@@ -306,34 +300,30 @@ def _has_text(piece: _Piece, start: int, end: int) -> bool:
 
 
 def _places(body: Body) -> Iterator[_Place]:
-    """A heading inside a post or record holds only there."""
+    """A heading inside a post or record is not above what follows."""
     anchors = dict(reversed(body.anchors))
     units = {unit.start: unit for unit in body.units}
-    outer: dict[int, str] = {}
-    headings, anchor, unit = outer, None, None
+    headings: dict[int, str] = {}
+    anchor = unit = None
     for index, block in enumerate(body.blocks):
-        if unit and index >= unit.end:
-            headings, unit = outer, None
-        unit = unit or units.get(index)
+        if not unit or index >= unit.end:
+            unit = units.get(index)
         anchor = anchors.get(index, anchor)
-        if isinstance(block, Heading):
+        if isinstance(block, Heading) and not unit:
             headings = {level: text for level, text in headings.items() if level < block.level}
             headings[block.level] = plain(block.spans)
-            outer = outer if unit else headings
-        yield _Place(headings, outer, anchor, unit)
+        yield _Place(tuple(headings.values()), anchor, unit)
 
 
 # Sizes
 
 _CHARACTERS_IN_A_TOKEN = 4  # a first guess, which every measurement corrects
-_OVERSHOOT = 1.25  # how far past its estimate a search looks for proof that there is an end
+_OVERSHOOT = 1.25  # how far past its estimate a search looks
 _NEARLY_FULL = 0.9
 _GUESSES = 4  # after which a search trusts its estimate no more, and halves
 
 
 class Budget:
-    """The arguments of `Document.chunks`. Sizes are in tokens if there is a limit on those."""
-
     def __init__(
         self,
         max_chars: int | None,
@@ -384,8 +374,7 @@ def _checked(name: str, value: Any, least: int, most: int | None = None) -> int:
 class _Search:
     """Finds how long a stretch of text can be, given what share of the room each length fills.
 
-    To measure is to write the Markdown and perhaps to count its tokens. So each measurement is
-    used to estimate the answer, and a chunk usually takes two.
+    Measuring is costly, so each measurement is used to estimate the answer.
     """
 
     def __init__(self, measure: Callable[[int], float], reach: float) -> None:
@@ -394,7 +383,7 @@ class _Search:
         self.too_long = float("inf")  # the least length that is known not to fit
 
     def fits(self, length: int) -> bool:
-        """Tell whether a length fits. A great one is ruled out by measuring only its start."""
+        """A great length is ruled out by measuring only its start."""
         trial = 0
         while trial < length < self.too_long:
             # A short stretch can be nearly all markup or spaces, and so say little of the rest.
@@ -403,7 +392,6 @@ class _Search:
         return length < self.too_long
 
     def longest(self, lengths: Sequence[int]) -> int:
-        """Return the greatest of these rising lengths that fits or is nearly as good, or else 0."""
         best, low, high = 0, 0, bisect_right(lengths, self.too_long - 1)
         guesses = 0
         while low < high:
@@ -467,13 +455,13 @@ def _with_anchor(url: str | None, anchor: str | None) -> str | None:
 
 
 class _Cutter:
-    """Cuts one layout. Each chunk ends at the coarsest boundary that it can reach."""
+    """Each chunk ends at the coarsest boundary that it can reach."""
 
     def __init__(self, layout: _Layout, budget: Budget, write: Writer) -> None:
         self.layout = layout
         self.budget = budget
         self.write = write
-        self.reach = budget.reach  # as the last chunk found it
+        self.reach = budget.reach
 
     def cuts(self) -> Iterator[_Cut]:
         cuts = (
@@ -482,7 +470,7 @@ class _Cutter:
         return self.merge_small(cuts) if self.budget.min_size else cuts
 
     def measure(self, start: int, end: int, bare: bool = False) -> _Cut:
-        """Write a stretch with its notes. A `bare` one has no markup, for want of room."""
+        """A `bare` stretch has no markup, for want of room."""
         if bare:
             leaves = self.layout.sections.leaves(start, end)
             lines = (leaf.take_spans(start, end) for leaf in leaves)
@@ -508,7 +496,7 @@ class _Cutter:
                 start -= self.overlap(section, cut)
 
     def next_cut(self, section: _Piece, start: int, done: int) -> _Cut:
-        """Return the chunk that follows `done`. Each attempt gives up more than the one before."""
+        """Each attempt gives up more than the one before."""
         cut = (
             (start < done and _Attempt(self, start, done).cut(section))
             or _Attempt(self, done, done).cut(section)
@@ -535,7 +523,7 @@ class _Cutter:
         return 0
 
     def merge_small(self, cuts: Iterator[_Cut]) -> Iterator[_Cut]:
-        """Join each small chunk to a neighbour. Sizes are added up, and then checked once."""
+        """Sizes are added up, and then checked once."""
         run: list[_Cut] = []
         size, fill = 0, 0.0
         for cut in cuts:
