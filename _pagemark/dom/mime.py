@@ -57,7 +57,6 @@ class _Part(Message):
 
 
 def read_message(data: bytes, reader: Reader, was_text: bool) -> str:
-    """Return the HTML that a message shows. Attachments, images and sheets are passed over."""
     numbers = count()
 
     def new_part() -> _Part:
@@ -86,19 +85,13 @@ def _shown_parts(part: _Part) -> list[_Part]:
     if not part.is_multipart():
         return [part] if part.get_content_type() in (*_HTML_TYPES, "text/plain") else []
     children = cast("list[_Part]", part.get_payload())
-    if part.get_content_subtype() == "related":
-        start = part.parameter("start")
-        named = [child for child in children if start and child.header("content-id") == start]
-        return _best(list(map(_shown_parts, named or children)))
-    if part.get_content_subtype() == "alternative":  # the richest comes last
-        return _best(list(map(_shown_parts, reversed(children))))
+    kind = part.get_content_subtype()
+    if kind in ("related", "alternative"):  # of alternatives, the richest comes last
+        choices = list(map(_shown_parts, children if kind == "related" else children[::-1]))
+        with_html = [parts for parts in choices if any(map(_is_html, parts))]
+        return next(filter(None, with_html or choices), [])
     inline = [child for child in children if child.get_content_disposition() != "attachment"]
     return [shown for child in inline for shown in _shown_parts(child)]
-
-
-def _best(choices: list[list[_Part]]) -> list[_Part]:
-    with_html = [parts for parts in choices if any(map(_is_html, parts))]
-    return next(filter(None, with_html or choices), [])
 
 
 def _is_html(part: _Part) -> bool:

@@ -182,12 +182,11 @@ def copy(root: Node, selected: set[Node], excluded: set[Node]) -> Node:
 
 
 def unescape(text: str) -> str:
-    """Replace the references in text. Unlike `html.unescape`, this survives very long numbers."""
+    """Unlike `html.unescape`, this survives very long numbers."""
     return sub(_REFERENCE, _in_text, text) if "&" in text else text
 
 
 def unescape_attribute(text: str) -> str:
-    """Replace the references in an attribute's value, where only whole names count."""
     return sub(_REFERENCE, _in_attribute, text) if "&" in text else text
 
 

@@ -98,8 +98,7 @@ _NOT_INHERITED = IN_HEADING | IN_RAW_TEXT | IN_TABLE_SECTION | IN_ROW | IN_TABLE
 _PLACE_IN_TABLE = {"td": IN_ROW, "th": IN_ROW, "tr": IN_TABLE_SECTION}
 _NOWHERE = -1  # no context equals this
 MAX_NAME_LENGTH = 40  # longer names are all unknown, and must not fill the cache
-_WINDOW = r"(?s).{1,50000}[^<]*"
-_MAX_TOKENS = 20_000
+_WINDOW = r"(?s).{1,500000}[^<]*"
 
 # Any other "<" is text.
 _MARKUP = re.compile(r"<(?:[a-zA-Z!?]|/(?!\Z))")
@@ -243,11 +242,7 @@ class Scanner(HTMLParser):
             return self._scan_tag(page, found)
         if found := _COMMENT.match(page, start):
             self.handle_comment(found[1] or "")
-        elif (
-            page.startswith("<![C", start)
-            and self.allows_cdata()
-            and (found := re.compile(_CDATA).match(page, start))
-        ):
+        elif self.allows_cdata() and (found := re.compile(_CDATA).match(page, start)):
             self.handle_data(found[1])
         elif found := _DECLARATION.match(page, start):
             handle = self.handle_pi if found[0].startswith("<?") else self.handle_comment
@@ -369,8 +364,8 @@ class XMLBuilder(Scanner):
 
 # The shortcut. A piece is what follows a "<": as a rule, a whole tag and then text.
 
-_Token = tuple[Rule, str, str, bool]  # with the source, the text, and whether it makes a suspect
-_UNUSUAL: _Token = rule_for(""), "", "", False
+_Token = tuple[Rule, str, str, bool, int]  # with its source, text, suspicion and size
+_UNUSUAL: _Token = rule_for(""), "", "", False, 0
 _PLAIN_COMMENT = Rule("")
 
 
@@ -403,7 +398,7 @@ class Shortcut:
             token = tokens.get(piece)
             if token is None:
                 token = tokens[piece] = _read_piece(piece)
-            rule, source, text, is_noted = token
+            rule, source, text, is_noted, size = token
             if rule.closes == node.tag:
                 stack.pop()
                 node = stack[-1]
@@ -424,14 +419,14 @@ class Shortcut:
                 if rule.opens:
                     stack.append(child)
                     node, context = child, child.context
-            position += len(piece) + 1
+            position += size
             if not text:
                 continue
             if not context & IN_TABLE_GAP:
                 node.children.append(text)
             elif not (text.isspace() and _MARKUP.match(page, position)):  # or it is dropped
                 self._taken = position
-                return position - len(piece.partition(">")[2])
+                return page.index(">", position - size) + 1
         self._taken = position + 1
         return position
 
@@ -439,24 +434,21 @@ class Shortcut:
 def _windows(page: str, tokens: dict[str, _Token]) -> Iterator[list[str]]:
     """Split a page a part at a time, and forget old tokens, so that memory stays small."""
     for window in re.finditer(_WINDOW, page):
-        if len(tokens) > _MAX_TOKENS:
-            tokens.clear()
+        tokens.clear()
         yield window[0].split("<")[1:]
 
 
 def _read_piece(piece: str) -> _Token:
     head, bracket, text = piece.partition(">")
     name, space, source = head.partition(" ")
-    if not bracket:
+    if "\n" in name:
+        name, space, source = head.partition("\n")
+    if not bracket or len(name) > MAX_NAME_LENGTH or (space and "/" in name):
         return _UNUSUAL
     if "!" in name:
         comment = head[len("!--") : -len("--")]
         is_plain = head == f"!--{comment}--" and comment not in HEARD_COMMENTS
-        return (_PLAIN_COMMENT, "", unescape(text), False) if is_plain else _UNUSUAL
-    if "\n" in name:
-        name, space, source = head.partition("\n")
-    if len(name) > MAX_NAME_LENGTH or (source and name[-1:] == "/"):
-        return _UNUSUAL
+        return (_PLAIN_COMMENT, "", unescape(text), False, len(piece) + 1) if is_plain else _UNUSUAL
     # The usual ending is neither cut nor closed.
     if source and (source[-1] != '"' or source[-2:-1] in "= \n\t\f" or "'" in source):
         if _is_cut(source):
@@ -466,7 +458,7 @@ def _read_piece(piece: str) -> _Token:
     rule = rule_for(name)
     if "&" in text and (rule.closes or rule.tag not in _VERBATIM):
         text = unescape(text)
-    return rule, space + source, text, is_suspect(rule.tag, source)
+    return rule, space + source, text, is_suspect(rule.tag, source), len(piece) + 1
 
 
 def _is_cut(source: str) -> bool:

@@ -30,12 +30,12 @@ _SPOKEN_CLASSES = names("""
     screen-reader-only screen-reader-text sr-only u-visually-hidden visually-hidden
     visuallyhidden""")
 # The same in other spellings, after a site's prefix or before a build tool's suffix.
-_SPOKEN_NAME = r"""(?ix) (?<!\S) (?: off-?screen | (?!not?-) (?:[a-z0-9]{1,20}[-_]{1,2}){0,2} (?:
+_SPOKEN_NAME = r"""(?ix) [ ] (?: off-?screen | (?!not?-) (?:[a-z0-9]{1,20}[-_]{1,2}){0,2} (?:
         sr-?only | (?<!label-)visually[-_]?hidden | hidden[-_]?visually | (?:show-for|visible)-sr
         | screen-?reader(?:-?(?:text|only))? | assistive-text | a11y-hidden | element-invisible
     ) (?: __?[\w-]{1,20} | -focusable )? ) (?!\S)"""
 # A class that undoes those on a wide screen, or once a control is used: md:flex, d-lg-block.
-_SHOWING_CLASS = r"""(?x) (?<!\S) (?:
+_SHOWING_CLASS = r"""(?x) [ ] (?:
         d-(?:sm|md|lg|x+l)-
         | (?: @?(?:xs|sm|md|lg|[2-9]?x+l) | @?min-\S{1,20} | tablet | laptop | desktop
             | (?:group|peer|data|aria)-\S{0,20}(?:open|checked|active|expanded)\S{0,20} ) :!?
@@ -43,7 +43,9 @@ _SHOWING_CLASS = r"""(?x) (?<!\S) (?:
 # Most suspects have none of these hints, and so their attributes need not even be split.
 # A reference, an escape or a comment may disguise any style.
 _NAME_HINTS = ("hidden", "d-none", "only", "screen", "visible", "for-sr", "assistive")
-_STYLE_HINT = r"none|collapse|clip|indent|translate|:\s*(?:-|0)|[tp]\s*:\s*[0-9]{3}|&|\\|\*"
+_STYLE_HINT = re.compile(
+    r"none|collapse|clip|indent|translate|size\s*:\s*0|:\s*-|left\s*:\s*\d{3}|right\s*:\s*\d{3}|&|\\|\*"
+)
 _FALSE_HINTS = ("aria-hidden", "overflow-hidden", 'type="hidden"')
 
 _LENGTH = r"([-+]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e[0-9]{1,2})?)([a-z%]*)"
@@ -75,7 +77,7 @@ _OUTWEIGHS = 4  # a hidden article has this many times the prose of all that is 
 
 _TWIN_MARK = r"""(?i)aria-hidden\s*=\s*["']?true"""
 _NEVER_TWINS = names("g svg td th tr")  # a table's cells may well repeat each other
-_MAX_TWIN_DISTANCE, _MAX_TWIN_LENGTH = 4, 2000
+_MAX_TWIN_DISTANCE, _MAX_TWIN_PARTS, _MAX_TWIN_LENGTH = 4, 200, 2000
 
 # Comments that enclose something: React's parts, and the list markers of Word and Outlook.
 _FALLBACK, _MARKER = "$?", "[if !supportLists]"
@@ -90,28 +92,26 @@ def is_suspect(tag: str, source: str) -> bool:
     if not source or tag in _UNSUSPECTED_TAGS:
         return False
     lower = source.lower()
-    # `_NAME_HINTS` and two more, written out since that is twice as quick as a loop.
-    return (
-        "hidden" in lower
-        or "style" in lower
-        or "d-none" in lower
-        or "only" in lower
-        or "screen" in lower
-        or "visible" in lower
-        or "for-sr" in lower
-        or "assistive" in lower
-        or "aria-controls" in lower
+    if "hidden" in lower or "style" in lower or "aria-controls" in lower:
+        return True
+    # The other `_NAME_HINTS`, written out since that is twice as quick as a loop.
+    rest = lower.partition("class")[2]
+    return rest != "" and (
+        "d-none" in rest
+        or "only" in rest
+        or "screen" in rest
+        or "visible" in rest
+        or "for-sr" in rest
+        or "assistive" in rest
     )
 
 
 def conceals(tag: str, source: str) -> bool:
-    """Tell whether a start tag hides its element, whatever is in it and around it."""
     way = _concealment(element(tag, source, []))
     return tag in NEVER_SEEN or way in (_REMOVED, _INVISIBLE, _SPOKEN)
 
 
 def hide_unseen(root: Node, suspects: list[Suspect], enclosures: Enclosures) -> None:
-    """Set `hidden` on each element that a reader cannot see."""
     nodes = [node for node, _ in suspects]
     # Pages repeat their attribute texts, so each is judged once.
     examples = {node.source: node for node in nodes}
@@ -203,13 +203,13 @@ def _concealment(node: Node) -> str | None:
         source = source.replace(hint, "")
     has_name = any(map(source.__contains__, _NAME_HINTS))
     styled = source.partition("style")[2]
-    if not (has_name or (styled and re.search(_STYLE_HINT, styled))):
+    if not (has_name or (styled and _STYLE_HINT.search(styled))):
         return None
     style = inline_style(node) if styled else {}
-    classes = node.get("class") if has_name else ""
-    if (":" in classes or "d-" in classes) and re.search(_SHOWING_CLASS, classes):
-        classes = ""
-    words = classes.split(None, LONG)
+    words = node.get("class").split(None, LONG) if has_name else []
+    classes = " ".join(["", *words])  # a pattern that starts with a space is quick to find
+    if words and re.search(_SHOWING_CLASS, classes):
+        classes, words = "", []
     # An inline style outranks both the attribute and a class.
     is_marked = "hidden" in node.written or not _REMOVING_CLASSES.isdisjoint(words)
     display = style.get("display") or ("none" if is_marked else "")
@@ -233,6 +233,8 @@ def _is_out_of_sight(style: Declarations) -> bool:
     is_placed = style.get("position") in ("absolute", "fixed")
     far = _OFF_SCREEN_IF_PLACED if is_placed else _OFF_SCREEN
     for side, extent in _SIDES.items():
+        if side not in style and f"margin-{side}" not in style:
+            continue
         offset = _pixels(style.get(side))
         if offset <= 0:  # or else a negative margin centres the element
             offset += _pixels(style.get(f"margin-{side}"))
@@ -304,20 +306,19 @@ def _sentence_sizes(top: Node) -> Iterator[int]:
 
 
 def _hide_twins(suspects: list[Suspect]) -> None:
-    marked = {}
+    families: dict[Node, dict[Node, list[str]]] = {}
     for node, parent in suspects:
         is_shown = node.children and not node.hidden and node.tag not in _NEVER_TWINS
-        if is_shown and _is_marked(node) and _words(node):
-            marked[node] = parent
-    for parent in dict.fromkeys(marked.values()):
+        if is_shown and _is_marked(node) and (words := _words(node)):
+            families.setdefault(parent, {})[node] = words
+    for parent, marked in families.items():
         siblings = parent.children
         for place, twin in enumerate(siblings):
             if isinstance(twin, Node) and twin in marked:
                 before = siblings[max(place - _MAX_TWIN_DISTANCE, 0) : place][::-1]
                 after = siblings[place + 1 : place + 1 + _MAX_TWIN_DISTANCE]
-                if (_repeats(twin, before) or _repeats(twin, after)) and _is_brief(
-                    twin, _MAX_TWIN_LENGTH
-                ):
+                is_twin = any(_repeats(twin, marked[twin], side) for side in (before, after))
+                if is_twin and _is_brief(twin, _MAX_TWIN_LENGTH):
                     tags = {node.tag for node in twin.walk()}
                     twin.hidden = tags.isdisjoint(EMBEDS | {"img"})
 
@@ -327,11 +328,11 @@ def _is_marked(node: Node) -> bool:
 
 
 def _words(item: Node | str) -> list[str]:
-    text = item if isinstance(item, str) else item.text(_BRIEF_LENGTH)
+    text = item if isinstance(item, str) else item.text(_MAX_TWIN_PARTS)
     return re.findall(r"\w+", text.lower()) if 0 < len(text) < _MAX_TWIN_LENGTH else []
 
 
-def _repeats(node: Node, side: list[Node | str]) -> bool:
+def _repeats(node: Node, words: list[str], side: list[Node | str]) -> bool:
     """Tell whether the nearest text on one side of an element says what it does."""
     touches = node.tag not in BLOCKS
     for other in side:
@@ -342,7 +343,6 @@ def _repeats(node: Node, side: list[Node | str]) -> bool:
             continue
         if isinstance(other, Node) and _is_marked(other):
             return False  # one of several, such as the letters of an animated word
-        words = _words(node)
         # A figure such as "210" may touch its spoken form, "from 210 buyers".
         touches = touches and isinstance(other, Node) and other.tag not in BLOCKS
         is_part = touches and f" {' '.join(words)} " in f" {' '.join(other_words)} "
