@@ -89,7 +89,7 @@ class TreeBuilder(Scanner):
     def __init__(self, max_elements: int = 0, max_depth: int = 0) -> None:
         body = element("body", "", [])
         super().__init__([element("html", "", [body]), body], max_elements, max_depth)
-        self._suspects: list[tuple[Node, Node]] = []
+        self._suspects: list[tuple[Node, Node, Node]] = []
         self._depths = scanner.Depths(self._stack)
         limits = self._max_elements, min(self._max_depth, _CROWDED_DEPTH)
         self._shortcut = scanner.Shortcut(self._stack, self._elements, self._suspects, *limits)
@@ -106,8 +106,6 @@ class TreeBuilder(Scanner):
         hide_unseen(root, self._suspects, self._enclosures)
         return Tree(root, self._elements)
 
-    # What the scanner asks
-
     def raw_text_ends(self) -> tuple[str, ...]:
         node = self._stack[-1]
         if not node.context & scanner.IN_RAW_TEXT:
@@ -122,8 +120,6 @@ class TreeBuilder(Scanner):
 
     def take_shortcut(self, page: str, position: int) -> int:
         return position if self._interrupted else self._shortcut.build(page, position)
-
-    # The events
 
     def handle_starttag(self, tag: str, attrs: Attributes) -> None:
         source = scanner.source_of(attrs)
@@ -311,7 +307,7 @@ class TreeBuilder(Scanner):
         else:
             parent.children.append(node)
         if is_suspect(tag, source):
-            self._suspects.append((node, parent))
+            self._suspects.append((node, parent, self._elements[-1]))
         self.add(node)
         if rule.opens:
             self._stack.append(node)

@@ -1,8 +1,21 @@
 """The parsed page: its sources, its nodes, and which of them a reader sees."""
 
-from .css import PLAIN, Look, Styles, inline_style, matching, narrow, parse_selector
-from .nodes import BLOCKS, EMBEDS, HEADINGS, Node, Tree, copy, element, names, unescape
+from .nodes import (
+    BLOCKS,
+    EMBEDS,
+    HEADINGS,
+    Node,
+    Tree,
+    copy,
+    element,
+    matching,
+    names,
+    narrow,
+    parse_selector,
+    unescape,
+)
 from .sources import Source
+from .visibility import PLAIN, Look, Styles, inline_style
 
 __all__ = [
     "BLOCKS",

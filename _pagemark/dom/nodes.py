@@ -1,9 +1,9 @@
-"""A parsed page: the kinds of element, their attributes, `Node` and `Tree`."""
+"""A parsed page: its elements and their attributes, and the selectors that pick parts of it."""
 
 import html
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html.entities import html5
 from typing import NamedTuple, Optional, Union
 
@@ -36,6 +36,20 @@ _ATTRIBUTE = re.compile(
     (?: [\t\n\f ]* = [\t\n\f ]* (?: "([^"]*) | '([^']*) | ([^\t\n\f ]*) ) .? | )""",
     re.VERBOSE,
 )
+
+_NAME = r"(?:[\w-]|\\\W)+"  # a backslash lets a name hold a sign, as in .md\:flex
+_CONDITION = r"""(?x)
+    \[ \s* ([\w:-]+) \s* (?: ([*^$~]?=) \s* (?: "([^"]*)" | '([^']*)' | ([^\]\s"']+) ) \s* )? \]"""
+_MAX_NESTING = 8  # of :not()
+# As in CSS, nothing contains "".
+_OPERATORS: dict[str, Callable[[str, str], bool]] = {
+    "": lambda found, wanted: True,
+    "=": lambda found, wanted: found == wanted,
+    "~=": lambda found, wanted: wanted in found and wanted in found.split(),
+    "*=": lambda found, wanted: wanted != "" and wanted in found,
+    "^=": lambda found, wanted: wanted != "" and found.startswith(wanted),
+    "$=": lambda found, wanted: wanted != "" and found.endswith(wanted),
+}
 
 
 class Node:
@@ -205,3 +219,94 @@ def _in_attribute(match: re.Match[str]) -> str:
     if not reference.endswith(";") and match.string.startswith("=", match.end()):
         return reference  # a query such as ?a=1&copy=2
     return html5.get(reference[1:], reference)
+
+
+# Selectors
+
+
+def narrow(root: Node, select: Sequence[str], exclude: Sequence[str]) -> Node:
+    if not select and not exclude:
+        return root
+    return copy(root, matching(root, select) if select else {root}, matching(root, exclude))
+
+
+def matching(root: Node, selectors: Sequence[str]) -> set[Node]:
+    elements = set(root.walk()) if selectors else set()
+    return set().union(*(_Matcher(selector, elements).match() for selector in selectors))
+
+
+def parse_selector(selector: str) -> None:
+    """Raise ValueError if a part of a selector is not supported."""
+    _Matcher(selector, set()).match()
+
+
+class _Matcher:
+    """Applies each part of a selector as it is read, to all elements, so no path is tried twice."""
+
+    def __init__(self, selector: str, elements: set[Node]) -> None:
+        self._selector = self._rest = selector
+        self._elements = elements
+
+    def match(self, nesting: int = 0) -> set[Node]:
+        found = self._chain(nesting)
+        while self._take(","):
+            found = found | self._chain(nesting)
+        if not self._take(r"\)" if nesting else r"\Z"):
+            raise self._error()
+        return found
+
+    def _take(self, pattern: str) -> Optional[re.Match[str]]:
+        if match := re.match(pattern, self._rest):
+            self._rest = self._rest[match.end() :]
+        return match
+
+    def _error(self) -> ValueError:
+        if self._rest[:1] in ",)":
+            return ValueError(f"{self._selector!r} has an empty or unfinished selector")
+        return ValueError(f"{self._rest[0]!r} is not supported in {self._selector!r}")
+
+    def _chain(self, nesting: int) -> set[Node]:
+        self._take(r"\s+")
+        found = self._step(self._elements, nesting)
+        while not self._take(r"\s*(?=[,)]|\Z)"):
+            combinator = self._take(r"\s*>\s*|\s+")
+            if not combinator:
+                raise self._error()
+            found = self._step(_below(found, ">" in combinator[0]), nesting)
+        return found
+
+    def _step(self, found: set[Node], nesting: int) -> set[Node]:
+        start = self._rest
+        if not self._take(r"\*") and (match := self._take(_NAME)):
+            tag = re.sub(r"\\(.)", r"\1", match[0]).lower()
+            found = {node for node in found if node.tag == tag}
+        while True:
+            if match := self._take(rf"([.#])({_NAME})"):
+                name, operator = ("id", "=") if match[1] == "#" else ("class", "~=")
+                found = _having(found, name, operator, re.sub(r"\\(.)", r"\1", match[2]))
+            elif match := self._take(_CONDITION):
+                name, operator, *values = match.groups("")
+                found = _having(found, name.lower(), operator, "".join(values))
+            elif nesting < _MAX_NESTING and self._take(r"(?i):not\("):
+                found = found - self.match(nesting + 1)
+            elif self._rest == start:
+                raise self._error()
+            else:
+                return found
+
+
+def _having(nodes: set[Node], name: str, operator: str, wanted: str) -> set[Node]:
+    compare = _OPERATORS[operator]
+    return {node for node in nodes if name in node.written and compare(node.get(name), wanted)}
+
+
+def _below(parents: set[Node], only_children: bool) -> set[Node]:
+    found: set[Node] = set()
+    pending = list(parents)
+    while pending:
+        for child in pending.pop().children:
+            if isinstance(child, Node) and child not in found:
+                found.add(child)
+                if not only_children:
+                    pending.append(child)
+    return found

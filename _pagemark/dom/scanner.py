@@ -235,7 +235,6 @@ class Scanner(HTMLParser):
             position = self._scan_markup(page, position)
 
     def _scan_markup(self, page: str, start: int) -> int:
-        """Handle the tag, comment or declaration at `start`, if any, and the text after it."""
         if (end := self._scan_raw_text(page, start)) > start:
             return end
         if found := _TAG.match(page, start):
@@ -386,7 +385,7 @@ class Shortcut:
         self._taken = 0  # the pieces that start before this position are gone
 
     def build(self, page: str, position: int) -> int:
-        """Build what is plain and within the limits, and return where the scanner must go on."""
+        """Return where the scanner must go on: at a tag that is not plain, or at a limit."""
         stack, elements, suspects, most, deepest = self._state
         tokens = self._tokens
         pieces = self._pieces = self._pieces or chain.from_iterable(_windows(page, tokens))
@@ -413,7 +412,7 @@ class Shortcut:
                 child.hidden, child._written = rule.hides, None
                 child.context = context & rule.keeps | rule.sets
                 if is_noted:
-                    suspects.append((child, node))
+                    suspects.append((child, node, elements[-1]))
                 node.children.append(child)
                 elements.append(child)
                 if rule.opens:

@@ -1,12 +1,13 @@
 """The things that a page may be given as, and how each becomes text."""
 
+import html
 import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from html.parser import HTMLParser
-from itertools import islice
+from itertools import count, islice
 from typing import Any, Optional, Protocol, Union
 
 from ..errors import EncodingError, LimitError, PagemarkError, PageWarning
@@ -59,6 +60,10 @@ _MAX_LABEL_LENGTH, _MAX_LABELS = 40, 20
 _ISO_2022_SHIFT = b"\x1b$B"  # that encoding uses only the bytes of ASCII
 _META_OR_SKIPPED = rb"(?i)<(?:(!--)|(script|style)[\s>]|meta([\s/][^>]*))"
 
+# The email package recurses into parts, and some of its header functions take quadratic time.
+_MAX_PARTS, _MAX_NESTING, _MAX_HEADER_LENGTH = 10_000, 12, 2048
+_HTML_TYPES = ("text/html", "application/xhtml+xml")
+
 
 class File(Protocol):
     def read(self, size: int = ..., /) -> Union[str, bytes]: ...
@@ -102,11 +107,9 @@ class Reader:
         if 0 < self._max_bytes < len(data):
             raise LimitError("input_bytes", len(data), self._max_bytes)
         if not is_xml and start[:1].isalpha() and re.match(_MESSAGE, start):
-            from .mime import read_message  # the email package is slow to import
-
-            return read_message(data.lstrip(_BLANK), self, was_text=text is not None)
+            return _read_message(data.lstrip(_BLANK), self, was_text=text is not None)
         if text is None:
-            text = self.decode(data, _xml_labels(data) if is_xml else html_labels(data))
+            text = self.decode(data, _xml_labels(data) if is_xml else _html_labels(data))
         else:
             text = _normalize(text, data)
         if "saved " in text[:_PEEK] and (saved := re.search(_SAVED_FROM, text[:_PEEK])):
@@ -220,7 +223,7 @@ def _decode_flawed(data: bytes, codec: str) -> str:
     return sub(pattern, lambda match: decode(match[0]), data.decode("latin-1"))
 
 
-def codec_for(label: str) -> str:
+def _codec_for(label: str) -> str:
     label = re.sub("[^a-z0-9]", "", label[:_MAX_LABEL_LENGTH].lower())
     for codec, labels in _CODECS:
         if match := re.fullmatch(labels, label):
@@ -229,19 +232,19 @@ def codec_for(label: str) -> str:
 
 
 def _option_codec(option: str, label: Optional[str]) -> str:
-    codec = codec_for(label) if label else ""
+    codec = _codec_for(label) if label else ""
     if label and not codec:
         raise ValueError(f"invalid {option}: {label!r} is not an encoding of the web")
     return codec
 
 
 def _declared_codec(labels: Iterable[str]) -> str:
-    codec = next(filter(None, map(codec_for, islice(labels, _MAX_LABELS))), "")
+    codec = next(filter(None, map(_codec_for, islice(labels, _MAX_LABELS))), "")
     # A declaration that could be read as ASCII is not in UTF-16.
     return "utf-8" if codec.startswith("utf-16") else codec
 
 
-def html_labels(data: bytes) -> Iterator[str]:
+def _html_labels(data: bytes) -> Iterator[str]:
     """Yield what `<meta>` tags declare, outside comments and scripts, and then what XML does."""
     position = 0
     while match := re.compile(_META_OR_SKIPPED).search(data, position):
@@ -269,7 +272,7 @@ def _xml_labels(data: bytes) -> Iterator[str]:
 
 
 def replay(top: Any, parser: HTMLParser) -> None:
-    """Send an ElementTree or lxml element to a parser's handlers, as the events of a parse."""
+    """Send an ElementTree or lxml element to a parser's handlers."""
     pending = [(top, False)]
     while pending:
         item, is_leaving = pending.pop()
@@ -288,5 +291,123 @@ def replay(top: Any, parser: HTMLParser) -> None:
 
 
 def _local_name(name: str) -> str:
-    """Drop the "{namespace}" before a name."""
     return name.rpartition("}")[2]
+
+
+# MIME messages: MHTML and e-mails. The email package is slow to import, and so waits for one.
+
+
+def _read_message(data: bytes, reader: Reader, was_text: bool) -> str:
+    try:
+        message = _parse_message(data)
+        parts = _shown_parts(message)
+        bodies = [_html(part, reader, was_text) for part in parts]
+    except PagemarkError:
+        raise
+    except (TypeError, ValueError):
+        raise PagemarkError("the MIME message has a malformed header") from None
+    if not parts:
+        raise PagemarkError("the MIME message holds no HTML and no text")
+    url = _header(message, "snapshot-content-location") or _header(parts[0], "content-location")
+    reader.url = (url or _header(message, "content-location")).replace(" ", "")
+    # A saved page's sender is the browser, and its date that of the saving.
+    head = [] if reader.url else list(_head_elements(message))
+    return "".join(head + bodies)
+
+
+def _parse_message(data: bytes) -> Any:
+    from email.message import Message
+    from email.parser import BytesParser
+
+    numbers = count(1)
+
+    class Part(Message):
+        nesting = 0
+
+        def attach(self, payload: Any) -> None:
+            payload.nesting = self.nesting + 1
+            if payload.nesting > _MAX_NESTING:
+                raise PagemarkError(f"the MIME message's parts nest more than {_MAX_NESTING} deep")
+            if next(numbers) > _MAX_PARTS:
+                raise PagemarkError(f"the MIME message has more than {_MAX_PARTS:,} parts")
+            super().attach(payload)
+
+        def set_raw(self, name: str, value: Any) -> None:
+            super().set_raw(name, value[:_MAX_HEADER_LENGTH])
+
+        def get_boundary(self, failobj: Any = None) -> Any:
+            # The inherited method would use any codec that the message names.
+            return _parameter(self, "boundary").rstrip() or failobj
+
+    return BytesParser(Part).parsebytes(data)
+
+
+def _header(part: Any, name: str) -> str:
+    from email.errors import HeaderParseError
+    from email.header import decode_header
+
+    raw = next((value for key, value in part.raw_items() if key.lower() == name), "")
+    text = " ".join(raw.encode("ascii", "surrogateescape").decode(errors="replace").split())
+    if text.isascii():
+        with suppress(HeaderParseError):
+            return "".join(_decode_word(*word) for word in decode_header(text))
+    return text
+
+
+def _decode_word(word: Union[str, bytes], charset: Optional[str]) -> str:
+    if isinstance(word, str):
+        return word
+    return word.decode(_codec_for(charset or "") or "utf-8", "replace")
+
+
+def _parameter(part: Any, name: str) -> str:
+    value = part.get_param(name, "")
+    return value if isinstance(value, str) else str(value[-1])  # RFC 2231 puts a charset first
+
+
+def _shown_parts(part: Any) -> list[Any]:
+    if not part.is_multipart():
+        return [part] if part.get_content_type() in (*_HTML_TYPES, "text/plain") else []
+    children = part.get_payload()
+    kind = part.get_content_subtype()
+    if kind in ("related", "alternative"):  # of alternatives, the richest comes last
+        choices = list(map(_shown_parts, children if kind == "related" else children[::-1]))
+        with_html = [parts for parts in choices if any(map(_is_html, parts))]
+        return next(filter(None, with_html or choices), [])
+    inline = [child for child in children if child.get_content_disposition() != "attachment"]
+    return [shown for child in inline for shown in _shown_parts(child)]
+
+
+def _is_html(part: Any) -> bool:
+    return part.get_content_type() in _HTML_TYPES
+
+
+def _html(part: Any, reader: Reader, was_text: bool) -> str:
+    transfer = _header(part, "content-transfer-encoding").lower()
+    del part["content-transfer-encoding"]
+    part["content-transfer-encoding"] = transfer  # some versions trip over a space after it
+    data = part.get_payload(decode=True)
+    charset = _parameter(part, "charset").lower()
+    codec = reader.encoding or _codec_for(charset)
+    if was_text and transfer not in ("base64", "quoted-printable"):
+        codec = "utf-8"
+    elif charset == "us-ascii":  # programs write this when they do not know
+        reader.default = reader.default or codec
+        codec = ""
+    if _is_html(part):
+        return reader.decode(data, _html_labels(data), codec)
+    text = html.escape(reader.decode(data, (), codec).strip(), quote=False)
+    return "<p>" + sub(r"\n\s*\n", "<p>", text).replace("\n", "<br>") + "</p>"
+
+
+def _head_elements(message: Any) -> Iterator[str]:
+    from email.utils import parsedate_to_datetime
+
+    if subject := _header(message, "subject"):
+        yield f"<title>{html.escape(subject)}</title>"
+    name, bracket, _ = _header(message, "from").rpartition("<")
+    if bracket and (author := name.strip('" ')):
+        yield f'<meta name="author" content="{html.escape(author)}">'
+    with suppress(TypeError, ValueError, OverflowError, IndexError):  # as versions differ
+        date = parsedate_to_datetime(_header(message, "date")).isoformat()
+        yield f'<meta name="date" content="{date}">'

@@ -1,18 +1,28 @@
-"""Which elements a reader cannot see, even after a click or once the page's scripts have run."""
+"""What a reader sees of each element: how its text looks, and whether it shows at all."""
 
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate, islice
+from typing import NamedTuple
 
-from ..strings import LONG
-from .css import Declarations, inline_style
-from .nodes import BLOCKS, EMBEDS, NEVER_SEEN, Node, element, names
+from ..strings import LONG, sub
+from .nodes import BLOCKS, EMBEDS, NEVER_SEEN, Node, Tree, element, names
 
-# An element that may be hidden, and its parent. The builder notes these few as it goes.
-Suspect = tuple[Node, Node]
+# An element that may be hidden, its parent, and the element before it, as the builder notes them.
+Suspect = tuple[Node, Node, Node]
+Declarations = dict[str, str]  # lower-case properties and values
+
+_COMMENT = r"(?s)/\*.*?(?:\*/|\Z)"
+_ESCAPE = r"(?s)\\(?:([0-9a-fA-F]{1,6})\s?|(.))"
+_MAX_DECLARATIONS = 1000
+_LOOK_PROPERTIES = names("""
+    font font-style font-weight text-decoration text-decoration-line white-space""")
+_CLASS_SELECTOR = r"(?:^|,)\s*([a-zA-Z][a-zA-Z0-9]*|)\.([\w-]+)\s*(?=,|$)"
+_MAX_SHEET_LENGTH = 200_000  # a longer one is a framework, and slower to read than its page
 
 # The ways in which attributes hide an element
 _REMOVED = "takes no room, until a click or a script shows it"
@@ -112,7 +122,7 @@ def conceals(tag: str, source: str) -> bool:
 
 
 def hide_unseen(root: Node, suspects: list[Suspect], enclosures: Enclosures) -> None:
-    nodes = [node for node, _ in suspects]
+    nodes = [node for node, _, _ in suspects]
     # Pages repeat their attribute texts, so each is judged once.
     examples = {node.source: node for node in nodes}
     ways = {source: _concealment(node) for source, node in examples.items()}
@@ -121,14 +131,15 @@ def hide_unseen(root: Node, suspects: list[Suspect], enclosures: Enclosures) -> 
         if way and way != _SPOKEN and _opens_on_click(examples[source], controlled):
             ways[source] = None
     folds = cache(lambda box: re.search(_FOLDING_BOX, box.get("class")))
-    for node, parent in reversed(suspects):  # inner ones first: a notice is what shows of it
+    for node, parent, before in reversed(
+        suspects
+    ):  # inner ones first: a notice is what shows of it
         if node.tag in _SUSPECT_TAGS:
             node.hidden = _is_unseen_kind(node)
         elif way := ways[node.source]:
-            is_folded = (
-                way != _SPOKEN and re.search(_FOLDED_PART, node.get("class")) and folds(parent)
-            )
-            node.hidden = not is_folded and _is_proof(way, node)
+            is_folded = re.search(_FOLDED_PART, node.get("class")) and folds(parent)
+            is_opened = way != _SPOKEN and (is_folded or _is_answer(node, before))
+            node.hidden = not is_opened and _is_proof(way, node)
     if invisible := [node for node in nodes if node.hidden and ways[node.source] == _INVISIBLE]:
         asking = {source for source, node in examples.items() if _asks_to_be_seen(node)}
         _show_visible_children(root, invisible, asking)
@@ -148,7 +159,6 @@ def _is_unseen_kind(node: Node) -> bool:
 
 
 def _is_brief(node: Node, length: int = _BRIEF_LENGTH) -> bool:
-    """Reading stops early, since such elements may nest."""
     is_large = any(islice(node.walk(), _BRIEF_ELEMENTS, None))
     return not is_large and len(node.text(_BRIEF_LENGTH)) < length
 
@@ -164,6 +174,11 @@ def _opens_on_click(node: Node, controlled: set[str]) -> bool:
         return False
     labels = " ".join(map(node.get, ("role", "class", "id", "hidden"))).lower()
     return node.get("id") in controlled or bool(re.search(_OPENS_ON_CLICK, labels))
+
+
+def _is_answer(node: Node, before: Node) -> bool:
+    is_asked = before.tag == "button" and before.text(_BRIEF_ELEMENTS).endswith("?")
+    return is_asked and "dialog" not in node.get("role")
 
 
 def _asks_to_be_seen(node: Node) -> bool:
@@ -261,11 +276,10 @@ def _pixels(length: str | None) -> float:
     return float(found[1]) * _PIXELS.get(found[2], 0) if found else 0
 
 
-# An article that waits for a script
+# An article that waits for a script: it looks like the content, and the page has little else
 
 
 def _lift_veil(root: Node, wrappers: list[Node]) -> None:
-    """Show a hidden wrapper if it looks like the page's content, and the page has little else."""
     sizes = {node: sum(_sentence_sizes(node)) for node in wrappers}
     articles = [node for node in wrappers if sizes[node] >= _MIN_ARTICLE]
     articles = [node for node in articles if not re.search(_OVERLAY_NAME, _name(node))]
@@ -307,7 +321,7 @@ def _sentence_sizes(top: Node) -> Iterator[int]:
 
 def _hide_twins(suspects: list[Suspect]) -> None:
     families: dict[Node, dict[Node, list[str]]] = {}
-    for node, parent in suspects:
+    for node, parent, _ in suspects:
         is_shown = node.children and not node.hidden and node.tag not in _NEVER_TWINS
         if is_shown and _is_marked(node) and (words := _words(node)):
             families.setdefault(parent, {})[node] = words
@@ -333,7 +347,6 @@ def _words(item: Node | str) -> list[str]:
 
 
 def _repeats(node: Node, words: list[str], side: list[Node | str]) -> bool:
-    """Tell whether the nearest text on one side of an element says what it does."""
     touches = node.tag not in BLOCKS
     for other in side:
         if isinstance(other, Node) and other.hidden:
@@ -382,3 +395,125 @@ class Enclosures:
             first = next((child for child in wrapper.children if isinstance(child, Node)), None)
             if first in filled:
                 wrapper.children = [first]
+
+
+# Inline styles, and simple class rules in the page's own sheets
+
+
+class Look(NamedTuple):
+    """What an element itself declares of its text. None and "" leave that to its parent."""
+
+    bold: bool | None = None
+    italic: bool | None = None
+    struck: bool | None = None
+    white_space: str = ""
+
+
+PLAIN = Look()
+
+
+class Styles:
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._looks: dict[tuple[str, str], Look] = {}
+
+    def look(self, node: Node) -> Look:
+        if not node.source:
+            return PLAIN
+        key = node.tag, node.source
+        if key not in self._looks:
+            self._looks[key] = _look_of(self._declarations(node))
+        return self._looks[key]
+
+    def _declarations(self, node: Node) -> Declarations:
+        source = node.source.lower()
+        declarations: Declarations = {}
+        if "class" in source and self._rules:
+            classes = node.get("class").split(None, LONG)
+            # A rule that names a tag outranks the others, and else the last does.
+            for tag in ("", node.tag):
+                settings = [
+                    each for name in classes for each in self._rules.get((tag, name), {}).items()
+                ]
+                for name, (_, value) in sorted(settings):
+                    declarations[name] = value
+        if "style" in source:
+            declarations.update(inline_style(node))
+        return declarations
+
+    @cached_property
+    def _rules(self) -> dict[tuple[str, str], dict[str, tuple[int, str]]]:
+        """For each tag and class, the order and the value of each property that rules set."""
+        rules: dict[tuple[str, str], dict[str, tuple[int, str]]] = {}
+        for order, (selectors, body) in enumerate(_look_rules(self._tree)):
+            simple = re.findall(_CLASS_SELECTOR, selectors)
+            declarations = _parse_declarations(body) if simple else {}
+            for name in _LOOK_PROPERTIES.intersection(declarations):
+                for tag, class_name in simple:
+                    rules.setdefault((tag.lower(), class_name), {})[name] = (
+                        order,
+                        declarations[name],
+                    )
+        return rules
+
+
+def inline_style(node: Node) -> Declarations:
+    return _parse_declarations(node.get("style"))
+
+
+def _parse_declarations(style: str) -> Declarations:
+    if "/*" in style:
+        style = sub(_COMMENT, "", style)
+    if "\\" in style:
+        style = sub(_ESCAPE, _escaped_character, style)
+    usual: Declarations = {}
+    important: Declarations = {}
+    for declaration in style.lower().split(";", _MAX_DECLARATIONS):
+        name, colon, value = declaration.partition(":")
+        if colon:
+            value, _, priority = value.partition("!")
+            chosen = important if priority.strip() == "important" else usual
+            chosen[name.strip()] = value.strip()
+    return usual | important
+
+
+def _escaped_character(match: re.Match[str]) -> str:
+    return match[2] or chr(min(int(match[1], 16), sys.maxunicode))
+
+
+def _look_rules(tree: Tree) -> Iterator[tuple[str, str]]:
+    """Yield the selectors and the body of each rule that may bear on the look, outside `@media`."""
+    for style in tree.find("style"):
+        sheet = "".join([child for child in style.children if isinstance(child, str)])
+        is_for_screens = style.get("media").strip().lower() in ("", "all", "screen")
+        if len(sheet) > _MAX_SHEET_LENGTH or not is_for_screens:
+            continue
+        depth = 0
+        for rule in sub(_COMMENT, "", sheet).split("}"):
+            opened = rule.count("{")
+            if opened != 1:
+                depth = max(depth + opened - 1, 0)
+            elif not depth and ("font" in rule or "decoration" in rule or "white-space" in rule):
+                selectors, _, body = rule.partition("{")
+                yield selectors.rpartition(";")[2].replace("<!--", ""), body  # after any @import
+
+
+def _look_of(declarations: Declarations) -> Look:
+    if _LOOK_PROPERTIES.isdisjoint(declarations):
+        return PLAIN
+    # In the shorthand the style and the weight come before the size, and the family after it.
+    shorthand = re.sub(r"(?s)(?<!\S)[0-9.]+[a-z%].*", "normal", declarations.get("font", ""))
+    line = declarations.get("text-decoration-line") or declarations.get("text-decoration", "")
+    look = Look(
+        bold=_has_word("bold(?:er)?|[6-9]00", declarations.get("font-weight") or shorthand),
+        italic=_has_word("italic|oblique", declarations.get("font-style") or shorthand),
+        struck=_has_word("line-through", line),
+        white_space=declarations.get("white-space", ""),
+    )
+    return PLAIN if look == PLAIN else look
+
+
+def _has_word(pattern: str, value: str) -> bool | None:
+    if not value or value.startswith(("inherit", "unset", "revert", "var(")):
+        return None
+    return any(re.fullmatch(pattern, word) for word in value.split())
