@@ -34,11 +34,11 @@ if _IN_PACKAGE:
         Spans,
         Table,
         Written,
+        plain,
         shared_marks,
     )
     from ._pagemark.drafts import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG, STYLES
     from ._pagemark.options import URLPolicy
-    from ._pagemark.plaintext import plain
     from ._pagemark.strings import sub
 else:
     from _pagemark import drafts
@@ -61,11 +61,11 @@ else:
         Spans,
         Table,
         Written,
+        plain,
         shared_marks,
     )
     from _pagemark.drafts import CLOSE, EMPHASIS, LITERAL, MARKUP, OPEN, STRIKE, STRONG, STYLES
     from _pagemark.options import URLPolicy
-    from _pagemark.plaintext import plain
     from _pagemark.strings import sub
 
 _DEFAULT_POLICY = URLPolicy()

@@ -48,6 +48,7 @@ if _IN_PACKAGE:
         Rule,
         Span,
         Table,
+        to_text,
     )
     from ._pagemark.document import FORMATS, Document, Post, Record
     from ._pagemark.dom import Node, Source, Tree, narrow
@@ -72,7 +73,6 @@ if _IN_PACKAGE:
         shows_options,
         without_default_limits,
     )
-    from ._pagemark.plaintext import to_text
     from ._pagemark.render import Anchor, render
     from ._pagemark.results import (
         BlockVerdict,
@@ -106,6 +106,7 @@ else:
         Rule,
         Span,
         Table,
+        to_text,
     )
     from _pagemark.document import FORMATS, Document, Post, Record
     from _pagemark.dom import Node, Source, Tree, narrow
@@ -130,7 +131,6 @@ else:
         shows_options,
         without_default_limits,
     )
-    from _pagemark.plaintext import to_text
     from _pagemark.render import Anchor, render
     from _pagemark.results import (
         BlockVerdict,

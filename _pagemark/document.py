@@ -5,11 +5,10 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple, Optional
 
-from .blocks import Block, Heading, Image, InlineImage, Link, Span, Writer
+from .blocks import Block, Heading, Image, InlineImage, Link, Span, Writer, to_text
 from .errors import PageWarning
 from .metadata import Product
 from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, PageType, URLPolicy, one_of
-from .plaintext import to_text
 from .render import Anchor
 from .results import Body, Chunk, Diagnostics, Section, Stats, Unit
 

@@ -6,7 +6,7 @@ from typing import Any, Optional
 
 from .blocks import Block, Blocks, Span
 from .options import URLPolicy
-from .render.line import unlinked
+from .render.state import unlinked
 from .urls import permitted
 
 

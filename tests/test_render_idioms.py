@@ -167,6 +167,7 @@ CALLOUTS = [
     ),
 ]
 DISCLOSURES = [
+    ("<div role=tablist><div><b>a</b><div role=tabpanel>c</div></div></div>", "**a**\n\nc"),
     (
         "<ul role=tablist><li>a<li>b</ul><p role=tabpanel id=x>c<p role=tabpanel id=x>d",
         "**a**\n\nc\n\n**b**\n\nd",

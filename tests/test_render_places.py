@@ -4,7 +4,7 @@ import pytest
 
 import pagemark
 from _markdown import write
-from _pagemark.plaintext import to_text
+from _pagemark.blocks import to_text
 from _pagemark.render import render
 
 

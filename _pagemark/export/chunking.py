@@ -31,8 +31,10 @@ from ..blocks import (
     Table,
     Writer,
     Written,
+    lines_of,
+    plain,
+    to_text,
 )
-from ..plaintext import lines_of, plain, to_text
 from ..results import Body, Chunk, Unit
 from ..strings import sub
 

@@ -25,10 +25,11 @@ from ..blocks import (
     Span,
     Spans,
     Table,
+    plain,
+    to_text,
 )
 from ..drafts import is_ordinary_url, may_autolink, permits_addresses
 from ..options import URLPolicy
-from ..plaintext import plain, to_text
 from ..results import Section
 from ..strings import sub
 

@@ -1,6 +1,6 @@
 """Rendering: from nodes to typed blocks. Start reading at `walk`."""
 
-from .links import Anchor
+from .inline import Anchor
 from .walk import Content, render
 
 __all__ = ["Anchor", "Content", "render"]

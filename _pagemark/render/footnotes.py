@@ -6,14 +6,18 @@ import re
 from bisect import bisect
 from unicodedata import normalize
 
-from ..blocks import Block, Footnote, Rule
+from ..blocks import Block, Footnote, Rule, plain
 from ..dom import BLOCKS, HEADINGS, Node, element, names
-from ..plaintext import plain
-from .line import Piece, flatten, without_prefix
-from .peek import (
+from .state import (
+    Child,
+    Children,
+    Note,
+    Piece,
     Places,
+    State,
     elements,
     first_elements,
+    flatten,
     fragment,
     glance,
     href,
@@ -22,8 +26,8 @@ from .peek import (
     near,
     number,
     shows,
+    without_prefix,
 )
-from .state import Child, Children, Note, State
 
 LABEL = r"[\[(]?(?:(?:[a-zA-Z]{1,4} )?[0-9]{1,4}|[a-z*†‡]{1,3})[\]).]?"
 _MARK_NAME = r"note|f[nt]n?[\W_]?[0-9]|#fn|cite"
@@ -37,7 +41,6 @@ _MAX_LEVELS = 6  # from a note's label up to the note
 
 
 def add_linked_mark(state: State, link: Node) -> bool:
-    """Write a link as a note's mark, if it is one."""
     is_raised = state.path[-1].tag in ("sup", "cite") or near(link, "sup")
     if not shows(LABEL, link) or not (
         is_raised or is_named(_MARK_NAME, link) or shows(r"\[\d+\]", link)
@@ -59,7 +62,6 @@ def leads_within_page(state: State, link: Node) -> bool:
 
 
 def _homes(state: State, target: Node) -> list[Node]:
-    """Return the elements that hold the note which an anchor starts."""
     parents = state.places.parents
     chain = [target]
     while (
@@ -117,7 +119,6 @@ def _next_siblings(parent: Node) -> dict[Node, Node]:
 
 
 def _may_be_note(node: Node) -> bool:
-    """Tell whether an element is short, has no heading, and says more than a label."""
     inner = list(first_elements(node, _MAX_ELEMENTS))
     if node.tag not in _NOTE_TAGS or len(inner) == _MAX_ELEMENTS:
         return False
@@ -259,7 +260,6 @@ def write_notes(state: State) -> Children:
 
 
 def _without_label(children: list[Child], label: str, levels: int) -> list[Child]:
-    """Leave out the first element with text, if it shows only the note's label."""
     for index, child in enumerate(children):
         if text := glance(child).strip():
             if isinstance(child, str) or not levels or child.tag == "math":
@@ -276,7 +276,6 @@ def _without_label(children: list[Child], label: str, levels: int) -> list[Child
 
 
 def _bare(label: str) -> str:
-    """Return "1" for "[1]", "1." or "¹"."""
     return normalize("NFKC", label).strip("[]().: \t\n")
 
 

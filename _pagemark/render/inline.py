@@ -1,14 +1,40 @@
-"""Text within a line: its marks, its breaks, and the gaps between its words."""
+"""What stands within a line: marks, breaks, gaps, links and their anchors, and images."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
+from unicodedata import category
 
+from ..blocks import Blocks, Heading, InlineImage, plain
 from ..dom import BLOCKS, HEADINGS, Look, Node, names
-from .code import code_block
-from .footnotes import add_loose_mark, bracketed_marks
-from .peek import class_names, elements, first_shown, glance, href, is_named
-from .state import Child, Children, Handler, State
+from ..strings import LONG, clean
+from ..urls import read_data_image
+from .footnotes import LABEL, add_linked_mark, add_loose_mark, bracketed_marks, leads_within_page
+from .notation import code_block, formula_image
+from .state import (
+    Child,
+    Children,
+    Handler,
+    State,
+    Target,
+    class_names,
+    elements,
+    first_elements,
+    first_shown,
+    fragment,
+    glance,
+    href,
+    identifier,
+    is_at_an_end,
+    is_named,
+    label,
+    make,
+    near,
+    repair,
+    shows,
+)
 
 _MARKS = {"b": "strong", "dt": "strong", "strong": "strong", "em": "emphasis", "i": "emphasis"}
 _MARKS |= dict.fromkeys(("del", "s", "strike"), "strike")
@@ -54,7 +80,6 @@ def line_break(state: State, node: Node) -> Children:
 
 
 def add_lines(state: State, text: str) -> None:
-    """Add a text whose newlines are shown."""
     line = state.line
     for part in re.finditer("\n|.+", text):
         if part[0] == "\n":
@@ -113,7 +138,6 @@ def may_show_look(node: Node) -> bool:
 
 
 def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Children:
-    """Walk an element in the look that it declares."""
     line = state.line
     keeps_breaks = look.white_space in _KEEPS_BREAKS
     if keeps_breaks and not line.pieces and _is_code(node, look):
@@ -216,7 +240,6 @@ def _stand_apart(first: Node | None, second: Child, parent: Node, before: str, a
 
 
 def _are_fields(first: Node, second: Node, parent: Node, own: str, after: str) -> bool:
-    """Tell two fields from two pieces of a word, where letters or digits meet."""
     shown = first_shown(parent)
     is_prose = any(isinstance(child, str) for child in shown)
     one, other = _names(first), _names(second)
@@ -233,3 +256,254 @@ def _are_fields(first: Node, second: Node, parent: Node, own: str, after: str) -
 
 def _names(node: Node) -> set[str]:
     return {name for name in class_names(node) if not re.fullmatch(_GENERATED_CLASS, name)}
+
+
+# Links
+
+_BLANKS = "\ufe0e\ufe0f\u200b \t\n\xa0"
+_PERMALINK_SIGNS = "¶🔗⚓\uf0c1"  # the last is a chain in an icon font
+_OTHER_SIGNS = "#§↩↑^"
+_SIGN_NAME = r"anchor|perma|header-?link|back(?!g)|return|f[nt]n?t?_?ref"
+_BACK_WORDS = r"(?i)\W*(?:back|return)(?: to .{1,20})?\W*"
+
+# Any element may name a heading that it starts with or stands before. These name other blocks too.
+_PLACES = names("article blockquote dt figure p pre section table")
+_LAYOUT_WORDS = names(
+    "ad app article body col container content main next page root site top wrapper"
+)
+
+
+def link(state: State, node: Node) -> Children:
+    reference = href(node).strip()
+    if "#" in reference or not reference or "id=" in node.source:
+        record_target(state, node)
+    if "/email-protection" in reference:
+        return scrambled_address(state, node) or node.children
+    if "#" in reference:
+        if add_linked_mark(state, node):
+            return ()
+        if _is_sign(state, node):
+            return state.drop("permalink or backlink", node)
+        if reference == "#" and shows("ⓘ", node):
+            return state.drop("tooltip's sign", node)
+        if reference == "#" or (reference[0] == "#" and state.is_within(HEADINGS)):
+            return node.children
+    elif not reference and state.whole_page and "href" in node.written:
+        reference = "#"  # the page itself, which is where an empty reference leads
+    children = node.children
+    if not children and is_named("stretch|overlay|inset|card", node):
+        children = [label(node)]
+    return _linked(state, children, reference) or children
+
+
+def _linked(state: State, children: Children, reference: str) -> Children | None:
+    style = state.line.style
+    url = reference and state.options.include_links and not style.link and state.url(reference)
+    if not url:
+        return None
+    state.line.spent_link = ""
+    return state.line.restyled(children, (*style.marks, "link"), url, style.kind)
+
+
+def _is_sign(state: State, link: Node) -> bool:
+    """A permalink or a backlink is known by what it shows, and by its name or its place."""
+    text = glance(link).strip(_BLANKS)
+    words = text.strip(_PERMALINK_SIGNS + _OTHER_SIGNS + _BLANKS)
+    parent = state.path[-1]
+    if not words:
+        if not text or (parent.tag in HEADINGS and glance(parent).strip(_BLANKS) == text):
+            return not text and state.is_within(HEADINGS)
+        is_clear = text[0] in _PERMALINK_SIGNS + "↩" or is_named(_SIGN_NAME, link)
+        is_beside_text = glance(parent).strip(_BLANKS) != text and is_at_an_end(link, parent)
+        return is_clear or (href(link).startswith("#") and (is_beside_text or state.in_note))
+    if state.in_note and leads_within_page(state, link):
+        mark = state.places.by_id.get(fragment(link))
+        leads_back = words != text or is_named(_SIGN_NAME, link) or (mark and shows(LABEL, mark))
+        return shows(_BACK_WORDS, link) or bool(leads_back and re.fullmatch(LABEL, words))
+    is_word = words.lower() in ("link", "permalink") and state.is_within(HEADINGS)
+    return is_word and is_named(_SIGN_NAME, link) and glance(parent).strip(_BLANKS) != text
+
+
+def scrambled_address(state: State, node: Node) -> Children | None:
+    """Restore an email address that a proxy has scrambled. The first byte is the key."""
+    digits = node.get("data-cfemail")
+    if not re.fullmatch("(?:[0-9a-f]{2}){4,255}", digits):
+        return None
+    key, *others = bytes.fromhex(digits)
+    state.drop("stand-in for an address", node)
+    return [bytes(byte ^ key for byte in others).decode(errors="replace")]
+
+
+def player(state: State, node: Node) -> Children:
+    """Link to a video or recording. Other frames are adverts, maps and forms."""
+    source = node.get("data-src") or node.get("src") or (near(node, "source") or node).get("src")
+    is_player = re.search("(?i)audio|video|player|/embed/|allowfullscreen", node.tag + node.source)
+    title = node.get("title").strip() or ("Audio" if node.tag == "audio" else "Video")
+    if is_player and "/maps" not in source and (children := _linked(state, [title], source)):
+        yield " "
+        yield from children
+        yield " "
+
+
+# Anchors
+
+
+class Anchor(NamedTuple):
+    """A fragment, without "#" or percent escapes, that leads to the start of a top-level block."""
+
+    block: int
+    id: str
+
+
+def record_target(state: State, node: Node) -> None:
+    blocks = state.blocks
+    state.trail.targets.append(make(Target, (node, blocks, len(blocks), not state.line.pieces)))
+
+
+def find_anchors(targets: list[Target], blocks: Blocks) -> tuple[Anchor, ...]:
+    """Return the anchors in order. A block's best come first: a permalink's, then the nearest."""
+    indexes = {id(block): index for index, block in enumerate(blocks)}
+    found = []
+    for node, siblings, position, starts_line in reversed(targets):
+        is_sign = node.tag == "a" and not glance(node).strip(_PERMALINK_SIGNS + "#§" + _BLANKS)
+        permalink = fragment(node) if is_sign and href(node).startswith("#") else ""
+        last, own = [getattr(_at(siblings, position + step), "kind", "") for step in (-1, 0)]
+        if permalink and starts_line and last == "heading":
+            position -= 1  # some sites put it after its heading
+        elif not starts_line and own != "heading":
+            position += 1 if is_sign else len(siblings)  # an empty anchor may end the text before
+        block = _at(siblings, position)
+        if id(block) not in indexes:
+            continue
+        name = identifier(node)
+        title = plain(block.spans).lower() if isinstance(block, Heading) else ""
+        is_place = title or node.tag in _PLACES or (is_sign and not permalink)
+        layout = _LAYOUT_WORDS.intersection(map(str.lower, re.findall("[A-Z]?[a-z]+", name)))
+        if title and permalink:
+            found.append((indexes[id(block)], False, permalink))
+        if (
+            name
+            and is_place
+            and (node.tag in (*HEADINGS, "dt") or all(word in title for word in layout))
+        ):
+            found.append((indexes[id(block)], True, name))
+    found.sort(key=lambda anchor: anchor[:2])
+    return tuple(dict.fromkeys(Anchor(index, name) for index, _, name in found))
+
+
+def _at(blocks: Blocks, position: int) -> object:
+    return blocks[position] if 0 <= position < len(blocks) else None
+
+
+# Images
+
+# The attributes that may hold a picture, the best first.
+_SOURCES = ("data-src", "data-lazy-src", "data-original", "data-srcset", "src", "srcset")
+_OTHER_SOURCE = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|webp|avif))"
+_URL_AND_SIZE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
+_BLANK = r"(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
+_ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
+_SIZE_IN_URL = r"-[0-9]{2,4}x[0-9]{2,4}(?=\.)|[?&](?:w|h|width|height|resize|fit)=[^&]*"
+_EMOJI_PARTS = "[\U0001f000-\U0001faff\U000e0020-\U000e007f\u200d]|.?[\ufe0f\u20e3]"
+_MAX_ICON_WORDS = 3
+_MAX_PICTURE_SOURCES = 32
+# In pixels, the longer side.
+_MAX_PIXEL_SIZE, _MAX_ICON_SIZE, _UNKNOWN_SIZE, _MIN_PICTURE_SIZE = 2, 48, 100, 200
+
+
+def image(state: State, node: Node) -> Children:
+    alt = clean(repair(node.get("alt"), state.options)).strip()
+    sides = [node.get(name).removesuffix("px") for name in ("width", "height")]
+    sizes = [int(side) for side in sides if side.isdecimal() and len(side) < 6]
+    size = max(sizes, default=_UNKNOWN_SIZE)
+    source = _source(node)
+    if state.path[-1].tag == "picture" and (not source or _is_data(source)):
+        source = state.once(_source_in_picture, state.path[-1]) or source
+    is_described = min(sizes) >= _UNKNOWN_SIZE if sizes else alt
+    if not source and is_described and not is_named(r"\.gif|placeholder|lazy\.", node):
+        source = node.get("src").strip()  # a picture, despite its name
+    if size < _MIN_PICTURE_SIZE and _is_emoji(alt):
+        return [alt]
+    if re.fullmatch(r":[\w+-]+:|[:;]\S{1,3}", alt) and is_named("emoji|emoticon|smil", node):
+        return [f" {alt} "]
+    if formula_image(state, node, source):
+        return ()
+    # Frameworks declare 0 for a size that styles give, and lazy images their placeholder's.
+    is_pixel = (
+        size <= _MAX_PIXEL_SIZE and source == node.get("src") and not (alt or node.get("srcset"))
+    )
+    if not source or is_pixel or (not state.whole_page and _is_icon(state, node, source, size)):
+        return state.drop("icon or placeholder", node)
+    if _is_data(source):
+        data = state.options.inline_images and read_data_image(source)
+        if data and state.limits.allow("max_images"):
+            state.trail.inline_images.append(InlineImage(alt, *data))
+    elif state.options.include_images:
+        url = state.url(source)
+        if url and not _is_repeat(state, url) and state.limits.allow("max_images"):
+            state.line.add("image", alt, url)
+    return ()
+
+
+def _is_data(source: str) -> bool:
+    return source[:5].lower() == "data:"
+
+
+def _source(node: Node) -> str:
+    inline = ""
+    for name in _source_attributes(node):
+        source = node.get(name).strip()
+        if _is_data(source):
+            inline = source
+        elif source and (name == "src" or "." in source or "/" in source):
+            if name.endswith("set") and (found := re.findall(_URL_AND_SIZE, source[:LONG])):
+                source = max(found, key=lambda pair: float(pair[1] or 1))[0].rstrip(",")
+            if not re.match(_BLANK, source.partition("?")[0].rpartition("/")[2]):
+                return source
+    return inline
+
+
+def _source_attributes(node: Node) -> Iterator[str]:
+    yield from filter(node.written.get, _SOURCES)
+    yield from (
+        name for name in node.written if re.match(_OTHER_SOURCE, f"{name}={node.get(name)}")
+    )
+
+
+def _source_in_picture(picture: Node) -> str:
+    sources = (_source(node) for node in first_elements(picture, _MAX_PICTURE_SOURCES))
+    return next(
+        (source for source in sources if 0 < len(source) < LONG and not _is_data(source)), ""
+    )
+
+
+def _is_emoji(text: str) -> bool:
+    # Python may not know the newest ones yet, so their plane says it.
+    return not text.isascii() and all(category(c) == "So" for c in re.sub(_EMOJI_PARTS, "", text))
+
+
+def _is_icon(state: State, node: Node, source: str, size: int) -> bool:
+    """An icon is small or is named as one, and its alt text says little and is in no sentence."""
+    alt, classes = node.get("alt"), node.get("class").lower()
+    if not _MAX_PIXEL_SIZE < size < _MIN_PICTURE_SIZE:
+        return "avatar" in classes
+    before = state.line.pieces[-1][0][-30:] if state.line.pieces else ""
+    if "=" in alt or "^" in alt or (alt and re.search(r"(?: [a-z]+|,) $", before)):
+        return False  # it may be a formula
+    name = source[-300:].lower() if alt.count(" ") < _MAX_ICON_WORDS else ""
+    return size <= _MAX_ICON_SIZE or bool(re.search(_ICON, f" {classes} {name}"))
+
+
+def _is_repeat(state: State, url: str) -> bool:
+    picture = re.sub(_SIZE_IN_URL, "", url) if state.tidies else url
+    in_noscript = state.is_within(["noscript"])
+    earlier = state.trail.images.get(picture)
+    if earlier is None:
+        state.trail.images[picture] = in_noscript
+        return False
+    if earlier != in_noscript:
+        return True
+    is_in_text = any(
+        style.kind == "text" and text.strip() for text, style in state.line.pieces[-2:]
+    )
+    return state.tidies and not is_in_text and state.container.kind != "cell"

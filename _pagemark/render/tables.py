@@ -9,14 +9,23 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..blocks import NOTHING, Block, Paragraph, RowSpan, Span, Spans, Table
+from ..blocks import NOTHING, Block, Paragraph, RowSpan, Span, Spans, Table, plain, to_text
 from ..dom import Node
-from ..plaintext import plain, to_text
 from ..strings import sub
-from .code import code_block, has_gutter
-from .line import as_pieces, flatten, is_bold, join, set_bold
-from .peek import elements, label, number
-from .state import Children, Container, State
+from .notation import code_block, has_gutter
+from .state import (
+    Children,
+    Container,
+    State,
+    as_pieces,
+    elements,
+    flatten,
+    is_bold,
+    join,
+    label,
+    number,
+    set_bold,
+)
 
 _SECTIONS = {"thead": -1, "tbody": 0, "tfoot": 1}  # in the order in which they are shown
 _MAX_CELL_LENGTH = 600  # in a table without a header; longer cells lay out a page

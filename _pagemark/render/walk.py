@@ -26,11 +26,20 @@ from ..errors import PageWarning
 from ..options import Options
 from ..results import RejectedLink
 from ..strings import visible
-from . import boxes, code, footnotes, images, inline, links, lists, math, tables
-from .line import as_pieces, flatten, join
-from .links import Anchor
-from .peek import class_names, first_elements
-from .state import Child, Children, Handler, Rule, State
+from . import boxes, footnotes, inline, notation, tables
+from .inline import Anchor
+from .state import (
+    Child,
+    Children,
+    Handler,
+    Rule,
+    State,
+    as_pieces,
+    class_names,
+    first_elements,
+    flatten,
+    join,
+)
 
 # An element that is not here gives only its children.
 _TAGS_BY_HANDLER: dict[Handler, str] = {
@@ -42,40 +51,40 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     boxes.confluence_element: """
         ac:emoticon ac:image ac:layout-cell ac:link ac:parameter ac:rich-text-body ac:task
         ac:task-id ac:task-list ac:task-status ac:task-uuid""",
-    lists.item_list: "dir menu ol ul",
-    lists.item: "li",
-    lists.checkbox: "input",
+    boxes.item_list: "dir menu ol ul",
+    boxes.item: "li",
+    boxes.checkbox: "input",
     tables.table: "table",
     tables.row: "tr",
     tables.cell: "td th",
-    code.code_block: "listing plaintext pre xmp",
-    code.code_span: "code kbd samp tt",
-    code.button: "button",
+    notation.code_block: "listing plaintext pre xmp",
+    notation.code_span: "code kbd samp tt",
+    notation.button: "button",
     inline.emphasis: "b del dt em i s strike strong",
     inline.raised_or_lowered: "sub sup",
     inline.line_break: "br",
     inline.wrapped: "q rt text",
     footnotes.bracketed_marks: "cite",
     inline.date: "time",
-    links.link: "a",
-    images.image: "img",
-    links.player: "audio canvas embed iframe video",
-    math.formula_element: "math math-renderer mjx-container",
+    inline.link: "a",
+    inline.image: "img",
+    inline.player: "audio canvas embed iframe video",
+    notation.formula_element: "math math-renderer mjx-container",
 }
 # First these are tried in order, on an element with such a class, role, type or attribute.
 _NAMES_BY_RULE: dict[Rule, str] = {
-    links.record_target: "id",
-    links.scrambled_address: "data-cfemail",
-    math.marked_formula: math.NAMES,
-    code.control: " ".join(code.CONTROLS),
-    code.zoom_control: "button",
-    code.marked_code: "ace_text-layer cm-content code-block codemirror-code",
+    inline.record_target: "id",
+    inline.scrambled_address: "data-cfemail",
+    notation.marked_formula: notation.FORMULA_NAMES,
+    notation.control: " ".join(notation.CONTROLS),
+    notation.zoom_control: "button",
+    notation.marked_code: "ace_text-layer cm-content code-block codemirror-code",
     footnotes.sidenote: "footnote footnotecontent ltx_note_content marginnote sidenote",
     boxes.callout: " ".join([*boxes.CALLOUTS, *boxes.CALLOUT_KINDS - {"info", "success"}, "alert"]),
     boxes.embedded_post: "bluesky-embed fb-post mastodon-embed tweet twitter-embed twitter-tweet",
     boxes.tab: " ".join([*boxes.TAB_BARS, *boxes.TAB_PANELS]),
-    lists.list_paragraph: "mso-list " + lists.WORD_CLASSES,
-    lists.drawn_checkbox: "checkbox",
+    boxes.list_paragraph: "mso-list " + boxes.WORD_CLASSES,
+    boxes.drawn_checkbox: "checkbox",
     inline.struck: "line-through strike strikethrough",
     inline.old_price: """
         compare-at-price compare-price list-price old-price original-price price--compare
@@ -144,7 +153,7 @@ def render(
         tuple(trail.rejected),
         tuple(state.limits.warnings.values()),
         trail.written_for,
-        links.find_anchors(trail.targets, blocks),
+        inline.find_anchors(trail.targets, blocks),
         tuple(trail.dropped),
     )
 
@@ -164,7 +173,7 @@ def _walk(state: State, nodes: Children, watched: Collection[Node]) -> None:
                         inline.part_words(state, closed, node)
                     pieces.append((node, line.style))
                 closed = None
-            elif not node.hidden or math.is_tex_script(node):
+            elif not node.hidden or notation.is_tex_script(node):
                 if pieces and node.tag in BLOCKS:
                     state.end_line()
                 elif pieces and node.children and pieces[-1][0][-1:] != " ":
@@ -201,7 +210,6 @@ class _Rules(dict[str, "list[Rule]"]):
 
 
 def _enter(state: State, node: Node, rules: _Rules) -> Children:
-    """Return what to walk for an element, by the first that claims it."""
     options, source = state.options, node.source
     if options.visitor and (answer := state.ask_visitor(node)) is not None:
         return (
@@ -245,13 +253,12 @@ def _add_markdown(state: State, markdown: str) -> Children:
 
 
 def _convert(state: State, node: Node, convert: Callable[[str], str]) -> Children:
-    """Give a visitor's function the Markdown of an element's children."""
     line, blocks = state.line, state.blocks
     if any(inner.tag in BLOCKS for inner in first_elements(node, _MAX_VISITED)):
         state.end_line()
     state.container.open_list = None
     first_block, first_piece = len(blocks), len(line.pieces)
-    yield from code.code_block(state, node) if node.tag == "pre" else node.children
+    yield from notation.code_block(state, node) if node.tag == "pre" else node.children
     if len(blocks) > first_block:
         state.end_line()
     own = line.pieces[first_piece:]
