@@ -127,7 +127,8 @@ CASES = [
         doubted=("Prime",),
         has=["2. Prime."],
     ),
-    Case("keep_summary", text(), doubted=(ONE,), has=[ONE]),
+    Case("keep_near_misses", text(), doubted=(ONE,), has=[ONE], doubt=0.35),
+    Case("keep_near_misses", text("<div>One year</div>"), ("One",), ["One year"], doubt=0.35),
     Case("drop_controls", text("<button>Show all</button>"), lacks=["Show all"]),
     Case(
         "join_small_units",

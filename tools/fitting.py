@@ -24,7 +24,10 @@ SHAPE_PENALTY = 0.5
 # Each gets its weight here, in log-odds, unless it has earned one.
 KNOWN_PATH_CLUES = {
     **dict.fromkeys((*ADS, *COMMENTS, *CAPTIONS, *FRAME, *FURNITURE), -0.7),
-    **dict.fromkeys("advertising consent review reviews shipping breadcrumb cookies feedback gdpr respond sponsor".split(), -0.7),
+    **dict.fromkeys(
+        "advertising consent review reviews shipping breadcrumb cookies feedback gdpr respond sponsor".split(),
+        -0.7,
+    ),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
 TYPE_CLUES = 520

@@ -180,8 +180,8 @@ def drop_title(choice: Choice, title: str) -> list[int]:
         own = re.findall(r"\w+", run.text[: len(title) + LABEL].casefold())
         # The headline may also hold a few words of a date, a kicker or a button.
         spare = len(own) - len(words)
-        is_title = words in (own[: len(words)], own[spare:])
-        may_spare = NEARBY if run is headline and run.tag == "h1" else 0
+        is_title = f" {' '.join(words)} " in f" {' '.join(own)} "
+        may_spare = NEARBY + 1 if run is headline and run.tag == "h1" else 0
         if is_title and spare <= may_spare and size_left > run.size:
             if choice.keep[run.first]:
                 dropped.append(run.first)
@@ -205,6 +205,7 @@ CAPTIONS = names("<figcaption caption")
 _LISTS = names("dl ol table ul")
 _HEADS = HEADINGS | names("dt summary")
 
+_NEAR_MISS = 0.55  # a share of the threshold
 _SMALL_PAGE = 2500
 _TELLING = -4  # the weight of a clue that speaks against a run
 _MAIN_SHARE = 0.85  # of a manual's kept text, which its main box holds
@@ -330,10 +331,16 @@ def keep_lists_whole(choice: Choice) -> None:
                     choice.add(number, "it is part of a list or table that is mostly kept")
 
 
-def keep_summary(choice: Choice) -> None:
-    for run in choice.runs[choice.evidence.title + 1 :][:1]:
-        if run.size > PASSAGE and choice.scores[run.first] > PLAUSIBLE and not run.is_link:
-            choice.add(run.first, "it is the summary under the title")
+def keep_near_misses(choice: Choice) -> None:
+    """Keep text that almost made it, under the title or a kept heading, or between kept runs."""
+    was_kept, least = [*choice.keep, False], _NEAR_MISS * choice.threshold
+    for before, run in zip(choice.runs, choice.runs[1:]):
+        number = run.first
+        if choice.scores[number] > least and not run.is_link and run.tag != "button":
+            is_summary = before.first == choice.evidence.title and run.size > PASSAGE
+            is_held = was_kept[before.first] and (before.tag in HEADINGS or was_kept[number + 1])
+            if is_summary or is_held:
+                choice.add(number, "it nearly reached the threshold, and lies in the content")
 
 
 def join_small_units(choice: Choice) -> None:

@@ -282,7 +282,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (rules.keep_inserts, _PROSE),
     (rules.keep_code_lists_and_captions, _ALL),
     (rules.keep_lists_whole, _TEXTS),
-    (rules.keep_summary, _PROSE | {"service"}),
+    (rules.keep_near_misses, _TEXTS),
     (products.drop_prompts, _OFFERS | {"collection"}),
     (products.join_figures, _OFFERS),
     (products.even_units, _OFFERS),
