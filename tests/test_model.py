@@ -43,8 +43,8 @@ def test_a_forest_adds_one_leaf_from_each_tree():
 
 
 def test_the_model_is_text_that_names_its_features():
-    assert list(weights.PARTS) == model_text.PARTS
-    assert "run.linked <= " in weights.PARTS["CONTENT_TREES"]
+    assert [name for name in vars(weights) if name.isupper()] == list(model_text.PARTS)
+    assert "run.linked <= " in weights.CONTENT_TREES
     assert {*load_model().types, "generic"} == set(pagemark.PageType)
 
 

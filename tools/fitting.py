@@ -25,9 +25,10 @@ SHAPE_PENALTY = 0.5
 KNOWN_PATH_CLUES = {
     **dict.fromkeys((*ADS, *COMMENTS, *CAPTIONS, *FRAME, *FURNITURE), -0.7),
     **dict.fromkeys(
-        "advertising consent review reviews shipping breadcrumb cookies feedback gdpr respond sponsor".split(),
+        "advertising breadcrumb cookies feedback gdpr respond sponsor".split(),
         -0.7,
     ),
+    **dict.fromkeys("consent review reviews shipping".split(), -0.7),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
 TYPE_CLUES = 520

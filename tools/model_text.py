@@ -4,44 +4,30 @@ from __future__ import annotations
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Union
 
 _LINE_LENGTH = 92  # in characters, of which wide ones take two columns
-# For each file, its docstring and what each of its parts says.
-FILES = {
-    "words": (
-        "The trained weights of the clues in `evidence.py` and `page_types.py`.",
-        {
-            "MARKUP_CLUES": "How much each tag, and each word in a tag, speaks for content.",
-            "TEXT_CLUES": "The same for a run's words, last sign (#.) and shape (#size:links).",
-            "TYPE_CLUES": "How much each clue speaks for each page type.",
-        },
-    ),
-    "content": (
-        "The trained trees over the features in `scoring.py`.",
-        {"CONTENT_TREES": "Whether a run is content."},
-    ),
-    "threads": (
-        "The trained trees over the features in `bodies.py`.",
-        {
-            "POST_TREES": "Whether a series of boxes are the bodies of posts.",
-            "THREAD_TREES": "Whether a page is a thread, given its best series.",
-        },
-    ),
-    "listings": (
-        "The trained trees over the features in `lists.py`.",
-        {
-            "RECORD_TREES": "Whether the units of a list are the page's records.",
-            "LISTING_TREES": "Whether a page is a listing or a collection, given its best list.",
-        },
-    ),
-    "quality": (
-        "The trained trees over the features in `choice.py`.",
-        {"QUALITY_TREES": "The F1 to expect of a selection."},
-    ),
+_HEADER = '''\
+"""The trained words and numbers. `python -m tools.train` writes this file.
+
+A weight of 16 multiplies the odds by e. In a tree, each test is followed by its yes and then its
+no, and the leaves that are reached add up, in thirds of a weight.
+
+Trained on WCXB (Murrough Foley, CC BY 4.0); scrapinghub's article and product benchmarks and the
+test pages of fundus and recipe-scrapers (all MIT); the test pages of trafilatura, Mozilla
+Readability, magic-html and harvest (all Apache 2.0); and the manuals of some free software.
+"""
+'''
+PARTS = {
+    "MARKUP_CLUES": "How much each tag, and each word in a tag, speaks for content.",
+    "TEXT_CLUES": "The same for a run's words, last sign (#.) and shape (#size:links).",
+    "TYPE_CLUES": "How much each clue speaks for each page type.",
+    "CONTENT_TREES": "Whether a run is content. The features are in scoring.py.",
+    "POST_TREES": "Whether a series of boxes are the bodies of posts; bodies.py.",
+    "RECORD_TREES": "Whether the units of a list are the page's records; records.py.",
+    "QUALITY_TREES": "The F1 to expect of a selection; choice.py.",
 }
-PARTS = [name for _, parts in FILES.values() for name in parts]
 
 
 class Test(NamedTuple):
@@ -76,23 +62,22 @@ def write_table(columns: Iterable[str], weights: Mapping[str, Sequence[int]]) ->
 
 
 def write_forest(trees: Iterable[Tree]) -> str:
-    return "\n\n".join("\n".join(_lines(tree, "")) for tree in trees)
+    return "\n".join(_write_tree(tree, "").lstrip() for tree in trees)
 
 
-def _lines(tree: Tree, indent: str) -> Iterator[str]:
+def _write_tree(tree: Tree, indent: str) -> str:
+    """Give each test a line, indented by its depth. The leaves that open its branches share it."""
     if isinstance(tree, int):
-        yield f"{indent}{tree:+}"
-        return
-    yield f"{indent}{tree.feature} <= {tree.cut:g}"
-    yield from _lines(tree.yes, indent + " ")
-    yield from _lines(tree.no, indent + " ")
+        return f" {tree:+}"
+    yes, no = (_write_tree(branch, indent + " ") for branch in (tree.yes, tree.no))
+    gap = f"\n{indent}" if isinstance(tree.no, int) and not isinstance(tree.yes, int) else ""
+    return f"\n{indent}{tree.feature} <= {tree.cut:g}{yes}{gap}{no}"
 
 
-def write_module(file: str, parts: Mapping[str, str]) -> str:
-    """Return the source of one of `FILES`."""
-    purpose, comments = FILES[file]
-    sections = [f'"""{purpose}"""\n']
-    for name, comment in comments.items():
+def write_module(parts: Mapping[str, str]) -> str:
+    """Return the source of weights.py."""
+    sections = [_HEADER]
+    for name, comment in PARTS.items():
         prefix = "r" if "\\" in parts[name] else ""
         sections.append(f'# {comment}\n{name} = {prefix}"""\n{parts[name]}\n"""\n')
     return "\n".join(sections)

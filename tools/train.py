@@ -13,13 +13,7 @@ from pathlib import Path
 from _pagemark.select import weights
 from tools import corpus, evaluate, model_text
 
-# Each stage builds on those before it, and writes these files.
-STAGES = {
-    "scores": ("words", "content"),
-    "posts": ("threads",),
-    "records": ("listings",),
-    "quality": ("quality",),
-}
+STAGES = ("scores", "posts", "records", "quality")  # each builds on those before it
 
 
 def main() -> None:
@@ -35,15 +29,13 @@ def main() -> None:
     gc.disable()  # the trees have no cycles, and there are millions of nodes to scan
     pages = evaluate.load_pages()
     models = training.train_scorers(pages) if "scores" in stages else evaluate.load_parts()
-    for stage, files in STAGES.items():
+    for stage, fit in judges.STAGES.items():
         if stage in stages:
-            if stage != "scores":
-                judges.STAGES[stage](pages, models)
-            evaluate.save_parts(models)
-            for file in files:
-                target = Path(weights.__file__).with_name(f"{file}.py")
-                target.write_bytes(model_text.write_module(file, models[corpus.FOLDS]).encode())
-                print(f"wrote {target.name}: {target.stat().st_size} bytes", flush=True)
+            fit(pages, models)
+    evaluate.save_parts(models)
+    target = Path(weights.__file__)
+    target.write_bytes(model_text.write_module(models[corpus.FOLDS]).encode())
+    print(f"wrote {target.name}: {target.stat().st_size} bytes")
 
 
 if __name__ == "__main__":

@@ -120,7 +120,7 @@ Weights = Mapping[str, int]  # how much each clue speaks for content
 
 @cache
 def load_model() -> Model:
-    return Model(weights.PARTS)
+    return Model({name: text for name, text in vars(weights).items() if name.isupper()})
 
 
 class Model:

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from ..dom import HEADINGS, names
 from ..options import Options, PageType
 from .evidence import (
-    CURRENCY_SIGNS,
     MIN_UNITS,
     TEXT_LENGTH,
     Evidence,
@@ -30,7 +29,6 @@ from .outline import Box
 
 _LIKELY = 0.4  # the share of the best guess from which a run counts as likely content
 _LINE = 100  # the size of a line that may give a name or a date
-_MAX_CARD = 1000
 _TIME = r"\d:\d\d|\d ?\w{1,9} ago"
 _PEOPLE = names("author avatar member poster profile user username")
 _OPENING = 40  # runs that are read from the title on
@@ -143,10 +141,8 @@ def _shape(evidence: Evidence) -> dict[str, int]:
 
 
 def _repetition(evidence: Evidence) -> dict[str, int]:
-    """Measure the page's main list of cards, and how often it repeats a date and a name."""
-    runs, mass = evidence.runs, evidence.mass
-    cards = [each for each in evidence.templates.all if _are_cards(evidence, each)]
-    best = max(cards, key=lambda each: mass.over(each.units) * len(each.units) ** 0.5, default=None)
+    """Count how often the page repeats a date, and a name."""
+    runs = evidence.runs
     amounts = {"dated": 0, "named": 0}
     for numbers in evidence.slots.values():
         run = runs[numbers[-1]]
@@ -155,30 +151,7 @@ def _repetition(evidence: Evidence) -> dict[str, int]:
                 amounts["dated"] = max(amounts["dated"], len(numbers))
             if not _PEOPLE.isdisjoint(evidence.paths[run.first].clues):
                 amounts["named"] = max(amounts["named"], len(numbers))
-    if not best:
-        return amounts
-    units = best.units
-    share, before = mass.over(units) / mass.all, mass.of(evidence.title, units[0].start)
-    text = " ".join([run.text for run in runs[units[0].start : units[0].stop]])
-    return amounts | {
-        "cards": len(units),
-        "card_share": int(64**share),
-        "card_size": int(evidence.size.over(units) / len(units)) // 32,
-        "before_cards": int(max(before, 0)) // 64,
-        "beside_cards": int(mass.all * (1 - share)) // 128,
-        "priced_cards": len(units) * any(sign in text for sign in CURRENCY_SIGNS),
-        "pictured_cards": sum(box.images > 0 for box in best.boxes),
-        "titled_cards": len(units)
-        * any(runs[n].tag in HEADINGS and runs[n].is_link for n in units[0]),
-    }
-
-
-def _are_cards(evidence: Evidence, template: Template) -> bool:
-    """Tell whether the units are small, have several parts, and lead to other pages."""
-    unit, box = template.units[1], template.boxes[1]
-    if len(unit) + box.images < 2 or evidence.size.of(unit.start, unit.stop) > _MAX_CARD:
-        return False
-    return any(run.is_link for run in evidence.runs[unit.start : unit.stop])
+    return amounts
 
 
 # Features. Training runs this code, so a change needs retraining.
