@@ -320,7 +320,6 @@ class TreeBuilder(Scanner):
         self._open(tag, source)
 
     def _close_from(self, depth: int) -> None:
-        """Close the element at this depth and all inside it; note the formatting cut short."""
         while len(self._stack) > depth:
             node = self._stack.pop()
             if node.tag in SCOPES:

@@ -173,7 +173,6 @@ class Tree(NamedTuple):
 
 
 def copy(root: Node, selected: set[Node], excluded: set[Node]) -> Node:
-    """Return a tree of what is in the selected elements and not in the excluded ones."""
     top = element("html", "", [])
     pending: list[tuple[Union[Node, str], Node, bool]] = [(root, top, False)]
     while pending:

@@ -96,7 +96,6 @@ HEARD_COMMENTS = ("$", "$!", _FALLBACK, _MARKER, *_ENDS)
 
 
 def is_suspect(tag: str, source: str) -> bool:
-    """Tell quickly whether an element may be hidden, or may open one that is."""
     if tag in _SUSPECT_TAGS:
         return True
     if not source or tag in _UNSUSPECTED_TAGS:
@@ -154,8 +153,7 @@ def _is_unseen_kind(node: Node) -> bool:
     if node.tag == "dialog":
         return "open" not in node.written
     # A noscript may ask for scripts, or stand in for what they would show.
-    text = node.text(_BRIEF_LENGTH)
-    return bool(text and re.search(r"(?i)javascript|\bjs\b", text)) and _is_brief(node)
+    return _is_brief(node) and bool(re.search(r"(?i)javascript|\bjs\b", node.text(_BRIEF_LENGTH)))
 
 
 def _is_brief(node: Node, length: int = _BRIEF_LENGTH) -> bool:
@@ -443,7 +441,7 @@ class Styles:
 
     @cached_property
     def _rules(self) -> dict[tuple[str, str], dict[str, tuple[int, str]]]:
-        """For each tag and class, the order and the value of each property that rules set."""
+        """By tag and class, each property's order and value."""
         rules: dict[tuple[str, str], dict[str, tuple[int, str]]] = {}
         for order, (selectors, body) in enumerate(_look_rules(self._tree)):
             simple = re.findall(_CLASS_SELECTOR, selectors)
@@ -482,7 +480,7 @@ def _escaped_character(match: re.Match[str]) -> str:
 
 
 def _look_rules(tree: Tree) -> Iterator[tuple[str, str]]:
-    """Yield the selectors and the body of each rule that may bear on the look, outside `@media`."""
+    """Yield the selectors and the body of each rule about text, outside `@media`."""
     for style in tree.find("style"):
         sheet = "".join([child for child in style.children if isinstance(child, str)])
         is_for_screens = style.get("media").strip().lower() in ("", "all", "screen")
