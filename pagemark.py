@@ -91,7 +91,10 @@ else:
     from _pagemark.assembly import Page, assemble
     from _pagemark.blocks import (
         Block,
+        BlockVerdict,
+        Chunk,
         Code,
+        Diagnostics,
         Footnote,
         Heading,
         Image,
@@ -100,11 +103,15 @@ else:
         ItemList,
         Link,
         Math,
+        PageCandidate,
         Paragraph,
         Quote,
+        RejectedLink,
         RowSpan,
         Rule,
+        Section,
         Span,
+        Stats,
         Table,
         to_text,
     )
@@ -119,9 +126,9 @@ else:
         PageWarning,
     )
     from _pagemark.metadata import Product, check_page, read_metadata
-    from _pagemark.noise import NOISE_PATTERNS
     from _pagemark.options import (
         LINK_STYLES,
+        NOISE_PATTERNS,
         OptionKeywords,
         Options,
         PageType,
@@ -132,15 +139,6 @@ else:
         without_default_limits,
     )
     from _pagemark.render import Anchor, render
-    from _pagemark.results import (
-        BlockVerdict,
-        Chunk,
-        Diagnostics,
-        PageCandidate,
-        RejectedLink,
-        Section,
-        Stats,
-    )
     from _pagemark.select import Selection, select
     from _pagemark.urls import page_url, resolve_url
 

@@ -7,14 +7,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from .blocks import Block, Writer
+from .blocks import Block, Body, Diagnostics, Unit, Writer
 from .document import Backing, Document, Post, Record
 from .dom import Tree
 from .errors import NoContentError, PageWarning
 from .metadata import Metadata, content_language
 from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, Options, PageType, several
 from .render import Content
-from .results import Body, Diagnostics, Unit
 from .select import Selection, profile_version
 from .strings import clean
 from .urls import permitted

@@ -5,12 +5,26 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple, Optional
 
-from .blocks import Block, Heading, Image, InlineImage, Link, Span, Writer, to_text
+from .blocks import (
+    Block,
+    Body,
+    Chunk,
+    Diagnostics,
+    Heading,
+    Image,
+    InlineImage,
+    Link,
+    Section,
+    Span,
+    Stats,
+    Unit,
+    Writer,
+    to_text,
+)
 from .errors import PageWarning
 from .metadata import Product
 from .options import LIST_FIELDS, METADATA_FIELDS, URL_FIELDS, PageType, URLPolicy, one_of
 from .render import Anchor
-from .results import Body, Chunk, Diagnostics, Section, Stats, Unit
 
 # What `Document.render` writes, and the suffix of such a file.
 FORMATS = {

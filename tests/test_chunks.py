@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import pagemark
-from _pagemark.results import Unit
+from _pagemark.blocks import Unit
 from tools.hostile import numbered
 
 URL = "https://example.com/page"

@@ -17,6 +17,8 @@ from urllib.parse import quote
 from ..blocks import (
     Block,
     Blocks,
+    Body,
+    Chunk,
     Code,
     Footnote,
     Heading,
@@ -29,13 +31,13 @@ from ..blocks import (
     Span,
     Spans,
     Table,
+    Unit,
     Writer,
     Written,
     lines_of,
     plain,
     to_text,
 )
-from ..results import Body, Chunk, Unit
 from ..strings import sub
 
 # Pieces

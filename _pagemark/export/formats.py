@@ -22,6 +22,7 @@ from ..blocks import (
     Math,
     Paragraph,
     Quote,
+    Section,
     Span,
     Spans,
     Table,
@@ -30,7 +31,6 @@ from ..blocks import (
 )
 from ..drafts import is_ordinary_url, may_autolink, permits_addresses
 from ..options import URLPolicy
-from ..results import Section
 from ..strings import sub
 
 # Views

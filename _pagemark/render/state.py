@@ -15,6 +15,7 @@ from ..blocks import (
     Blocks,
     InlineImage,
     Paragraph,
+    RejectedLink,
     Span,
     Spans,
     Writer,
@@ -25,7 +26,6 @@ from ..blocks import (
 from ..dom import Node, Styles, Tree, unescape
 from ..errors import PageWarning
 from ..options import Options, several
-from ..results import RejectedLink
 from ..strings import clean, sub, visible
 from ..urls import permitted
 

@@ -17,6 +17,7 @@ from ..blocks import (
     Link,
     Paragraph,
     Quote,
+    RejectedLink,
     Span,
     Table,
     Writer,
@@ -24,7 +25,6 @@ from ..blocks import (
 from ..dom import BLOCKS, PLAIN, Node, Tree
 from ..errors import PageWarning
 from ..options import Options
-from ..results import RejectedLink
 from ..strings import visible
 from . import boxes, footnotes, inline, notation, tables
 from .inline import Anchor

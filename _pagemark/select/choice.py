@@ -7,8 +7,8 @@ from itertools import compress
 from math import fsum
 from operator import mul
 
+from ..blocks import BlockVerdict
 from ..dom import HEADINGS, Node, element, names
-from ..results import BlockVerdict
 from ..strings import clean
 from .evidence import TINY, text_clues
 from .model import Model, Row, Weights

@@ -8,11 +8,11 @@ from itertools import compress
 from math import fsum
 from typing import NamedTuple
 
+from ..blocks import BlockVerdict, PageCandidate
 from ..dom import Node, Tree, element, names
 from ..errors import NoContentError, PageWarning
 from ..metadata import Metadata, Product, ShownProduct, check_page, declared_body, read_product
 from ..options import Options, PageType
-from ..results import BlockVerdict, PageCandidate
 from . import bodies, products, rules
 from .choice import Choice, quality_rows, verdicts
 from .evidence import TINY, Evidence
