@@ -142,7 +142,7 @@ else:
     from _pagemark.select import Selection, select
     from _pagemark.urls import page_url, resolve_url
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "FORMATS",
     "LINK_STYLES",

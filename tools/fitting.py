@@ -16,7 +16,7 @@ from _pagemark.select.rules import ADS, CAPTIONS, COMMENTS, FRAME, FURNITURE, IN
 from tools import model_text
 
 SEED = 2  # of the sample of runs, and of the features that each tree may use
-LEXICON_SIZE = 1300
+LEXICON_SIZE = 1100
 LEXICON_MIN_SITES = (6, 10)  # a clue must be seen on this many sites: in markup, in text
 LEXICON_PENALTIES = (60.0, 25.0)
 SHAPE_PENALTY = 0.5
@@ -31,18 +31,18 @@ KNOWN_PATH_CLUES = {
     **dict.fromkeys("consent review reviews shipping".split(), -0.7),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
-TYPE_CLUES = 520
-TYPE_GRAIN = 2  # weights are multiples of this, and so compress better
+TYPE_CLUES = 500
+TYPE_GRAIN = 3  # weights are multiples of this, and so compress better
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.7, "+": 0.7, "#": 0.7, "!": 0.7, "~": 2.0}
 TYPE_BALANCE = 0.6  # from 0, where a rare type counts for little, to 1, where all count alike
 TYPE_SCALE = 0.7  # smaller inputs need larger weights, so this sets the penalty
-CUTS = 14
+CUTS = 10
 CONTENT_FOREST = {
-    "num_iterations": 72,
-    "num_leaves": 16,
-    "learning_rate": 0.21,
+    "num_iterations": 64,
+    "num_leaves": 14,
+    "learning_rate": 0.23,
     "lambda_l2": 200,
     "min_sum_hessian_in_leaf": 30,
     "feature_fraction": 0.3,
@@ -50,14 +50,6 @@ CONTENT_FOREST = {
 STRUCTURE_FOREST = {
     "num_iterations": 90,
     "num_leaves": 10,
-    "learning_rate": 0.1,
-    "lambda_l2": 5,
-    "min_data_in_leaf": 12,
-    "feature_fraction": 0.3,
-}
-VERDICT_FOREST = {
-    "num_iterations": 70,
-    "num_leaves": 5,
     "learning_rate": 0.1,
     "lambda_l2": 5,
     "min_data_in_leaf": 12,
