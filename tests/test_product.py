@@ -116,7 +116,6 @@ def test_currency(html, currency):
         ("<p>Item #4410</p>", "4410"),
         (declared(sku="internal-1") + "<p>Product code: <b>4410</b></p>", "4410"),
         ("<p>Anzeige: 77120</p>", "77120"),
-        ('<input type="hidden" name="product_id" value="77120">', "77120"),
         ("<p>Model number: X200</p>", None),
         ("<p>SKU: N/A</p>", None),
         (OTHERS, None),

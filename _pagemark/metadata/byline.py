@@ -44,10 +44,10 @@ _MAY_BE_MARKED = re.compile(
     "uth?or|yline|[uU]ser|mment|lated|bar|joined|monial|uote|weet|edit|oter"
 )
 _ELSEWHERE_MARK = r"""(?x) comment | related | sidebar | joined | testimonial | (?<![a-z])quote
-    | tweet- | -tweet | credit | (?<![\w-])(?:site-|page-)?footer(?![\w-])"""
+    | tweet | credit | (?<![\w-])(?:site-|page-)?footer(?![\w-])"""
 _FIRST_NAMES = 60  # characters; later names tend to describe a state, such as "has-comments"
 _AUTHOR_MARK = "auth?or(?!it)|byline|user-?name"
-_AUTHOR_PAGE = r"/(?:authors?|autor(?:en|es)?|auteurs?)/\w"
+_AUTHOR_PAGE = r"/auth?ors?/\w"
 STAMPED_TAGS = names("time abbr relative-time")
 
 _UPDATE_WORDS = """updat|modifi|aktualis|geändert|mis à jour|actualiz|atualiz|aggiorn|edited\
@@ -235,7 +235,6 @@ def _shown_author(byline: list[Piece]) -> str | None:
 
 
 def _leading_names(text: str) -> str:
-    """Return the names with which a text starts. Each of its lines is one piece."""
     start = text.lstrip().partition("\n")[0]
     if _NOT_NAMES.intersection(words(start)[:1]) or re.match(_DATE_START, start):
         return ""
@@ -274,8 +273,6 @@ _OTHER_LABEL = r"""(?ix) \b(?: deadline | clos(?:es|ing) | end(?:s|ing)? | until
     | register\w* | joined | founded | since | born | retrieved | accessed | generated
     | built | build | today | bis(?:[ ]zum)? | \w*schluss | \w*frist | termin | seit )
     \b [^0-9]{0,15} $"""
-_DAY_RANGE = r"""(?ix) (?<![0-9:./-])[0-9]{1,2}\.?[ ]?(?:–|-|to|bis)[ ]?[0-9]{1,2}\.?[ ][^\W\d]
-    | [a-z][ ][0-9]{1,2}[ ]?[–-][ ]?[0-9]{1,2},"""
 _PUBLISHED_MARK = "publish|pubdate|(?:entry|post|article)[-_]*(?:date|time)"
 # A year, or the end of 3.5.21. It starts with a set of characters, for which `re` scans fast.
 _YEAR = re.compile(r"[0-9](?:(?<=1)9|(?<=2)0|[./]\d\d?[./])\d\d")
@@ -297,8 +294,6 @@ class _Shown(NamedTuple):
 
 
 class DateFinder:
-    """Finds one page's dates. Those after `max_date` are passed over."""
-
     def __init__(
         self, declared: Declared, language: str | None, max_date: date | str | None
     ) -> None:
@@ -362,17 +357,17 @@ class DateFinder:
                 lead = f"{label} {re.split('[0-9]', part)[0]}"
                 is_new = moment and day_of(moment) != previous
                 previous = day_of(moment or previous)
-                if moment and is_new and not self._is_event(moment, lead, part):
+                if moment and is_new and not self._is_event(moment, lead):
                     is_update = bool(re.search(UPDATE_LABEL, label + part))
                     is_publication = bool(re.search(PUBLICATION_LABEL, lead))
                     yield _Shown(moment, is_publication, is_update, distance)
                 label = "" if moment else label + part
             label = ""
 
-    def _is_event(self, moment: str, lead: str, text: str) -> bool:
+    def _is_event(self, moment: str, lead: str) -> bool:
         if re.search(PUBLICATION_LABEL, lead):
             return False
-        if re.search(_OTHER_LABEL, lead) or re.search(_DAY_RANGE, text):
+        if re.search(_OTHER_LABEL, lead):
             return True
         return any(day.startswith(day_of(moment)) for day in self._declared.values(*_EVENT_KEYS))
 

@@ -126,7 +126,7 @@ def _is_decoration(node: Node, has_text: bool) -> bool:
 
 _FRAME_TAGS = names("nav aside footer dialog")
 _FRAME_ROLE = r"\b(?:navigation|complementary|contentinfo|dialog)\b"
-_MARGIN_NAME = r"""(?x) related | testimonial | (?<![a-z-])comment
+_MARGIN_NAME = r"""(?x) related | testimonial | tweet | (?<![a-z-])comment
     | (?<![a-z-]) (?:(?:site-|page-)?footer|sidebar|widget-area|cookie|modal) (?![a-z])"""
 _UNNAMED_TAGS = names("html body main article")  # their names describe the whole page
 _LABEL_REACH = 2  # in siblings, and in levels
@@ -140,7 +140,6 @@ class Places:
         self._ancestors: dict[Node, list[Node]] = {}
 
     def ancestors(self, node: Node) -> list[Node]:
-        """Return the elements around a node, from the inside out."""
         if node not in self._ancestors:
             found = []
             inner = node
@@ -207,8 +206,6 @@ _META_KEYS = names("name property http-equiv")
 
 
 class Declared:
-    """The page's declarations, gathered in one pass over its elements."""
-
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         self.tagged: dict[str, list[Node]] = {tag: [] for tag in _COLLECTED_TAGS}
@@ -328,8 +325,6 @@ _STRAY_MARK = r'(\\["\\/bfnrt]|\\u[\da-fA-F]{4})|\\|,(?=\s*[]}])'
 
 
 class JsonLd:
-    """The objects in all of a page's JSON-LD scripts."""
-
     def __init__(self, scripts: Iterable[Node]) -> None:
         self.tops: list[Thing] = []
         self._by_id: dict[str, Thing] = {}
@@ -376,7 +371,6 @@ class JsonLd:
                 self._by_id[key] = thing
 
     def _follow(self, value: Any) -> Any:
-        """Return the object that a reference stands for. Other values stay as they are."""
         is_reference = isinstance(value, dict) and value.keys() <= _REFERENCE_KEYS
         key = value.get("@id") if is_reference else value
         return self._by_id.get(key, value) if isinstance(key, str) else value

@@ -117,10 +117,7 @@ enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre d
 janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
 gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
 januari februari maart april mei juni juli augustus september oktober november december
-januari februari mrt april maj juni juli augusti september oktober november desember
 stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia
-ledna února března dubna května června července srpna září října listopadu prosince
-ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık
 января февраля марта апреля мая июня июля августа сентября октября ноября декабря
 """
 MONTHS_IN_YEAR = 12
@@ -259,12 +256,6 @@ _COMMON_WORDS = {
     "uk": "і що не на це як та",
     "ar": "في من على إلى أن عن",
     "fa": "در به از که این را",
-    "bg": "и на да се за от че са това",
-    "fi": "ja on ei että oli ovat myös kun mutta",
-    "hr": "je se da za su od koji će što nije i na",
-    "hu": "az és hogy nem egy meg volt csak már",
-    "ro": "și în cu să din pentru care este mai",
-    "sk": "sa je že v na pre sú aj ako z do",
 }
 _WORD_SETS = {language: names(text) for language, text in _COMMON_WORDS.items()}
 # A common word scores 1, and a little more if it is repeated.
@@ -305,7 +296,6 @@ def content_language(declared: str | None, text: str) -> str | None:
 
 
 def detect_language(text: str) -> str | None:
-    """Return the language of a text, or None if that is not plain."""
     sample = _sample(text)
     return _language_by_script(sample) or _language_by_words(sample)
 

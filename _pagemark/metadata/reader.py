@@ -174,7 +174,6 @@ def _split(texts: Iterable[str]) -> Iterator[str]:
 
 
 def _linked(declared: Declared, relation: str, headline: Node | None) -> Iterator[str]:
-    """Yield the texts of the links with this `rel` in the main content. Teasers have them too."""
     anchors = (it for it in declared.tagged["a"] if relation in it.source and "rel=" in it.source)
     # WordPress gives its categories `rel="category tag"`.
     kinds = ((anchor, anchor.get("rel").lower().split()) for anchor in islice(anchors, MAX_ITEMS))

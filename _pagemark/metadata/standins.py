@@ -62,7 +62,7 @@ _NOT_FOUND_TITLE = r"""(?ix) (?:(?:oops|sorry|error|fehler|erreur|404)\W+){0,3} 
     | (?:the[ ]|this[ ])?(?:page[ ]|file[ ])?
         (?:not[ ]found|(?:can|could).{0,4}t[ ]be[ ]found|does.{0,4}t[ ]exist)
     | nothing[ ]found | (?:seite[ ])?nicht[ ]gefunden | page[ ](?:introuvable|non[ ]trouvée)
-    | p[aá]gina[ ](?:no|não|non|niet)[ ]\w{7,10} | страница[ ]не[ ]найдена | 页面不存在 )
+    | p[aá]gina[ ]n\w\w?[ ]encontrada )
     (?:\W+404)?"""
 _NOT_FOUND_TEXT = r"""(?ix)
     page[ ](?:that[ ])?you.{0,6}(?:looking[ ]for|requested).{0,60}(?:\bnot\b|n['’]t|longer|moved)

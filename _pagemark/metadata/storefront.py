@@ -92,7 +92,7 @@ def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> Shown
         )
     product = product._replace(
         brand=shown_brand(view) or product.brand,
-        sku=shown_sku(view, product.sku, root, metadata.url or ""),
+        sku=shown_sku(view, product.sku, metadata.url or ""),
         gtin=shown_gtin(view, product.gtin),
         currency=product.price and product.currency,
         in_stock=shown_stock(view, product.in_stock),
@@ -156,7 +156,6 @@ def _completed(*claims: Product) -> Product:
 
 
 def _own_products(things: list[Thing], metadata: Metadata) -> list[Thing]:
-    """Return the products that are named most like the page: one, or its variants."""
     things = [thing for thing in things if types_of(thing) & _TYPES][:MAX_ITEMS]
     title = set(words(metadata.title or ""))
     wordings = [frozenset(words(text_of(thing))) for thing in things]
@@ -501,7 +500,6 @@ def _glue(left: Text, right: Text) -> str:
 
 
 def _own_boxes(view: View, span: range, rivals: list[int]) -> Iterator[Box]:
-    """Yield the boxes around a price: the first always, the others if they hold no rival."""
     around = (box for box in view.texts[span.start].box.outwards() if box.end >= span.stop)
     yield next(around)
     for box in islice(around, _MAX_OWN_BOXES - 1):
@@ -524,7 +522,10 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
     if re.search(_SIDE_BEFORE, label) or re.match(_SIDE_AFTER, after):
         return None
     around = islice(own[0].outwards(), _MAX_OWN_BOXES)
-    score = _nearness(view, place)
+    distance = place - view.title
+    score = -distance / _STRETCH_AFTER if distance >= 0 else distance / _STRETCH_BEFORE
+    if view.button is not None and view.button - place in _BUTTON_REACH:
+        score = max(score, _BY_BUTTON)
     score += _ALONE * is_alone + _LINKED * own[0].is_link
     score += _MARKED * any(is_marked(box.node, _PRICE_MARK) for box in around)
     return ShownPrice(
@@ -536,14 +537,6 @@ def _judge(view: View, joined: str, price: Price, place: int, own: list[Box]) ->
         is_struck=any(box.node.tag in _STRUCK_TAGS for box in own) or "line-through" in sources,
         seems_old=bool(re.search(_OLD_MARK, own_marks) or re.search(_OLD_LABEL, label)),
     )
-
-
-def _nearness(view: View, place: int) -> float:
-    distance = place - view.title
-    score = -distance / _STRETCH_AFTER if distance >= 0 else distance / _STRETCH_BEFORE
-    if view.button is not None and view.button - place in _BUTTON_REACH:
-        return max(score, _BY_BUTTON)
-    return score
 
 
 # Codes, brand and stock
@@ -561,7 +554,6 @@ _LABEL_END = r"(?: [^\W\d]{1,10} ?[:：])?[ .:：#\u200e\u200f–-]*"
 _CODE = r"(?a)(?=[\w./-]*[0-9])[A-Za-z0-9][\w./-]{1,38}[A-Za-z0-9](?![\w%])"
 _CELL_TAGS = names("dt td th")
 _GTIN_LENGTHS = (8, 12, 13, 14)
-_NAMED_ID = r"""(?i)(?:sku|(?:product|item|article)[-_]?id)(?:" value)?=["']?([0-9]+)"""
 
 _STOCK_REACH = 120  # in texts after the title
 _OUT_OF_STOCK = r"""(?ix) (?:(?:currently|temporarily|availability:|derzeit)[ ])* (?: sold[ ]out
@@ -569,13 +561,13 @@ _OUT_OF_STOCK = r"""(?ix) (?:(?:currently|temporarily|availability:|derzeit)[ ])
 _IN_STOCK = r"(?i)(?:availability: |only )?(?:[0-9]+ (?:left )?)?(?:[ie]n stock|auf lager)"
 
 
-def shown_sku(view: View, declared: str | None, root: Node, url: str) -> str | None:
+def shown_sku(view: View, declared: str | None, url: str) -> str | None:
     if declared and declared in view.text():
         return declared
     codes = (re.match(_CODE, value) for value in _labelled(view, _SKU_LABEL))
     shown = [code[0] for code in codes if code]
     sku = first(code for code in shown if code in url) or first(shown) or declared
-    return sku or _id_in_url(view, root, url)
+    return sku or _id_in_url(view, url)
 
 
 def shown_gtin(view: View, declared: str | None) -> str | None:
@@ -593,13 +585,10 @@ def shown_brand(view: View) -> str | None:
     return first(value for value in values if len(value) <= MAX_LABEL)
 
 
-def _id_in_url(view: View, root: Node, url: str) -> str | None:
-    """Return a number in the URL that the page labels, or that a tag calls the product's id."""
+def _id_in_url(view: View, url: str) -> str | None:
     ids = re.findall("[0-9]{5,}", url)[:MAX_TRIES]
     labelled = (value for value in _labelled(view, _ANY_LABEL) if value in ids)
-    sources = (node.source for node in root.walk() if any(it in node.source for it in ids))
-    named = (value for source in sources for value in re.findall(_NAMED_ID, source) if value in ids)
-    return first(labelled) or first(named) if ids else None
+    return first(labelled) if ids else None
 
 
 def shown_stock(view: View, declared: bool | None) -> bool | None:

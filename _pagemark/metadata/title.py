@@ -30,8 +30,6 @@ _MIN_PART_SHARE = 0.4
 
 
 class Site:
-    """A site as its host and its declared name give it."""
-
     def __init__(self, url: str | None, name: str | None) -> None:
         self.name = name
         host = url.split("/")[2].removeprefix("www.") if url else ""
@@ -86,7 +84,6 @@ class _Titles(NamedTuple):
 
 
 def read_title(declared: Declared, site: Site) -> tuple[str | None, Node | None]:
-    """Return the title, worded as the headline if there is one, and the headline."""
     titles = _declared_titles(declared, site)
     title = first(
         text for text in titles.texts if not _is_placeholder(text) and not site.is_named(text)
