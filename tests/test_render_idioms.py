@@ -157,7 +157,10 @@ CALLOUTS = [
         "> **Note**\n>\n> a",
     ),
     ("<div class='notecard note'><p><b>Note:</b> a</div>", "> **Note:** a"),
-    ("<figure class=callout><div><span class=icon>💡</span></div><div>a</div></figure>", "> 💡 a"),
+    (
+        "<figure class=callout><div><span class=icon>💡</span></div><div>a</div></figure>",
+        "> **💡**\n>\n> a",
+    ),
     ("<details class=tip><summary>a</summary>b</details>", "> **a**\n>\n> b"),
     ("<div class=callout><h2>a</h2><p>b</div>", "## a\n\nb"),
     (
@@ -429,7 +432,7 @@ NOTES = [
     (
         "a <cite>[<a href=#x>3</a>, <a href=#y>4</a>]</cite>.<ul><li id=x><span>[3]"
         "</span> b c<li id=y><span>[4]</span> d e</ul>",
-        "a [^1], [^2].\n\n[^1]: b c\n\n[^2]: d e",
+        "a \\[[^1], [^2]\\].\n\n[^1]: b c\n\n[^2]: d e",
     ),
     (
         "a<a href=#_ftn1>[1]</a><div id=ftn1><p><a name=_ftn1>[1]</a> b c<p>d</div>",

@@ -106,7 +106,6 @@ def embedded_post(state: State, node: Node) -> Children | None:
 
 
 def callout(state: State, node: Node) -> Children | None:
-    """A box is known by its class, or by a kind such as "warning" and a title or "alert"."""
     classes = class_names(node)
     endings = [name.rpartition("-")[2] for name in (*classes, node.get("data-callout"))]
     kind = next((word for word in reversed(endings) if word in CALLOUT_KINDS), "")
@@ -141,10 +140,7 @@ def _labelled_quote(state: State, node: Node, title: str, kind: str) -> Children
     text = plain(first)
     is_english = state.tree.root.get("lang")[:2].lower() in ("", "en")
     has_label = text.lower().startswith(kind) or (first and "strong" in first[0].marks)
-    is_emoji = text and text == title and not re.search(r"\w", text)
-    if is_emoji and blocks[1:] and isinstance(blocks[1], Paragraph):
-        blocks[:2] = [Paragraph((*first, Span(" "), *blocks[1].spans))]
-    elif text == title and blocks[0].kind in ("paragraph", "heading"):
+    if text == title and blocks[0].kind in ("paragraph", "heading"):
         blocks[0] = Paragraph(set_bold(first, state.options.include_formatting))
     elif is_english and not has_label:  # only its colour told its kind
         label = (Span(kind.capitalize()),)
@@ -165,7 +161,6 @@ def tab(state: State, node: Node) -> Children | None:
 
 
 def _labels_of_panels(state: State) -> dict[Node, Node]:
-    """Pair the labels in each bar with the next panels: by their ids, or else by their order."""
     places = state.places
     found: dict[Node, Node] = {}
     labels: list[Node] = []
@@ -296,7 +291,6 @@ def _declared_level(node: Node) -> int | None:
 
 
 def _indent(item: Container, level: int | None) -> None:
-    """Give an item the part of its level that its nesting lacks, as far as there is room."""
     if level is not None:
         lacking = level + 1 - item.depth // _INDENT
         item.level = max(min(lacking, (MAX_DEPTH - item.depth) // _INDENT), 0)
@@ -420,7 +414,6 @@ def _joined(old: Block, new: ItemList, depth: int, joins_bullets: bool) -> ItemL
 
 
 def list_paragraph(state: State, node: Node) -> Children | None:
-    """Word and Outlook write a paragraph for each item, with its marker typed out."""
     markers = [each for each in first_elements(node, 12) if is_named("mso-list: ?ignore", each)]
     typed = re.match(
         _TYPED_MARKER, visible(glance(markers[0]) + "\xa0" if markers else glance(node))

@@ -128,7 +128,6 @@ def _may_be_note(node: Node) -> bool:
 
 
 def add_loose_mark(state: State, node: Node) -> bool:
-    """Write a raised number as a mark, if it touches a word and a later note has the same."""
     before = state.line.pieces[-1][0][-5:] if state.line.pieces else ""
     if not before[-1:].strip() or not shows("[0-9]{1,3}", node):
         return False
@@ -144,7 +143,6 @@ def add_loose_mark(state: State, node: Node) -> bool:
 
 
 def _numbered_notes(places: Places) -> dict[int, list[tuple[int, Node]]]:
-    """Return the blocks that may be notes by their numbers, each with its place in the page."""
     notes: dict[int, list[tuple[int, Node]]] = {}
     after_heading = after_rule = False
     last = 0
@@ -181,7 +179,6 @@ def _leading_number(block: Node, is_announced: bool) -> int:
 
 
 def sidenote(state: State, node: Node) -> Children | None:
-    """Make a footnote of a note that stands within the sentence that it is about."""
     pieces, notes = state.line.pieces, state.trail.notes
     if (
         not pieces
@@ -236,7 +233,6 @@ def pass_over(state: State, node: Node) -> Children:
 
 
 def write_notes(state: State) -> Children:
-    """Yield each note's children, and put its definition where the notes stood or at the end."""
     trail = state.trail
     state.in_note = True
     written: list[Block] = []
@@ -277,16 +273,3 @@ def _without_label(children: list[Child], label: str, levels: int) -> list[Child
 
 def _bare(label: str) -> str:
     return normalize("NFKC", label).strip("[]().: \t\n")
-
-
-def bracketed_marks(state: State, node: Node) -> Children:
-    """Leave out a citation's brackets if it holds only marks, which have their own."""
-    pieces = state.line.pieces
-    start = len(pieces)
-    yield from node.children
-    own = "".join(
-        text if style.kind != "note" else "^"
-        for text, style in pieces[start : start + _MAX_ELEMENTS]
-    )
-    if re.fullmatch(r"\[\^[\^, ]*\]", own) and pieces[start][0] == "[" and pieces[-1][0] == "]":
-        del pieces[-1], pieces[start]

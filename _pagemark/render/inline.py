@@ -11,7 +11,7 @@ from ..blocks import Blocks, Heading, InlineImage, plain
 from ..dom import BLOCKS, HEADINGS, Look, Node, names
 from ..strings import LONG, clean
 from ..urls import read_data_image
-from .footnotes import LABEL, add_linked_mark, add_loose_mark, bracketed_marks, leads_within_page
+from .footnotes import LABEL, add_linked_mark, add_loose_mark, leads_within_page
 from .notation import code_block, formula_image
 from .state import (
     Child,
@@ -101,12 +101,11 @@ def date(state: State, node: Node) -> Children:
 
 
 def raised_or_lowered(state: State, node: Node) -> Children:
-    """Keep a superscript or subscript apart from its base, as in 2⁸ and x^(n+1)."""
     if node.tag == "sup" and add_loose_mark(state, node):
         return
     pieces = state.line.pieces
     start = len(pieces)
-    yield from bracketed_marks(state, node)
+    yield from node.children
     own = pieces[start : start + _MAX_SCRIPT_PIECES]
     if any(style.kind not in ("text", "code") for _, style in own):
         return
@@ -306,7 +305,6 @@ def _linked(state: State, children: Children, reference: str) -> Children | None
 
 
 def _is_sign(state: State, link: Node) -> bool:
-    """A permalink or a backlink is known by what it shows, and by its name or its place."""
     text = glance(link).strip(_BLANKS)
     words = text.strip(_PERMALINK_SIGNS + _OTHER_SIGNS + _BLANKS)
     parent = state.path[-1]
@@ -335,7 +333,6 @@ def scrambled_address(state: State, node: Node) -> Children | None:
 
 
 def player(state: State, node: Node) -> Children:
-    """Link to a video or recording. Other frames are adverts, maps and forms."""
     source = node.get("data-src") or node.get("src") or (near(node, "source") or node).get("src")
     is_player = re.search("(?i)audio|video|player|/embed/|allowfullscreen", node.tag + node.source)
     title = node.get("title").strip() or ("Audio" if node.tag == "audio" else "Video")
@@ -363,6 +360,8 @@ def record_target(state: State, node: Node) -> None:
 def find_anchors(targets: list[Target], blocks: Blocks) -> tuple[Anchor, ...]:
     """Return the anchors in order. A block's best come first: a permalink's, then the nearest."""
     indexes = {id(block): index for index, block in enumerate(blocks)}
+    headings = [block for block in blocks if isinstance(block, Heading)]
+    titles = {id(each): plain(each.spans)[:200].lower() for each in headings}
     found = []
     for node, siblings, position, starts_line in reversed(targets):
         is_sign = node.tag == "a" and not glance(node).strip(_PERMALINK_SIGNS + "#§" + _BLANKS)
@@ -376,7 +375,7 @@ def find_anchors(targets: list[Target], blocks: Blocks) -> tuple[Anchor, ...]:
         if id(block) not in indexes:
             continue
         name = identifier(node)
-        title = plain(block.spans).lower() if isinstance(block, Heading) else ""
+        title = titles.get(id(block), "")
         is_place = title or node.tag in _PLACES or (is_sign and not permalink)
         layout = _LAYOUT_WORDS.intersection(map(str.lower, re.findall("[A-Z]?[a-z]+", name)))
         if title and permalink:
@@ -483,7 +482,6 @@ def _is_emoji(text: str) -> bool:
 
 
 def _is_icon(state: State, node: Node, source: str, size: int) -> bool:
-    """An icon is small or is named as one, and its alt text says little and is in no sentence."""
     alt, classes = node.get("alt"), node.get("class").lower()
     if not _MAX_PIXEL_SIZE < size < _MIN_PICTURE_SIZE:
         return "avatar" in classes

@@ -112,7 +112,6 @@ def code_span(state: State, node: Node) -> Children:
 
 
 def marked_code(state: State, node: Node) -> Children | None:
-    """An editor's lines, or bare text that is named as code and has a language."""
     is_code = "code-block" not in class_names(node) or (
         not elements(node) and _named_language(node)
     )
@@ -160,7 +159,6 @@ def _named_language(node: Node) -> str:
 
 
 def _head(block: Node) -> Node | None:
-    """Return the `div` at a block's start that is apart from the code, as a toolbar is."""
     for node in first_elements(block, _MAX_LOOK) if block.tag == "pre" else ():
         shown = first_shown(node)
         if node.tag == "code" or (shown and isinstance(shown[0], str)):
@@ -174,7 +172,6 @@ def _head(block: Node) -> Node | None:
 
 
 def _label_before(state: State, language: str) -> str:
-    """Take back the last paragraph, if it only names the language within the block's wrapper."""
     last = state.blocks[-1] if state.blocks else None
     label = plain(last.spans) if isinstance(last, Paragraph) and not last.spans[0].marks else ""
     if label.lower() in _LANGUAGES:
@@ -424,7 +421,6 @@ def _fenced(node: Node, parts: list[str]) -> list[str]:
 
 
 def _multiscripts(tags: list[str], parts: list[str]) -> list[str]:
-    """Write pairs of a subscript and a superscript, which `mprescripts` moves before the base."""
 
     def scripts(pairs: list[str]) -> list[str]:
         return [f"{{}}_{{{low}}}^{{{high}}}" for low, high in zip(pairs[::2], pairs[1::2])]

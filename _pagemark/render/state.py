@@ -38,7 +38,6 @@ _MAX_NUMBER = 999_000_000  # a list's marker may have nine digits
 
 
 def glance(node: Node | str, budget: int = 24) -> str:
-    """Return the start of the visible text, from about `budget` nodes."""
     parts = []
     pending = [node]
     while pending and (budget := budget - 1):
@@ -84,7 +83,6 @@ def own_text(node: Node) -> str:
 
 
 def near(node: Node, *tags: str) -> Node | None:
-    """Find one of these elements up to three levels down, even if it is hidden."""
     level = [node]
     for _ in range(3):
         level = [child for item in level for child in elements(item)]
@@ -95,7 +93,6 @@ def near(node: Node, *tags: str) -> Node | None:
 
 
 def label(node: Node) -> str:
-    """Return the name that an element without text gives itself."""
     return "" if node.hidden else node.get("aria-label") or node.get("alt") or node.get("title")
 
 
@@ -128,7 +125,6 @@ def number(node: Node, name: str, default: int) -> int:
 
 
 def is_meant_empty(node: Node) -> bool:
-    """Tell whether an author wrote an element empty, and no script or style is to fill it."""
     is_bare = not node.source and all(child.tag == "code" for child in elements(node))
     return is_bare and shows("", node)
 
@@ -188,7 +184,6 @@ class Line:
     def restyled(
         self, children: Iterable[Node | str], marks: tuple[str, ...], link: str, kind: str
     ) -> Iterator[Node | str]:
-        """Yield the children, and keep a style until the last has been walked."""
         outer = self.style
         self.style = make(Span, ("", marks, link, "", kind))
         yield from children
@@ -245,7 +240,6 @@ def _decode_again(match: re.Match[str]) -> str:
 
 
 def join(pieces: list[Piece], admit_link: Callable[[str], bool] = bool) -> Spans:
-    """Merge like pieces, collapse whitespace, and move it outside the marks."""
     while pieces and pieces[-1][0].isspace():
         pieces.pop()
     if len(pieces) != 1 or pieces[0][1].kind != "text":
@@ -478,7 +472,6 @@ class State:
         self.container, self.blocks = outer
 
     def is_within(self, tags: Collection[str]) -> bool:
-        """Tell whether one of the three innermost open elements has one of these names."""
         return any(node.tag in tags for node in self.path[-3:])
 
     def drop(self, rule: str, content: Child) -> Children:

@@ -105,7 +105,6 @@ def cell(state: State, node: Node) -> Children:
 
 
 def _make_cells_of_strays(row: Container) -> None:
-    """Give a cell to each block that stands in a row itself, as a visitor's text does."""
     for block in row.blocks:
         row.parts.append(row.inner(row.node, "cell"))
         row.parts[-1].blocks.append(block)
@@ -204,7 +203,6 @@ def _without_bars(span: Span) -> Span:
 
 
 def _join_signs(rows: list[_Row], columns: list[int]) -> list[int]:
-    """Join each column of currency signs or brackets to its amounts. Return the columns left."""
     kept = columns[:1]
     for right in columns[1:]:
         left = kept[-1]
@@ -221,7 +219,6 @@ def _join_signs(rows: list[_Row], columns: list[int]) -> list[int]:
 
 
 def _alignment(cells: list[Node]) -> str:
-    """Return what most cells of a column declare, or else its header. Word sets it on a `p`."""
     found = []
     for cell in cells[:_MAX_CELLS_PER_REAL_CELL]:
         inner = [child.source for child in elements(cell)[:1] if child.tag == "p"]
@@ -243,7 +240,6 @@ def _row_spans(state: State, placed: list[_Row], columns: list[int]) -> tuple[Ro
 
 
 def _lines(rows: Sequence[Sequence[Spans]]) -> list[Block]:
-    """Write each row as a paragraph, in which an empty cell still has its place."""
     lines = ([span for spans in row for span in (Span(" | "), *spans)] for row in rows if any(row))
     return [Paragraph(join(as_pieces(spans[1:]))) for spans in lines]
 

@@ -64,7 +64,6 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     inline.raised_or_lowered: "sub sup",
     inline.line_break: "br",
     inline.wrapped: "q rt text",
-    footnotes.bracketed_marks: "cite",
     inline.date: "time",
     inline.link: "a",
     inline.image: "img",
@@ -232,7 +231,6 @@ def _enter(state: State, node: Node, rules: _Rules) -> Children:
 
 
 def _watch(state: State, node: Node, rules: _Rules) -> Children:
-    """Enter an element, and record the blocks that it leaves in the open container."""
     container, blocks = state.container, state.blocks
     first_block, first_part = len(blocks), len(container.parts)
     container.open_list = None
