@@ -46,7 +46,6 @@ else:
 
 _ROOT_DEPTH, _BODY_DEPTH = 0, 1
 _ALLOWED_IN_TABLE_GAPS = TABLE_PARTS | {"script", "style", "template"}
-# What a table must have open for each of its parts, the outermost first.
 _TABLE_PARENTS = {"td": ("tbody", "tr"), "th": ("tbody", "tr"), "tr": ("tbody",)}
 # Unclosed formatting tags nest no deeper than this; more would only use up `max_depth`.
 _MAX_SAME_FORMATTING = 4
@@ -169,8 +168,6 @@ class TreeBuilder(Scanner):
         if data.startswith("xml "):
             self._is_xml = True
 
-    # Mending start tags
-
     def _make_room(self, tag: str, source: str) -> bool:
         """Close and open what a start tag implies, and tell whether it opens an element itself."""
         while self._is_in(scanner.IN_FOREIGN):
@@ -238,7 +235,6 @@ class TreeBuilder(Scanner):
                 self._open_copy(tag, source)
 
     def _close_inline_run(self) -> None:
-        """Close a long run of inline elements, so that unclosed spans never reach `max_depth`."""
         outermost = max(self._depths.of(BARRIERS), _BODY_DEPTH) + 1
         if len(self._stack) - outermost < _MAX_INLINE_RUN:
             return
@@ -253,8 +249,6 @@ class TreeBuilder(Scanner):
     def _insert_before_table(self, content: Node | str) -> None:
         parent = self._stack[self._depths.of("table") - 1]
         parent.children.insert(-1, content)
-
-    # Mending end tags
 
     def _close_misnested(self, depth: int) -> None:
         node, depths = self._stack[depth], self._depths
@@ -288,8 +282,6 @@ class TreeBuilder(Scanner):
             self._open_copy(formatting.tag, formatting.source)
             self._stack[-1].children, block.children = block.children, []
             self._close_from(len(self._stack) - 1)
-
-    # The open elements
 
     def _is_in(self, bit: int) -> bool:
         return self._stack[-1].context & bit != 0

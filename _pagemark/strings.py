@@ -28,7 +28,6 @@ _EDGE = "|"  # any visible character, put at the ends of a text to keep the spac
 
 
 def collapse(text: str) -> str:
-    """Leave one space between words, and none at the ends."""
     if len(text) < LONG:
         return " ".join(text.split())
     half = len(text) // 2
@@ -38,7 +37,6 @@ def collapse(text: str) -> str:
 
 
 def sub(pattern: str, new: str | Callable[[re.Match[str]], str], text: str) -> str:
-    """Do as `re.sub`, for a text of any length."""
     if len(text) < LONG:
         return re.sub(pattern, new, text)
     result = StringIO()
@@ -51,14 +49,13 @@ def sub(pattern: str, new: str | Callable[[re.Match[str]], str], text: str) -> s
 
 
 def visible(text: str) -> str:
-    """Remove the characters that a reader cannot see, and keep the lines and indents."""
     if _BLACK_FLAG in text:
         return sub(_FLAG_OR_INVISIBLE, lambda match: match[1] or "", text)
     return sub(INVISIBLE, "", text)
 
 
 def clean(text: str) -> str:
-    """Remove what cannot be seen and collapse the spaces, keeping one at each end that has any."""
+    """Collapse the visible text, but keep a space at each end that has any."""
     if text.isprintable() and "  " not in text:
         return text
     text = collapse(_EDGE + text + _EDGE)

@@ -75,7 +75,6 @@ def permitted(reference: str, base: Optional[str], policy: URLPolicy) -> tuple[s
 
 
 def absolute(reference: str, base: Optional[str]) -> Optional[str]:
-    """Return an HTTP(S) URL without its credentials, if there is one."""
     try:
         url = _resolve(reference, base)
         return _spell(url) if url.scheme in _WEB_SCHEMES else None

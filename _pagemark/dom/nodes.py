@@ -63,7 +63,7 @@ class Node:
     source: str  # the start tag's attribute text, split on demand since few are ever asked
     children: list[Union["Node", str]]
     hidden: bool
-    context: int  # the parser's note of what is open around the element
+    context: int
     _written: Optional[dict[str, str]]
     _unescaped: dict[str, str]
 
@@ -235,12 +235,12 @@ def matching(root: Node, selectors: Sequence[str]) -> set[Node]:
 
 
 def parse_selector(selector: str) -> None:
-    """Raise ValueError if a part of a selector is not supported."""
+    """Raise ValueError if it is not supported."""
     _Matcher(selector, set()).match()
 
 
 class _Matcher:
-    """Applies each part of a selector as it is read, to all elements, so no path is tried twice."""
+    """Applies each part to all elements as it is read, so no path is tried twice."""
 
     def __init__(self, selector: str, elements: set[Node]) -> None:
         self._selector = self._rest = selector

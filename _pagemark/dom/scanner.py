@@ -43,7 +43,6 @@ _HTML_ISLANDS = names("annotation-xml desc foreignobject mi mn mo ms mtext")
 # An end tag closes nothing beyond a scope, and an inline element's end tag no barrier.
 SCOPES = CELLS | _HTML_ISLANDS | names("applet marquee object table template")
 BARRIERS = BLOCKS | SCOPES | names("button noscript select")
-# A page has one of each, so their tags open nothing.
 SINGULAR = names("body frameset head html")
 _ENDS_PARAGRAPH = BLOCKS - TABLE_PARTS - names("body html legend")
 _SHIELDS_ITEM = BARRIERS - names("address div p")
@@ -148,7 +147,7 @@ class Rule:
 
 @lru_cache(1024)
 def rule_for(name: str) -> Rule:
-    """Return the rule for a tag such as <p>, </p> or <p/>, given what is between its brackets."""
+    """Take a name such as "p", "/p" or "p/"."""
     tag = name.lower().removeprefix("/").removesuffix("/")
     rule = Rule(tag)
     if not re.fullmatch(rf"/?{_NAME}/?", name):
@@ -330,7 +329,7 @@ def _script_end(page: str, position: int) -> int:
 
 
 class XMLBuilder(Scanner):
-    """Nests the elements of flawed XML. An end tag closes all that was left open inside it."""
+    """An end tag closes all that was left open inside it."""
 
     # A URL such as ?a=1&copy=2 is often written into text with no escapes.
     unescape_text = staticmethod(unescape_attribute)
@@ -385,7 +384,6 @@ class Shortcut:
         self._taken = 0  # the pieces that start before this position are gone
 
     def build(self, page: str, position: int) -> int:
-        """Return where the scanner must go on: at a tag that is not plain, or at a limit."""
         stack, elements, suspects, most, deepest = self._state
         tokens = self._tokens
         pieces = self._pieces = self._pieces or chain.from_iterable(_windows(page, tokens))

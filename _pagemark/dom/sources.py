@@ -87,8 +87,6 @@ Source = Union[
 
 
 class Reader:
-    """Reads one source, and keeps what it learns on the way."""
-
     def __init__(self, max_bytes: int, encoding: Optional[str], default: Optional[str]) -> None:
         self._max_bytes = max_bytes
         self.encoding = _option_codec("encoding", encoding)
@@ -98,7 +96,6 @@ class Reader:
         self.url: Optional[str] = None  # as the page gave it, unchecked
 
     def read(self, source: Any, is_xml: bool = False) -> str:
-        """Return a source's text, with one kind of line end, no NUL and no byte order mark."""
         data, text = self._load(source)
         start = data[:_MAX_HEADERS].lstrip(_BLANK)
         if not start.startswith(b"<"):
@@ -162,7 +159,7 @@ class Reader:
 
 
 def _read_file(file: Any, limit: int) -> Any:
-    """Read to the end or just past the limit. A pipe may give less than is asked of it."""
+    """A pipe may give less than is asked of it."""
     if limit <= 0:
         return file.read()
     chunks = [file.read(limit + 1)]
@@ -170,7 +167,7 @@ def _read_file(file: Any, limit: int) -> Any:
     while chunks[-1] and size <= limit:
         chunks.append(file.read(limit + 1 - size))
         size += len(chunks[-1])
-    nothing = chunks[0][:0]  # of the file's type: str or bytes
+    nothing = chunks[0][:0]
     return nothing.join(chunks)
 
 
@@ -245,7 +242,6 @@ def _declared_codec(labels: Iterable[str]) -> str:
 
 
 def _html_labels(data: bytes) -> Iterator[str]:
-    """Yield what `<meta>` tags declare, outside comments and scripts, and then what XML does."""
     position = 0
     while match := re.compile(_META_OR_SKIPPED).search(data, position):
         comment, raw_tag, attributes = match.groups()
@@ -272,7 +268,6 @@ def _xml_labels(data: bytes) -> Iterator[str]:
 
 
 def replay(top: Any, parser: HTMLParser) -> None:
-    """Send an ElementTree or lxml element to a parser's handlers."""
     pending = [(top, False)]
     while pending:
         item, is_leaving = pending.pop()
@@ -401,13 +396,9 @@ def _html(part: Any, reader: Reader, was_text: bool) -> str:
 
 
 def _head_elements(message: Any) -> Iterator[str]:
-    from email.utils import parsedate_to_datetime
-
     if subject := _header(message, "subject"):
         yield f"<title>{html.escape(subject)}</title>"
     name, bracket, _ = _header(message, "from").rpartition("<")
     if bracket and (author := name.strip('" ')):
         yield f'<meta name="author" content="{html.escape(author)}">'
-    with suppress(TypeError, ValueError, OverflowError, IndexError):  # as versions differ
-        date = parsedate_to_datetime(_header(message, "date")).isoformat()
-        yield f'<meta name="date" content="{date}">'
+    yield f'<meta name="date" content="{html.escape(_header(message, "date"))}">'

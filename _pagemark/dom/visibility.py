@@ -130,9 +130,8 @@ def hide_unseen(root: Node, suspects: list[Suspect], enclosures: Enclosures) -> 
         if way and way != _SPOKEN and _opens_on_click(examples[source], controlled):
             ways[source] = None
     folds = cache(lambda box: re.search(_FOLDING_BOX, box.get("class")))
-    for node, parent, before in reversed(
-        suspects
-    ):  # inner ones first: a notice is what shows of it
+    # Inner ones go first: a notice is what shows of it.
+    for node, parent, before in reversed(suspects):
         if node.tag in _SUSPECT_TAGS:
             node.hidden = _is_unseen_kind(node)
         elif way := ways[node.source]:
@@ -184,7 +183,6 @@ def _asks_to_be_seen(node: Node) -> bool:
 
 
 def _show_visible_children(root: Node, invisible: list[Node], asking: set[str]) -> None:
-    """Open each invisible element just far enough for the descendants that ask to be seen."""
     if not asking:
         return
     leading: set[Node] = set()  # those descendants, and all that hold one
@@ -441,7 +439,6 @@ class Styles:
 
     @cached_property
     def _rules(self) -> dict[tuple[str, str], dict[str, tuple[int, str]]]:
-        """By tag and class, each property's order and value."""
         rules: dict[tuple[str, str], dict[str, tuple[int, str]]] = {}
         for order, (selectors, body) in enumerate(_look_rules(self._tree)):
             simple = re.findall(_CLASS_SELECTOR, selectors)
@@ -480,13 +477,12 @@ def _escaped_character(match: re.Match[str]) -> str:
 
 
 def _look_rules(tree: Tree) -> Iterator[tuple[str, str]]:
-    """Yield the selectors and the body of each rule about text, outside `@media`."""
     for style in tree.find("style"):
         sheet = "".join([child for child in style.children if isinstance(child, str)])
         is_for_screens = style.get("media").strip().lower() in ("", "all", "screen")
         if len(sheet) > _MAX_SHEET_LENGTH or not is_for_screens:
             continue
-        depth = 0
+        depth = 0  # in `@media`
         for rule in sub(_COMMENT, "", sheet).split("}"):
             opened = rule.count("{")
             if opened != 1:
