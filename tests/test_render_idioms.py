@@ -376,6 +376,10 @@ EMOJI = [
     ("<img alt=🌅 src=a.jpg width=800>", "![🌅](a.jpg)"),
 ]
 NOTES = [
+    (
+        "a<span class=sidenote><sup>1</sup> b c</span><div><sup>1</sup><p>b c</div>",
+        "a[^1]\n\n[^1]: b c",
+    ),
     ("a <b>42</b><span class=sidenote>b c</span>", "a **42**[^1]\n\n[^1]: b c"),
     (
         "Tides<sup><a href=javascript:;>1</a></sup><div class=footnote><a>1</a>. b c</div>",

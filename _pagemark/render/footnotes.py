@@ -196,6 +196,11 @@ def sidenote(state: State, node: Node) -> Children | None:
     if pieces[1:] and style.kind == "text" and _bare(text) in (shown, "⊕"):
         pieces.pop()  # the page's own mark
         _strip_end(pieces)
+    for _, listed in state.once(_numbered_notes, state.places).get(int(shown), [])[-1:]:
+        if listed.text(_MAX_ELEMENTS) == node.text(
+            _MAX_ELEMENTS
+        ):  # the page lists its sidenotes at the end too
+            state.trail.moved.update(listed.walk())
     _add_mark(state, [node], shown)
     return ()
 
