@@ -33,7 +33,10 @@ if _IN_PACKAGE:
     from ._pagemark.assembly import Page, assemble
     from ._pagemark.blocks import (
         Block,
+        BlockVerdict,
+        Chunk,
         Code,
+        Diagnostics,
         Footnote,
         Heading,
         Image,
@@ -42,11 +45,15 @@ if _IN_PACKAGE:
         ItemList,
         Link,
         Math,
+        PageCandidate,
         Paragraph,
         Quote,
+        RejectedLink,
         RowSpan,
         Rule,
+        Section,
         Span,
+        Stats,
         Table,
         to_text,
     )
@@ -61,9 +68,9 @@ if _IN_PACKAGE:
         PageWarning,
     )
     from ._pagemark.metadata import Product, check_page, read_metadata
-    from ._pagemark.noise import NOISE_PATTERNS
     from ._pagemark.options import (
         LINK_STYLES,
+        NOISE_PATTERNS,
         OptionKeywords,
         Options,
         PageType,
@@ -74,15 +81,6 @@ if _IN_PACKAGE:
         without_default_limits,
     )
     from ._pagemark.render import Anchor, render
-    from ._pagemark.results import (
-        BlockVerdict,
-        Chunk,
-        Diagnostics,
-        PageCandidate,
-        RejectedLink,
-        Section,
-        Stats,
-    )
     from ._pagemark.select import Selection, select
     from ._pagemark.urls import page_url, resolve_url
 else:

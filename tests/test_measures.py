@@ -117,7 +117,7 @@ def test_blemishes(source, kinds):
     assert [kind for kind, cases in found.items() if cases] == kinds
 
 
-@pytest.mark.corpus
+@pytest.mark.usefixtures("corpus")
 @pytest.mark.parametrize(
     ("name", "count"),
     [("magic-html", 133), ("fundus", 138), ("harvest", 52), ("recipes", 338), ("products", 63)],
@@ -151,7 +151,7 @@ def test_the_key_names_each_page_once():
     assert sum(len(entry["pages"].split()) for entry in entries) == len(answer_key.entries())
 
 
-@pytest.mark.corpus
+@pytest.mark.usefixtures("corpus")
 def test_the_key_labels_the_pages_that_it_names():
     pytest.importorskip("lxml")
     pages = [each for each in corpus.load("wcxb") if each.name in answer_key.entries()]
