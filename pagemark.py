@@ -30,7 +30,6 @@ for _part in ("_pagemark", "_htmlparse", "_markdown"):
 if _IN_PACKAGE:
     from ._htmlparse import parse_source, parse_xml_source
     from ._markdown import write
-    from ._pagemark.assembly import Page, assemble
     from ._pagemark.blocks import (
         Block,
         BlockVerdict,
@@ -57,7 +56,7 @@ if _IN_PACKAGE:
         Table,
         to_text,
     )
-    from ._pagemark.document import FORMATS, Document, Post, Record
+    from ._pagemark.document import FORMATS, Document, Page, Post, Record, assemble
     from ._pagemark.dom import Node, Source, Tree, narrow
     from ._pagemark.errors import (
         EncodingError,
@@ -86,7 +85,6 @@ if _IN_PACKAGE:
 else:
     from _htmlparse import parse_source, parse_xml_source
     from _markdown import write
-    from _pagemark.assembly import Page, assemble
     from _pagemark.blocks import (
         Block,
         BlockVerdict,
@@ -113,7 +111,7 @@ else:
         Table,
         to_text,
     )
-    from _pagemark.document import FORMATS, Document, Post, Record
+    from _pagemark.document import FORMATS, Document, Page, Post, Record, assemble
     from _pagemark.dom import Node, Source, Tree, narrow
     from _pagemark.errors import (
         EncodingError,

@@ -139,6 +139,7 @@ CASES = [
         has=["2 m rope\n\n3 m rope"],
     ),
     Case("drop_strays", text("<div>12</div><p>|</p><p>$5</p>"), has=["$5"], lacks=["12", "|"]),
+    Case("drop_strays", text("<p>* * *</p>"), has=["\n---\n"]),
     Case("trim_edges", text(start="<div>4 min read</div>"), lacks=["min read"]),
     Case("trim_edges", text(end="<p><a href=/>Go home</a></p>"), lacks=["Go home"]),
     Case("match_headings", text("<h2>Varnish</h2>"), doubted=("Varnish\0",), has=["## Varnish"]),

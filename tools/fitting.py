@@ -56,9 +56,9 @@ STRUCTURE_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 45,
+    "num_iterations": 36,
     "num_leaves": 5,
-    "learning_rate": 0.14,
+    "learning_rate": 0.16,
     "min_data_in_leaf": 20,
     "feature_fraction": 0.4,
 }

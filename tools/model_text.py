@@ -26,7 +26,7 @@ PARTS = {
     "CONTENT_TREES": "Whether a run is content. The features are in scoring.py.",
     "POST_TREES": "Whether a series of boxes are the bodies of posts; bodies.py.",
     "RECORD_TREES": "Whether the units of a list are the page's records; records.py.",
-    "QUALITY_TREES": "The F1 to expect of a selection; choice.py.",
+    "QUALITY_TREES": "The F1 to expect of a selection; selection.py.",
 }
 
 

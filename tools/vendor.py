@@ -65,7 +65,9 @@ def copy_to_folder(folder: Path, with_command: bool = False) -> None:
 def write_zip(path: Path, with_command: bool = False, with_bytecode: bool = False) -> None:
     """Make a zip that Python can import from."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+    with zipfile.ZipFile(
+        path, "w", zipfile.ZIP_DEFLATED, compresslevel=9, strict_timestamps=False
+    ) as archive:
         for name, source in layout(with_command).items():
             archive.write(source, name)
             if with_bytecode and name.endswith(".py"):

@@ -180,7 +180,7 @@ def _linked(declared: Declared, relation: str, headline: Node | None) -> Iterato
     links = [anchor for anchor, kind in kinds if kind[:1] == [relation]]
     if links and declared.places.belongs(links[0], headline):
         around = declared.places.ancestors(links[0])
-        box = next(node for node in around if node.tag not in ("li", "span"))
+        box = next((node for node in around if node.tag not in ("li", "span")), links[0])
         group = set(islice(box.walk(), MAX_STEPS))
         yield from (trim(link.text(MAX_ITEMS)) for link in links if link in group)
 

@@ -12,12 +12,11 @@ from ..dom import HEADINGS, Node, element
 from ..metadata import find_prices
 from ..metadata.storefront import ShownPrice
 from .bodies import DATE
-from .choice import Choice
 from .evidence import MARKUP_LENGTH, Totals
 from .outline import Pruner, Run, as_line
 from .posts import SEPARATOR
 from .records import SHORT, Line, Record, is_label, is_prose, is_sentence, says_only_price, text_of
-from .rules import PASSAGE
+from .rules import PASSAGE, Choice
 
 _MAX_CARD = 700  # records that are longer on average are sections
 _MAX_PASSAGES = 1.5  # and so are those with more paragraphs

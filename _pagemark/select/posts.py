@@ -26,12 +26,11 @@ from .bodies import (
     judged,
     prose_size,
 )
-from .choice import Choice
 from .evidence import Evidence, look_of
 from .model import Model
 from .outline import Box, Outline, Pruner, Run
 from .records import Field, read_fields
-from .rules import COMMENTS
+from .rules import COMMENTS, Choice
 from .scoring import score
 
 SEPARATOR = " · "

@@ -9,11 +9,10 @@ from itertools import chain
 from ..dom import HEADINGS, Node, copy, element, names
 from ..metadata import ShownProduct, find_prices, read_product
 from ..strings import LONG
-from .choice import Choice
 from .evidence import Evidence
 from .model import Row
 from .outline import Box, Run
-from .rules import LABEL, PASSAGE, PLAUSIBLE, POSSIBLE, elements_of
+from .rules import LABEL, PASSAGE, PLAUSIBLE, POSSIBLE, Choice, elements_of
 
 _WITH_CODE, _WITH_PRICE = 0.1, 0.15  # the probabilities from which these prove a product
 _MAX_PHOTOS = 12

@@ -293,7 +293,8 @@ _MAX_TITLE_PLACE = 12  # among the fields of a line
 _MAX_TITLES = 2  # a unit with more links in its title's slot is a group of records
 _MAX_GROUPS = 0.33  # the share of a list's units that may look like groups
 _TERMS = names("dt")
-_ICON = r"""(?ix) (?<![a-z])(?:icons?|avatars?|badges?|stars?|ratings?|flags?|swatch)(?![a-z])
+_ICON = r"""(?ix)
+    (?<![a-z])(?:icons?|avatars?|badges?|stars?|ratings?|flags?|swatch|loading|empty)(?![a-z])
     | width=\W?(?:[1-4][0-9]|[2-9])\b(?!%)"""
 
 Line = list[Field]

@@ -1,17 +1,107 @@
-"""Rules that overrule the scores, so that the runs outside posts and records read well."""
+"""The choice of runs as it is being made, and the rules that make the result read well."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import compress, islice
 from operator import mul
 
 from ..dom import HEADINGS, Node, element, names
-from .choice import Choice
 from .evidence import Totals
-from .outline import Box, Run, as_line
+from .outline import Box, Pruner, Run, as_line
+from .scoring import Scored
+
+_MAX_SECTION = 120  # runs
+
+
+class Choice:
+    """It starts with the runs whose score reaches the threshold. Units and rules then overrule."""
+
+    def __init__(self, scored: Scored, threshold: float) -> None:
+        self.scored, self.threshold = scored, threshold
+        self.evidence, self.scores = scored.evidence, scored.scores
+        self.runs, self.paths = self.evidence.runs, self.evidence.paths
+        self.keep = [score >= threshold for score in self.scores]
+        self.reasons: dict[int, str] = {}  # for the runs whose score did not decide
+        self.in_units: set[int] = set()  # the runs that their post or record writes, or leaves out
+        self._rewritten: dict[Box, Node] = {}
+        self._edits: list[Callable[[Node], Node]] = []
+        self._opening: list[Node] = []
+        self._inserts: dict[int, list[Node]] = {}
+
+    def add(self, number: int, reason: str) -> None:
+        """Keep a run, unless an earlier rule has dropped it."""
+        if not self.keep[number] and number not in self.reasons:
+            self.keep[number], self.reasons[number] = True, reason
+
+    def drop(self, number: int, reason: str) -> None:
+        """Drop a run for good, unless its unit has settled it."""
+        if number not in self.in_units and (self.keep[number] or number not in self.reasons):
+            self.keep[number], self.reasons[number] = False, reason
+
+    def settle(self, number: int, is_written: bool, reason: str) -> None:
+        """Leave a run to its unit."""
+        self.keep[number], self.reasons[number] = is_written, reason
+        self.in_units.add(number)
+
+    def insert(self, number: int, nodes: Sequence[Node]) -> None:
+        """Write some nodes in the place of a run that is settled."""
+        self._inserts.setdefault(number, []).extend(nodes)
+
+    def rewrite(self, box: Box, node: Node) -> None:
+        """Write a node in the place of a box whose runs are all kept. No rule drops them then."""
+        self._rewritten[box] = node
+        self.in_units.update(range(box.first, box.end))
+
+    def open_with(self, nodes: Sequence[Node]) -> None:
+        self._opening += nodes
+
+    def finish_with(self, edit: Callable[[Node], Node]) -> None:
+        """Have the finished tree edited, for the sake of what has no run, such as images."""
+        self._edits.append(edit)
+
+    def kept(self) -> list[int]:
+        """Return the kept runs that are in no unit."""
+        numbers = compress(range(len(self.keep)), self.keep)
+        return [number for number in numbers if number not in self.in_units]
+
+    def kept_runs(self) -> list[Run]:
+        return [self.runs[number] for number in self.kept()]
+
+    def kept_size(self) -> int:
+        return sum(compress(self.evidence.sizes, self.keep))
+
+    def marked(self, clues: frozenset[str]) -> list[int]:
+        """Return the runs under any of these names, unless the title is under it too."""
+        is_other = (clues - self.paths[self.evidence.title].clues).isdisjoint
+        return [number for number, path in enumerate(self.paths) if not is_other(path.clues)]
+
+    def section(self, label: int) -> range:
+        """Return a label and what follows it in its group, up to a heading of its rank."""
+        end = min(self.evidence.group_span(label).stop, label + _MAX_SECTION)
+        rank = self.runs[label].tag if self.runs[label].tag in HEADINGS else "h6"
+        rivals = (run for run in self.runs[label + 1 : end] if run.tag in HEADINGS)
+        return range(label, next((run.first for run in rivals if run.tag <= rank), end))
+
+    def tree(self, titles: Sequence[int] = ()) -> Node:
+        """Return the tree of what is chosen. Dropped titles still keep the images beside them."""
+        keep = self.keep[:]
+        for number in self.in_units:
+            keep[number] = False
+        for box in self._rewritten:
+            keep[box.first : box.end] = self.keep[box.first : box.end]
+        near = keep[:]
+        for number in titles:
+            near[number] = True
+        page = Pruner(self.evidence.outline, keep, near, self._inserts, self._rewritten).page()
+        if self._opening:
+            page = element("div", "", [*self._opening, page])
+        for edit in self._edits:
+            page = edit(page)
+        return page
+
 
 # Rules that drop runs. Each needs two signs that agree.
 
@@ -29,6 +119,7 @@ _MAX_QUOTES = 30  # that are sought in the text
 
 _TOGGLE = r"(?i)(?:expand|collapse|toggle|(?:show|read|see) (?:more|less|all))\b"
 _STRAY = r"[^\w$€£¥₹%]{0,3}(?:\d[\d.,]{0,5}[^\w$€£¥₹%]{0,3})?"
+_SCENE_BREAK = r"(?:[-*_=~•·—] ?){3,80}"
 _CLOSING_HEADING = (
     r"(?i)(?:\d+ )?(?:comments?|leave a (?:reply|comment)|(?:leser)?(?:kommentare?|stimmen)"
     r"|commentaires?|comentarios?|you (?:may|might) (?:also )?like|read (?:more|next|also)"
@@ -151,7 +242,10 @@ def drop_strays(choice: Choice) -> None:
     if choice.evidence.size.all < PASSAGE:
         return  # a fragment is what its caller wants
     for run in choice.kept_runs():
-        if run.size < PHRASE and run.tag in ("div", "p") and re.fullmatch(_STRAY, run.text):
+        box = choice.evidence.outline.boxes[run.box]
+        if run.tag == "p" and len(box.parts) == 1 and re.fullmatch(_SCENE_BREAK, run.text):
+            choice.rewrite(box, element("hr", "", []))
+        elif run.size < PHRASE and run.tag in ("div", "p") and re.fullmatch(_STRAY, run.text):
             is_formula = any(node.tag in ("code", "math") for node in elements_of(choice, run))
             if not is_formula and "<td" not in choice.paths[run.first].clues:
                 choice.drop(run.first, "it is a stray number or sign")

@@ -35,8 +35,6 @@ _OPENING = 40  # runs that are read from the title on
 _CONTROL = 30  # a shorter run may be a control, such as "Sort by" or "Reply"
 _HEADLINE = 20  # a longer link names more than an entry of a menu does
 _PARAGRAPH = 120
-_ELLIPSES = ("…", "...", "…]", "...]")
-_SIGNATURE_SIGNS = ("(", "<", "::")
 _MANUAL_GENERATORS = names("""
     asciidoc asciidoctor docbook docfx docusaurus docutils doxygen gitbook gtk javadoc makeinfo
     mdbook mkdocs rustdoc sphinx texi typedoc vitepress""")
@@ -116,10 +114,8 @@ def _shape(evidence: Evidence) -> dict[str, int]:
     linked_headings = sum(run.is_link for run in headings)
     headlines: Counter[int] = Counter()  # by style
     prose: Counter[int] = Counter()  # by the box around the paragraphs
-    ellipses = 0
     for run in runs:
         if run.size > _HEADLINE:
-            ellipses += run.text.endswith(_ELLIPSES)
             if run.is_link:
                 headlines[evidence.paths[run.first].style] += run.links == 1
             elif run.size > _PARAGRAPH:
@@ -131,11 +127,7 @@ def _shape(evidence: Evidence) -> dict[str, int]:
         "headlines": max(headlines.values(), default=0),
         "linked_headings": linked_headings,
         "plain_headings": len(headings) - linked_headings,
-        "coded_headings": sum(
-            any(sign in run.text for sign in _SIGNATURE_SIGNS) for run in headings
-        ),
         "code_spans": evidence.outline.code_spans,
-        "ellipses": ellipses,
         "next_page": bool(evidence.metadata.next_url),
     }
 
@@ -313,7 +305,7 @@ def likeness(evidence: Evidence, template: Template) -> float:
 # A run whose first guess is below this share of the page's best gets no second look.
 HOPELESS = 0.1
 # A run adds to the expected F1 if its score is over half of that F1. These replace the half.
-_CAUTION = {"article": 0.54, "product": 0.6, "collection": 0.48, "discussion": 0.45}
+_CAUTION = {"article": 0.54, "product": 0.48, "collection": 0.48, "discussion": 0.45}
 _USUAL_CAUTION = 0.38
 _FOR_PRECISION = 1.5
 _FOR_RECALL = 0.5

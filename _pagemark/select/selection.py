@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress
 from math import fsum
+from operator import mul
 from typing import NamedTuple
 
 from ..blocks import BlockVerdict, PageCandidate
-from ..dom import Node, Tree, element, names
+from ..dom import HEADINGS, Node, Tree, element, names
 from ..errors import NoContentError, PageWarning
 from ..metadata import Metadata, Product, ShownProduct, check_page, declared_body, read_product
 from ..options import Options, PageType
+from ..strings import clean
 from . import bodies, products, rules
-from .choice import Choice, quality_rows, verdicts
-from .evidence import TINY, Evidence
+from .evidence import TINY, Evidence, text_clues
 from .listing import ChosenRecord, place_records
-from .model import Model, Row, load_model
+from .model import Model, Row, Weights, load_model
 from .outline import Outline
 from .posts import ChosenPost, find_comments, place_thread
 from .products import place_product, sold_product
 from .records import Record, gather_records, judged
-from .rules import drop_title
-from .scoring import Scored, score, threshold, type_clues
+from .rules import Choice, drop_title
+from .scoring import Features, Scored, score, threshold, type_clues
 
 _MIN_TYPE_SCORE = 0.25  # a page that fits no type this well is generic
 # A page with less content than this, and far less than it declares, is an empty shell.
@@ -192,12 +193,18 @@ def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Score
     scored = score(evidence, types, model.content)
     # A text or a thread has most to lose by being taken for a listing.
     least = max(_MAYBE_LISTING, _chance_of(_WORDY, types) / 2)
+    sure = (run.size for run, each in zip(evidence.runs, scored.scores) if each > _SURE_LIST)
+    enough = _SURE_LIST
+    if sum(sure) < _SHELL_SIZE:  # an introduction, and no text
+        least = enough = _MAYBE_LISTING
     if scored.page_type in LISTING or _chance_of(LISTING, types) > least:
         ranked = judged(scored, model.records)
         chance, is_listing = ranked[0][0] if ranked else 0, scored.page_type in LISTING
-        if (is_listing or chance > _SURE_LIST) and (records := gather_records(scored, ranked)):
+        if (is_listing or chance > enough) and (records := gather_records(scored, ranked)):
             if not is_listing:
-                scored = _as_type(max(LISTING, key=types.__getitem__), chance, scored, model)
+                scored = _as_type(
+                    max(LISTING, key=types.__getitem__), max(chance, _SURE_LIST), scored, model
+                )
             return scored, Structure(lists=records, chance=chance)
     if _chance_of(THREAD, types) > _MAYBE_THREAD and (series := bodies.judged(scored, model.posts)):
         was_thread = scored.page_type in THREAD
@@ -283,7 +290,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (rules.keep_code_lists_and_captions, _ALL),
     (rules.keep_lists_whole, _TEXTS),
     (rules.keep_near_misses, _TEXTS),
-    (products.drop_prompts, _OFFERS | {"collection"}),
+    (products.drop_prompts, _OFFERS | {*LISTING}),
     (products.join_figures, _OFFERS),
     (products.even_units, _OFFERS),
     (rules.drop_controls, _ALL),
@@ -303,3 +310,83 @@ def apply_rules(choice: Choice) -> None:
     if not any(choice.keep):
         best = choice.scores.index(max(choice.scores))
         choice.keep[best], choice.reasons[best] = True, "nothing else is left"
+
+
+# Explanations, for diagnostics
+
+_MERE_SYNTAX = names("<div class data id role style")
+_MIN_WEIGHT = 4  # of a clue that is worth naming
+_MAX_CLUES = 3
+
+
+def verdicts(choice: Choice, model: Model) -> tuple[BlockVerdict, ...]:
+    return tuple(
+        BlockVerdict(
+            id=number,
+            kind=run.tag,
+            text=clean(run.text),
+            score=round(choice.scores[number], 3),
+            selected=choice.keep[number],
+            reasons=tuple(_reasons(choice, model, number)),
+        )
+        for number, run in enumerate(choice.runs)
+    )
+
+
+def _reasons(choice: Choice, model: Model, number: int) -> Iterator[str]:
+    """Name the unit or rule that decided, or the strongest evidence for the run's fate."""
+    if number in choice.reasons:
+        yield choice.reasons[number]
+        return
+    evidence, run, is_kept = choice.evidence, choice.runs[number], choice.keep[number]
+    path = choice.paths[number]
+    yield f"its score {'reaches' if is_kept else 'is under'} {choice.threshold:.2f}"
+    if path.style in choice.scored.shared_slots:
+        yield f"it shares the score of its slot, which has {len(evidence.slots[path.style])} runs"
+    if clues := _strongest(path.clues - _MERE_SYNTAX, model.markup_weights, is_kept):
+        yield f"the markup around it says {clues}"
+    if clues := _strongest(filter(str.isalpha, text_clues(run)), model.text_weights, is_kept):
+        yield f"its text says {clues}"
+    if not is_kept and run.is_link:
+        yield "it is mostly links"
+
+
+def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:
+    strength = {clue: weights.get(clue, 0) * (1 if is_kept else -1) for clue in clues}
+    ranked = sorted(strength, key=lambda clue: (-strength[clue], clue))[:_MAX_CLUES]
+    strong = [clue for clue in ranked if strength[clue] >= _MIN_WEIGHT]
+    return ", ".join(f"{clue}>" if clue.startswith("<") else clue for clue in strong)
+
+
+# The features of `quality`
+
+_DOUBTFUL = 0.15, 0.85  # the scores between which a run could go either way
+_MAX_SAMPLE = 20_000  # characters
+
+
+def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
+    evidence, scores, keep = choice.evidence, choice.scores, choice.keep
+    runs, size = list(compress(choice.runs, keep)), choice.kept_size()
+    masses = list(map(mul, evidence.sizes, scores))
+    mass, kept_mass = fsum(masses) + TINY, fsum(compress(masses, keep))
+    low, high = _DOUBTFUL
+    holes = [run for run in choice.runs[runs[0].first : runs[-1].end] if not keep[run.first]]
+    words = " ".join([run.text for run in runs])[:_MAX_SAMPLE].split()
+    distinct, description = set(words), (evidence.metadata.description or "").split()
+    result = {
+        "f1": 2 * kept_mass / (size + mass),
+        "precision": kept_mass / size,
+        "recall": kept_mass / mass,
+        "threshold": choice.threshold,
+        "best_score": max(scores),
+        "doubt": 1 - fsum(map(mul, masses, scores)) / mass,
+        "doubtful": sum(run.size for run in choice.runs if low < scores[run.first] < high) / size,
+        "wording": sum(run.size * evidence.wording[run.first] for run in runs) / size,
+        "paragraphs": sum(run.size for run in runs if run.tag == "p") / size,
+        "variety": len(distinct) / (len(words) + TINY),
+        "described": sum(word in distinct for word in description) / (len(description) + TINY),
+        "holes": sum(run.size for run in holes) / size,
+        "lost_headings": sum(run.tag in HEADINGS or run.tag == "pre" for run in holes),
+        "structure": structure_chance,
+    }
+    return {"page": Features(evidence).page(), "type": choice.scored.types, "result": result}

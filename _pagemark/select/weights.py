@@ -13,91 +13,84 @@ MARKUP_CLUES = """
 -42 <footer
 -35 <aside
 -29 footer
--28 disclaimer
+-27 disclaimer
 -24 modal related
 -22 comments
--19 bio complementary popup
--16 <header author gallery navigation nosnippet pink sections
+-20 complementary
+-19 bio popup
+-17 pink
+-16 <header author gallery navigation nosnippet sections
 -15 <nav banner depth excerpt menu reviews
 -14 <figcaption dialog signature
 -13 <form <noscript placement
 -12 <button contentinfo guest legend model nocontent teaser
--11 ad ads advert advertisement advertising ajax anzeige asset breadcrumbs carousel comentarios
--11 commentaires commenti consent cookies edit expandcontent gdpr kommentare legal mini
--11 navfooter navheader pager publicidad publicité review sponsor sponsored ssr viewport werbung
--10 <figure <li <tbody bar bbcodeblock comment contrast dropdown form invisible loading other
--10 panels picker popover rendered sans sidebar subnav three timeline visual
- -9 actions alert alertdialog byline embed english floating hide mega person rail recommended
- -9 signup stream tree trending
- -8 <div bbb bfc commentlist common contentinner cookie copyright cta disclosure eight filter
- -8 gray grey initialized inside lighter member nav overlay recent social subscribe twitter
- -7 aspect ast benefit checkbox clamp click condition cost delay describedby faqs from headline
- -7 hidden lab latest lazy links marketing newsletter notice outline pagination profile promo
- -7 resources result spy views withsidebar wpb
- -6 <details about access agent alt animate bag bdc below box breaker bubble button buy caption
- -6 channel collections cont contact disabled div document elements embedded event expandable
- -6 expanded figure fit fixed flo four groups header hero hid image ipsclearfix length like
- -6 login manual mobile multi neue non notices pages pairs php plan privacy productlist prompt
- -6 recirc recommend rss scroller shape share sharing sidebars source square styling tabcontent
- -6 tags temp tooltip userextras vcard wedding
- -5 affiliate api astro attachment banners bed bell bottom breadcrumb business buttons comm
- -5 contentapp contentclass context credit currency demo der discussion elemento email fade
- -5 feedback grow guides https img infobox iphone ipslist ipsquote itemtype justified lede line
- -5 lst margins month next not one ons optanongroupid parentid path player pointer policy
- -5 postprofile posts preference prev productdetails query red rem roledescription scrollbar
- -5 service settings shipping similar sports status stretch strong tabbed textwidget tpl
- -5 transform usa videos week widget zone
- -4 account action alignfull attributes avatar badge black cache classic close compare
- -4 controller end experiencefragment faq footnotes hot individual italic jsx key label life
- -4 light meta none onecol onetrust options otpccenter outer pattern popular published rating
- -4 ref replies respond sdk serif shopify sticky store system tablet tagline test tight title
- -4 transition tweet violet visible why wrapp
- -3 <td <tr absolute accordion archive area bff btn card clear component data display fold for
- -3 front global horizontal info inline maincontainer mode more nowrap offset panel primary
- -3 print region regular server single slide track tracking ultra upper width
- -2 blocks gap href list module navbar news normal odd prod question show shrink side site small
- -2 tabindex var wrapper
- -1 <h1 article auto background block class clearfix color even flex item large listitem
- -1 location postbody thread view
-  1 <section answers border columns commentapp contentwrapper cpost description detail fill flow
-  1 fluid full grid http ipscomment legacy page pid plp quickedittarget story style template
-  1 text type web
-  2 <blockquote admonition atf callout children compact controls custom ipscolumn layout main
-  2 mainarea middle note org pagecontent product remote reset richtext rounded tip warning wrap
-  3 <a <ol and articlecontent body calc can cid com css decimal dir elementor family field group
-  3 intro items log maincontent opacity padding para parent position rich scale scroll size
-  3 table tablist theme thumbnail topic translate url user wprm
-  4 <dd <main accepted aem best chapter con content cra drawer expander ext fbe feature gridrow
-  4 have heading headings highlight hour installation justify labelledby left magic mens mobil
-  4 negative open overflow polite populated post props redesign root section semibold series
-  4 servings shadow shared sie slides spacing start stock tech testid thirds true twelve
-  4 vertical weight with
-  5 <article animation articles award base blo both car category cdc cellpadding change
-  5 commentcontent comp contentwrap dce definition disc drop duration eba economy efc elpostfeed
-  5 events fcd featured features feed generic guide hardware hfeed homepage instruction itemprop
-  5 letter listing listinline logged mainbar maincontentofpage markup mit mntl muted node pad
-  5 postid python responsive rows same see sitecontent splide sqsp suffix synopsis textblock
-  5 tiles trail typeof west
-  6 <summary <table animated apple basis boxed busy cards clr cms customize deg doc down dynamic
-  6 elcomment general how include ingredient inset insurance jpg labe level lightbox link master
-  6 messagecontent moderation only onsubmit phone preview read sec silver slate striped styles
+-11 <figure ad ads advert advertisement advertising ajax anzeige asset bar breadcrumbs carousel
+-11 comentarios commentaires commenti consent cookies edit gdpr kommentare legal mini navbar
+-11 navfooter navheader pager panels publicidad publicité review sponsor sponsored ssr subnav
+-11 three viewport visual werbung
+-10 <li <tbody bbcodeblock comment contrast dropdown embed expandcontent floating form invisible
+-10 loading mega other picker popover rendered sans sidebar
+ -9 actions alert alertdialog byline contentinner hide lighter overlay rail signup stream
+ -9 subscribe timeline trending
+ -8 <div bbb bfc commentlist cookie copyright describedby disclosure english filter from gray
+ -8 grey initialized inside latest member nav notice pagination person profile promo recent
+ -8 recommended result social tree twitter
+ -7 <details aspect ast benefit bubble checkbox clamp click common condition cost cta delay
+ -7 eight elements faqs four headline hidden image lab lazy marketing newsletter non plan
+ -7 resources spy tooltip withsidebar wpb
+ -6 about access agent alt bag bdc below box breaker button channel collections cont contact
+ -6 disabled div document embedded event expandable expanded figure fit fixed flo grow header
+ -6 hero hid ipsclearfix length like links login manual multi neue outline pages pairs php
+ -6 privacy productlist prompt recirc recommend rss scroller shape sharing shipping sidebars
+ -6 source square styling tabcontent tags textwidget userextras vcard views
+ -5 animate attachment bed bottom breadcrumb business buttons caption comm contentapp
+ -5 contentclass context credit demo discussion email fade feedback groups guides https img
+ -5 infobox ipslist ipsquote itemtype justified lede line margins mobile next ons optanongroupid
+ -5 parentid path pointer policy posts preference prev query red rem respond scrollbar service
+ -5 settings share sports stretch tabbed tablet test tpl videos widget zone
+ -4 action alignfull astro attributes cache classic close compare controller currency elemento
+ -4 end faq global hot key label light none one onetrust otpccenter outer rating ref replies sdk
+ -4 serif status sticky store system tight title transform transition usa visible
+ -3 <td <tr archive area black card clear component data display experiencefragment fold for
+ -3 horizontal info jsx meta mode more normal offset options panel primary print published
+ -3 region regular server shopify single slide small track tracking ultra upper var width
+ -2 accordion blocks front gap href inline list listitem module news nowrap odd show shrink side
+ -2 site tabindex wrapper
+ -1 article auto background block class clearfix even flex item location publish thread view
+  1 <section border columns commentapp contentwrapper description flow fluid full legacy page
+  1 plp quickedittarget rounded story style text type
+  2 <blockquote admonition atf callout children custom grid layout main middle note org
+  2 pagecontent product reset tablist tip tweet warning web wrap
+  3 <a <ol and articlecontent body calc css dir elementor family field group intro ipscolumn
+  3 items mainarea maincontent padding position rich richtext section size slides table
+  3 thumbnail topic translate true url user wprm
+  4 <main accepted best can chapter com con content cra drawer feature gridrow heading headings
+  4 hour justify labelledby left muted open overflow para parent populated post redesign
+  4 responsive root scroll semibold servings shadow start testid theme vertical weight with
+  5 <article animated articles award base blo both category cdc cellpadding change clr
+  5 commentcontent contentwrap dce drop duration events featured features feed general generic
+  5 guide hfeed homepage inset instruction itemprop letter listing logged magic mainbar
+  5 maincontentofpage markup node pad postid same shared silver sitecontent spacing sqsp tech
+  5 tiles trail
+  6 <summary <table animation apple basis boxed busy cards cms comp customize deg down elcomment
+  6 elpostfeed episode how ingredient insurance jpg labe level lightbox link listinline
+  6 messagecontent mntl only preview python results rows search sec slate splide striped suffix
   6 tabs two usercontent wall wysiwyg
-  7 <h5 aos basic bordered commentfeed cos dark directory entry episode fba instructions null
-  7 palette paragraph products property remaining results return search short submission tax
-  7 tile works wpheader
-  8 aad ace art borders case centered contents cooked home numbers owner package recipes rte
-  8 shop summary switch toc today ugc
-  9 <h4 articlebody awards bold cats genesis interior landing lists ltr professional snippet
-  9 translation uuid writing
- 10 bodywrapper book boundary browse cellspacing clickable closed details long message prose
- 10 routine step toggle
- 11 contentcontainer markdown messagelist postcontent river span truncate
- 12 <pre <ul condensed vert
- 13 <h3 discussionforumposting ordered
- 14 <p ingredients
- 15 pdp
- 17 valign
- 18 <dt
+  7 <h5 aos basic bordered commentfeed cos dark directory doc dynamic entry fba home include
+  7 instructions master moderation null palette paragraph phone read remaining shop short styles
+  7 submission tax tile works wpheader
+  8 aad ace art borders case centered cooked interior numbers owner package products property
+  8 recipes return rte summary switch toc today ugc
+  9 <h4 articlebody awards bold cats contents genesis ltr prose snippet toggle translation uuid
+  9 writing
+ 10 book boundary browse cellspacing clickable closed details landing lists message postcontent
+ 10 professional step
+ 11 bodywrapper contentcontainer long markdown messagelist routine span truncate
+ 12 <ul condensed river vert
+ 13 <h3 <pre discussionforumposting ordered
+ 14 <p
+ 15 ingredients pdp
+ 17 <dt valign
  19 <h2 sect
  22 recipe
 """
@@ -105,8 +98,8 @@ MARKUP_CLUES = """
 # The same for a run's words, last sign (#.) and shape (#size:links).
 TEXT_CLUES = """
 -58 #14:3
--50 #13:3
--45 #1:3
+-49 #13:3
+-44 #1:3
 -33 #11:3
 -32 #2:3
 -30 #10:3
@@ -115,63 +108,57 @@ TEXT_CLUES = """
 -27 #1:0 #7:3
 -26 ©
 -24 #6:3
--21 artikel bild
--20 #3:3 #4:1 #4:3
--19 #12:3 #5:3 sie
--16 #4:0 #5:2 #6:2 import posts
--15 #5:1 #7:2 sign subscribe
--14 #11:2 content div forum latest news newsletter sorry
--13 #> advertisement beitrag copyright founder share shipping site teilen zum
--12 #3:0 compare gov government products related stories table
--11 #9:2 comment cookie email follow kommentar kommentare log thema user yoga
--10 #️ aktuelle cart disclosure guides join loading matt sales servi story subject terms therapy
+-21 #3:3 artikel
+-20 #12:3 #4:1 #4:3
+-19 #5:3 bild sie
+-17 #6:2
+-16 #4:0 #5:2 posts
+-15 #5:1 #7:2 div forum import sign
+-14 #11:2 content latest news newsletter sorry
+-13 #> advertisement copyright share shipping site subscribe zum
+-12 #3:0 beitrag compare founder gov government products related servi stories table teilen
+-11 aktuelle comment cookie email follow kommentar kommentare log thema therapy user yoga
+-10 #9:2 #️ beiträge cart costs dieser disclosure loading matt mehr sales story subject terms
 -10 unsere writer
- -9 #… #→ adobe ago beiträge bell bin coach comments costs december dich dieser disclaimer
- -9 independent links md mehr person reply rights topics unlimited
- -8 #8:2 account anything articles auch blog broad committed english estimated expand get joined
- -8 lifetime login loo member menu movies otherwise personal purchase questions recommend
- -8 register reviewed rewards sell short signing te themen tim views
- -7 #5:0 #’ add agree article author bei biden card cat contact corona cybersecurity dedicated
- -7 discussion edited everything featured https img james kontakt könnte left lesen let llc mail
- -7 min nachrichten now page plans post primary product profit replies skip sponsored src style
- -7 tags trending website written zu
- -6 #+ #6:1 000000 address bank box break cleaning com community dem du ensure events hier home
- -6 learn linkedin major note order our personalized please podcast politics replacement schon
- -6 senior standard startseite stay su us want weitere world
- -5 #10:2 #] accessories average b current den discover en explore facebook find free great help
- -5 ho i’m me mit more neue non policy popular provide re reading receive thanks updated we
- -5 welcome
- -4 #2:0 #7:1 by co information job looking open orders other privacy read save search shopping
- -4 started store
- -3 #5 #6:0 #o #p 00 0000 about am d do guide off shop this view work
+ -9 #… adobe ago bell bin coach comments december dich disclaimer guides independent join links
+ -9 person reply rights themen topics unlimited
+ -8 #5:0 #8:2 #→ account agree anything articles blog broad card english expand get joined
+ -8 lifetime login md menu movies personal purchase questions recommend reviewed short te tim
+ -8 views website
+ -7 #’ add auch author bei contact cybersecurity dedicated events everything featured img könnte
+ -7 lesen llc member min nachrichten now page post product register replies sell skip src style
+ -7 tags wish written zu
+ -6 #6:1 article com du ensure facebook free hier home https learn let note order our please
+ -6 politics receive senior standard stay su us want
+ -5 #7:1 #] accessories average b by community discover en explore find great help me mit more
+ -5 policy re store thanks updated we world
+ -4 #10:2 #2:0 co information looking open orders popular read save search
+ -3 #5 #6:0 #o #p 00 0000 about am d do privacy shop this work
  -2 and is on top you your
  -1 s to
-  1 of
-  2 #4 #m #s #y at has in the
-  3 #g 0 000 but es if many so use what
-  4 #! #11:1 ai coffee et every g index it not one only set step t why
-  5 #B #k #z advanced after before black can der dolor feel hat he mar month nutrition once po
-  5 posted rust technology test than their time type when which white year —
-  6 #8:1 #K #了 according bar building cloud die elite following fresh furniture game github
-  6 goals h hand hi however incididunt it’s key know labore level march methods mo mod often op
-  6 performance plant single skillet string taking tempor that they understanding van visit wird
-  7 #) #/ $0 $00 analytics another certificate chair cover easy february hd iron jul june
-  7 language large node number photo problem record red sei series sets setting sich strong tax
-  7 there ti try tutoring understand upon v0 very vor wide wireless x
-  8 #8:0 #? $000 00k beats beginner built custom develop don’t equipment ergonomic fit
-  8 generation git hotel int internet iphone length local look maker manufacturer meditation mid
-  8 monitor package portable programming specified tested then tomato water we’ve workflow
-  9 #L $ cast conference development functions gaming introduction item leather light
-  9 lightweight met self smartphone
- 10 #¶ air automatic define moving taken trade
+  1 in of
+  2 #m #s #y at the
+  3 #g 0 000 but if use what
+  4 #! et g it not one so t time why
+  5 #k #z after ai black can der dolor hat he once technology than type when which white year —
+  6 #8:1 #K according bar building cloud die game h hi incididunt iphone it’s jul key know
+  6 labore level march mo performance sich tempor that they understand understanding visit wird
+  7 #) #/ $0 $00 analytics another beginner certificate cover easy equipment february however
+  7 language large node number photo red series sets setting tax tested there try upon v0 very
+  7 vor wide wireless x
+  8 #8:0 #? $000 00k built custom develop don’t ergonomic generation git hotel int internet iron
+  8 leather length look maker manufacturer meditation mid monitor package problem programming
+  8 then we’ve workflow
+  9 #L $ cast conference development fit gaming item light lightweight local met moving self
+  9 smartphone specified water
+ 10 #¶ air automatic define introduction taken trade
  11 #11:0 #“ crm pot ut
  12 #. #: #D chicken run said
  13 #" individual seo
  14 #9:0 rental
  15 #10:1
  16 #10:0 #13:0 #9:1
- 17 #12:0
- 18 json
+ 17 #12:0 json
  19 #”
  22 #。
 """
@@ -179,4802 +166,2508 @@ TEXT_CLUES = """
 # How much each clue speaks for each page type.
 TYPE_CLUES = """
 clue article collection discussion documentation listing product service
-!$000 -2 4 0 0 0 2 2
-!0 0 -6 8 -2 0 6 2
-!00 0 2 0 -4 -6 2 2
-!00% 0 0 -2 -2 -6 4 2
-!000 0 0 6 -2 -4 4 0
-!0000 4 0 0 -4 -4 -2 0
-!a 0 -2 0 0 6 2 0
-!about 4 0 0 0 2 2 -2
+!$00 0 0 -3 -3 -3 0 0
+!$000 0 6 0 0 0 0 0
+!0 0 -6 6 -3 0 6 3
+!00 0 3 0 -6 -6 3 3
+!00% 0 0 -3 0 -6 3 3
+!000 0 0 6 -3 -3 3 0
+!0000 3 0 0 -3 -3 0 0
+!a 0 -3 0 0 6 0 0
+!about 6 0 0 0 3 3 -3
 !add 0 0 0 0 0 6 0
-!all -4 4 0 0 0 -2 0
-!best 2 6 0 0 2 0 0
-!business 0 -2 0 0 2 2 6
-!buy 0 2 0 0 0 4 -2
-!by 6 2 0 0 -2 0 0
-!close 0 4 0 -2 2 0 -2
-!contact 0 -4 -2 0 0 -2 6
-!continue 0 4 2 0 -4 0 0
-!email 4 2 -2 -2 -6 0 4
-!for -2 -2 0 0 6 0 0
-!free 0 0 -2 -2 0 2 2
-!get 4 0 -2 2 -2 -2 6
-!help -2 -2 0 0 6 0 2
-!home -2 6 0 0 2 -4 2
-!ingredients 4 0 0 0 0 0 0
-!jump -2 0 4 0 2 0 0
-!learn 0 0 0 0 -8 4 2
-!loading 0 -2 0 0 4 2 0
-!more 0 0 0 0 6 4 -2
-!new -2 10 6 0 -4 0 -2
-!no 0 0 0 0 -4 4 2
-!privacy 2 -2 0 0 6 0 -2
-!product -2 2 0 0 0 6 0
-!related 2 -4 2 0 -2 2 -2
-!resources 0 0 0 0 0 -4 8
-!reviews 0 0 0 0 0 4 -2
-!s 0 0 0 2 0 4 -2
-!see -4 2 -2 0 -4 4 2
-!share 4 -4 4 0 -2 2 -2
-!shop 0 16 0 0 -4 4 -4
-!show -2 2 0 0 2 0 -2
-!sign 2 2 -2 0 2 0 -2
-!skip -4 2 0 0 0 0 4
-!sort -2 6 2 0 4 -4 -2
-!subscribe 2 0 2 -2 6 0 -4
-!table 0 0 0 4 2 0 0
-!the 0 2 0 2 4 -2 -2
-!top 2 0 0 0 6 0 -2
-!try -2 -2 0 0 -2 0 6
-!view 0 4 0 0 0 2 2
-!your -2 4 0 0 0 0 -2
-!× -4 2 0 -2 6 0 -4
-#author0 10 -2 10 0 2 -2 -6
-#before_cards0 0 -2 0 0 -2 0 -2
-#before_cards1 0 -4 0 0 0 0 -2
-#before_cards2 2 0 0 0 -2 0 0
-#before_cards3 2 -2 0 0 -4 0 0
-#before_cards4 0 0 0 0 -2 0 4
-#before_cards5 2 -2 0 -2 0 2 2
-#before_cards6 2 0 0 0 -2 0 2
-#beside_cards0 0 0 2 0 -2 0 -2
-#beside_cards1 0 0 0 0 -2 0 -2
-#beside_cards2 0 -2 -2 0 2 2 0
-#beside_cards3 -4 0 -4 -2 0 0 0
-#beside_cards4 -4 0 -2 -2 0 2 4
-#beside_cards5 2 2 -2 0 -2 0 4
-#card_share1 0 0 0 2 4 -2 -4
-#card_share2 0 2 -2 2 2 -4 -2
-#card_share3 0 0 0 2 4 -2 -2
-#card_share4 2 0 0 2 -2 -2 0
-#card_size0 -2 0 0 0 2 0 0
-#card_size1 2 0 2 0 -2 0 2
-#card_size2 -2 -4 2 0 2 -2 0
-#card_size3 0 0 2 0 0 0 4
-#card_size4 0 -2 0 0 -4 4 4
-#cards2 2 0 0 2 0 0 4
-#cards3 -2 4 -2 0 2 0 0
-#cards4 0 2 -2 0 6 -4 -2
-#code0 0 0 4 6 -2 0 0
-#code1 0 0 2 4 0 0 0
-#code2 0 0 0 4 0 0 0
-#code3 2 0 0 4 0 0 0
-#code_spans0 -2 0 6 8 -2 0 0
-#code_spans1 -2 0 4 6 0 0 0
-#code_spans2 0 0 2 6 0 0 0
-#code_spans3 0 0 0 4 0 0 0
-#code_spans4 0 0 0 4 0 0 0
-#code_spans5 0 0 0 4 0 0 0
-#code_spans6 0 0 0 4 0 0 0
-#code_spans7 0 0 0 2 0 0 0
-#coded_headings0 0 0 -2 2 2 4 -4
-#date0 12 -4 8 0 2 0 -2
-#dated0 0 -2 6 -2 0 0 0
-#dated1 0 -2 6 -2 0 0 0
-#dated2 0 0 6 0 2 0 0
-#dated3 0 0 4 0 4 0 0
-#ellipses0 0 -2 0 0 0 0 -2
-#headings0 -6 2 -6 2 -4 0 2
-#headings1 0 0 -4 2 0 0 4
-#headings2 2 0 -6 2 -2 0 2
-#headings3 0 0 -4 2 0 0 2
-#headings4 -2 0 0 0 4 0 4
-#headlines0 0 0 0 -4 2 -4 -6
-#headlines1 -2 2 2 -4 2 0 -4
-#headlines2 0 0 2 -2 0 0 -4
-#headlines3 0 4 -2 -2 6 0 -4
-#headlines4 0 6 -2 0 8 0 0
-#images0 0 -4 0 -6 2 -2 4
-#images1 2 0 4 -2 2 0 0
-#images2 -2 0 4 -2 2 2 -2
-#images3 2 2 0 -2 0 4 -2
-#images4 -6 -2 0 -2 0 2 4
-#images5 -2 0 -2 -2 0 2 0
-#length0 0 -2 2 0 2 0 0
-#length1 0 -2 0 0 4 0 2
-#length2 0 -2 0 0 2 -2 -2
-#length3 0 -2 0 -2 2 -2 0
-#linked_headings0 2 0 0 -2 -2 -2 4
-#linked_headings1 4 0 0 0 0 0 2
-#linked_headings3 2 0 -4 -2 2 0 0
-#linked_headings4 0 4 0 0 6 -2 2
-#links0 2 0 0 2 -6 0 2
-#links1 2 2 0 2 0 -2 -2
-#links2 -2 4 0 2 0 -4 0
-#links3 -4 2 0 4 2 -2 -2
-#links4 -2 4 -2 0 6 0 -4
-#links5 -4 2 -2 0 4 0 0
-#named0 -2 0 2 -2 0 0 -2
-#named1 -2 0 2 -2 0 0 -2
-#named2 0 0 4 0 0 2 0
-#named3 -2 0 0 -2 0 0 -2
-#next_page0 -4 6 2 4 0 -2 -2
-#paragraphs0 4 -2 -4 2 -6 0 2
-#paragraphs1 -2 0 -2 0 -8 0 2
-#paragraphs2 2 0 -2 0 0 0 -2
-#paragraphs3 2 0 0 0 0 -2 2
-#paragraphs4 2 0 0 0 -2 -2 2
-#pictured_cards0 2 2 0 -6 0 0 -4
-#pictured_cards1 2 4 2 -4 0 0 -2
-#pictured_cards2 0 0 2 -2 4 0 -2
-#pictured_cards3 2 4 0 0 0 -2 -4
-#pictured_cards4 0 4 0 0 4 -2 -2
-#plain_headings0 -4 0 0 0 4 -2 0
-#plain_headings1 0 4 -2 2 -4 0 0
-#plain_headings2 -2 0 0 2 -4 0 6
-#plain_headings3 0 2 0 -2 -6 0 0
-#plain_headings5 0 -2 0 0 0 4 4
-#priced_cards0 -4 2 0 -2 0 2 2
-#priced_cards1 -4 2 0 -2 0 2 2
-#priced_cards2 -4 2 0 -2 2 2 0
-#priced_cards3 -2 4 0 -2 2 0 0
-#priced_cards4 -2 6 0 0 2 0 0
-#prices0 -8 2 -8 -6 0 4 2
-#prices1 -2 8 -2 -2 0 2 0
-#prices2 -2 4 -2 0 0 2 -2
-#prices3 2 6 0 0 2 0 0
-#prices4 2 4 -2 0 0 -2 0
-#prices5 0 4 0 0 0 0 0
-#prose0 2 -4 0 0 0 0 -2
-#prose1 4 -4 2 0 0 0 2
-#prose2 0 0 0 0 -2 0 -4
-#prose3 2 4 -4 0 -6 0 -4
-#prose4 6 4 0 2 0 -2 -2
-#prose5 6 0 0 2 -2 2 -4
-#series0 0 2 0 0 2 -2 0
-#series1 -2 0 0 0 -4 0 2
-#series2 -4 0 2 0 4 -2 0
-#series3 -4 0 0 -2 8 -4 0
-#series4 -2 6 2 0 6 -2 -2
-#size2 0 2 -2 0 -2 -2 4
-#size3 0 -2 -2 0 0 -2 2
-#size4 0 -2 0 0 2 0 2
-#size5 2 -2 2 0 0 -2 0
-#size6 0 0 2 4 0 -2 0
-#slug0 2 0 -4 4 0 0 -2
-#slug1 6 0 0 2 -2 4 -4
-#slug2 10 -6 8 0 0 8 -2
-#slug3 2 0 6 0 -2 6 -2
-#styles0 0 2 0 0 2 -2 0
-#styles1 0 4 0 0 0 -2 -2
-#styles2 -4 -2 0 2 0 0 2
-#styles3 -2 -2 0 0 0 4 2
-#styles4 -2 -4 -2 0 0 6 2
-#sureness0 0 2 0 0 2 -2 0
-#sureness1 0 0 0 0 0 -2 -2
-#sureness2 2 0 0 0 0 -2 -2
-#sureness3 0 -2 0 2 2 -2 0
-#sureness4 4 0 0 4 -2 0 4
-#sureness5 4 -4 -2 4 -10 0 0
-#title_size0 0 0 0 -2 -6 0 0
-#title_size1 2 -6 4 -2 -2 0 0
-#title_size2 2 -12 0 -8 -14 0 2
-#title_size3 4 -2 0 0 -2 6 0
-#title_words0 0 2 0 0 2 0 0
-#title_words1 0 0 -2 -2 2 4 2
-#title_words2 4 -8 0 0 -2 4 4
-#title_words3 2 -4 0 -4 0 0 -2
-#titled_cards0 0 2 -2 0 2 -4 -2
-#titled_cards1 0 2 -2 0 2 -4 -2
-#titled_cards2 0 2 0 2 4 -2 0
-#titled_cards3 2 4 0 0 0 0 0
-#untemplated1 0 2 0 0 0 -2 0
-#untemplated2 4 0 0 2 0 -2 2
-#untemplated3 4 -2 0 2 0 0 0
-#untemplated4 2 -2 0 2 2 0 0
-+$00 0 2 -2 -2 0 4 0
-+0 -2 0 0 -2 2 0 -4
-+00 0 -4 0 -4 2 2 -8
-+000 0 -4 -2 -4 2 4 0
-+0000 6 2 8 -2 -2 -2 0
-+a -4 2 0 4 0 0 0
-+about 4 0 0 -2 0 0 4
-+add 0 0 -2 0 -2 4 -2
-+after 4 0 0 0 -2 0 0
-+ai 2 0 -2 0 -2 0 8
-+all 0 -2 0 -4 4 2 -4
-+also 2 -2 0 4 0 0 -4
+!all -3 3 0 0 0 -3 0
+!best 3 6 0 0 0 0 0
+!business 0 -3 0 0 3 0 6
+!buy 0 3 0 0 0 6 -3
+!by 6 0 0 0 0 0 0
+!close 0 3 0 0 0 0 -3
+!contact 0 -3 -3 0 0 0 6
+!continue 0 6 3 0 -3 0 0
+!email 6 3 -3 -3 -6 0 3
+!for 0 0 0 0 6 0 0
+!free 0 0 0 0 0 3 0
+!get 3 0 -3 3 0 -3 6
+!help -3 -3 0 0 6 0 3
+!home -3 6 0 0 3 -3 3
+!ingredients 6 0 0 0 0 0 0
+!jump 0 0 3 0 0 0 0
+!learn 0 0 0 0 -6 3 3
+!loading 0 0 0 0 6 0 0
+!more 0 0 0 0 6 3 -3
+!new -3 9 6 0 -3 0 -3
+!no 0 0 0 0 -3 3 3
+!privacy 3 -3 0 0 6 0 -3
+!product 0 0 0 0 0 6 0
+!read 0 -3 0 -3 0 0 3
+!related 3 -3 3 0 -3 3 -3
+!resources 0 0 0 0 0 -3 6
+!reviews 0 0 0 0 0 3 -3
+!s 0 -3 0 3 0 3 -3
+!save 0 0 0 0 6 0 3
+!see -3 0 -3 0 -3 3 3
+!share 3 -3 6 0 -3 0 -3
+!shop 0 15 0 0 -3 6 -3
+!show -3 3 0 0 3 0 0
+!sign 3 3 0 0 3 0 0
+!skip -3 0 0 0 0 0 3
+!sort -3 6 0 0 6 -3 -3
+!subscribe 3 0 3 0 6 0 -3
+!table 0 0 0 3 3 0 0
+!the 0 0 0 3 6 -3 -3
+!top 3 0 0 0 6 0 -3
+!try -3 -3 0 0 -3 0 6
+!view 0 3 0 0 0 3 0
+!your -3 3 0 0 0 0 -3
+!× -3 3 0 0 6 0 -3
+!评论 0 0 6 0 0 0 0
+#author0 12 -3 9 0 3 -3 -6
+#code0 0 0 3 6 0 0 0
+#code1 0 0 3 6 0 0 0
+#code2 0 0 0 3 0 0 0
+#code3 0 0 0 3 0 0 0
+#code_spans0 0 0 6 9 0 0 0
+#code_spans1 0 0 3 6 0 0 0
+#code_spans2 0 0 3 6 0 0 0
+#code_spans3 0 0 0 6 0 0 0
+#code_spans4 0 0 0 3 0 0 0
+#code_spans5 0 0 0 6 0 0 0
+#code_spans6 0 0 0 3 0 0 0
+#code_spans7 0 0 0 3 0 0 0
+#date0 12 -3 9 0 3 0 -3
+#dated0 0 -3 6 0 0 0 0
+#dated1 0 -3 6 0 0 0 0
+#dated2 0 0 6 0 3 0 0
+#dated3 0 0 3 0 3 0 0
+#headings0 -6 0 -3 3 -3 0 3
+#headings1 0 0 -3 3 -3 0 3
+#headings2 0 0 -6 0 -3 0 0
+#headings3 0 0 -6 3 0 0 0
+#headings4 0 0 0 0 3 0 3
+#headlines0 0 0 0 -3 3 -3 -6
+#headlines1 0 3 3 -3 3 0 -3
+#headlines2 0 0 0 -3 0 -3 -6
+#headlines3 0 6 0 0 9 0 -3
+#headlines4 0 6 0 0 9 0 0
+#images0 0 -3 0 -6 3 0 3
+#images1 3 0 3 -3 3 0 0
+#images2 0 0 3 -3 0 0 -3
+#images3 3 3 0 -3 0 3 -3
+#images4 -3 0 0 0 0 3 3
+#images5 0 3 0 0 3 3 0
+#length1 0 -3 0 0 3 0 0
+#length2 0 -3 0 0 0 -3 0
+#length3 3 0 0 0 0 0 3
+#linked_headings0 0 0 0 -3 0 -3 3
+#linked_headings1 3 0 0 0 0 0 0
+#linked_headings2 0 0 -3 0 3 0 3
+#linked_headings3 3 3 -3 0 6 0 0
+#linked_headings4 0 6 0 0 6 -3 0
+#links0 3 0 0 3 -3 0 3
+#links1 3 3 0 3 0 -3 -3
+#links2 -6 0 0 3 3 -6 -3
+#links3 -3 3 0 3 3 0 -3
+#links4 -3 6 0 3 9 0 -3
+#links5 -3 3 0 0 6 0 0
+#named0 0 0 3 -3 0 0 -3
+#named1 0 0 3 -3 0 0 -3
+#named2 0 0 3 0 0 3 0
+#next_page0 -6 6 0 3 0 -6 -3
+#paragraphs0 6 0 -3 3 -6 0 3
+#paragraphs1 -3 0 0 0 -6 0 3
+#paragraphs2 3 0 0 0 0 0 -3
+#paragraphs3 0 0 0 0 -3 -3 0
+#paragraphs4 3 0 0 0 -3 -3 3
+#plain_headings0 -3 0 0 0 3 -3 0
+#plain_headings1 0 3 -3 0 -3 0 0
+#plain_headings2 0 0 0 3 -3 0 6
+#plain_headings3 0 0 0 0 -9 0 3
+#plain_headings5 0 -3 0 0 0 3 3
+#prices0 -9 3 -9 -6 0 3 0
+#prices1 -3 9 -3 -3 0 3 0
+#prices2 -3 6 -3 0 3 3 -3
+#prices3 0 6 0 0 3 0 0
+#prices4 3 6 0 0 0 0 0
+#prices5 0 3 0 0 0 0 0
+#prose0 0 -3 0 0 0 0 -3
+#prose1 3 -6 3 0 0 0 3
+#prose2 0 0 0 0 -3 0 -3
+#prose3 3 3 -3 0 -6 0 -3
+#prose4 6 3 0 0 0 0 -3
+#prose5 6 0 0 3 0 3 -3
+#series0 0 0 0 0 3 0 0
+#series1 -3 0 3 0 -3 0 0
+#series2 -3 0 0 0 3 -3 0
+#series3 -6 3 0 0 6 -3 0
+#series4 -3 9 3 0 6 -3 -3
+#size2 0 3 -3 0 0 0 3
+#size3 0 -3 -3 0 0 -3 3
+#size4 0 0 0 0 3 0 3
+#size5 0 -3 0 0 0 -3 -3
+#size6 0 0 0 3 0 0 0
+#slug0 0 0 -3 3 0 0 -3
+#slug1 6 0 0 0 0 3 -3
+#slug2 9 -6 9 0 0 9 0
+#slug3 3 0 6 0 0 6 -3
+#styles0 0 0 0 0 3 0 0
+#styles1 0 3 0 0 0 -3 0
+#styles2 -3 -3 0 3 -3 0 0
+#styles3 -3 -3 0 0 -3 3 0
+#styles4 0 -3 0 0 0 9 6
+#styles5 0 -3 0 0 0 3 3
+#sureness0 0 0 0 0 3 0 0
+#sureness1 0 0 0 0 0 -3 -3
+#sureness2 3 0 0 0 0 -3 -3
+#sureness3 0 -3 0 0 0 0 0
+#sureness4 0 0 -3 3 -6 0 3
+#sureness5 3 -6 -3 3 -9 0 0
+#title_size0 0 0 0 -3 -6 0 0
+#title_size1 0 -6 3 -3 -3 0 0
+#title_size2 3 -12 0 -9 -12 0 3
+#title_size3 3 -3 0 0 -3 6 0
+#title_words0 0 3 0 0 3 0 0
+#title_words1 0 0 0 0 3 3 3
+#title_words2 6 -6 0 0 0 3 3
+#title_words3 3 -3 0 -6 0 0 -3
+#untemplated1 3 3 0 0 0 0 0
+#untemplated2 3 0 0 3 0 0 3
+#untemplated3 3 -3 0 3 0 0 0
+#untemplated4 0 -3 0 0 0 0 0
++$00 0 3 -3 0 0 6 0
++$000 0 3 -3 -3 3 0 0
++0 -3 3 0 0 3 0 -3
++00 0 -3 0 -6 3 0 -6
++000 0 -3 0 -6 0 3 0
++0000 6 3 9 -3 0 0 0
++a -3 3 0 3 0 0 0
++about 3 0 0 -3 0 0 3
++add 0 0 -3 0 0 6 -3
++ai 3 0 -3 0 0 0 9
++all 0 -3 0 -3 3 3 -3
++also 3 0 0 3 0 0 -3
 +am 0 0 6 0 0 0 0
-+an 0 4 -4 2 2 -2 -2
-+and 0 -4 -2 2 4 -2 2
-+apply -2 0 0 0 0 0 6
-+are 4 -2 2 0 0 -2 0
-+as 2 0 -2 2 0 2 0
-+at 2 -2 0 -2 2 0 0
-+b 0 2 2 -2 0 -2 4
-+be -4 -6 2 0 0 -4 0
-+best 2 4 -2 0 2 -2 -2
-+building -2 -2 0 2 0 0 4
-+business 0 -2 0 -2 0 0 8
-+buy 0 2 2 0 -2 6 -2
-+by 0 -2 6 0 10 -4 2
-+c 0 -4 0 -4 2 4 -2
-+call 0 0 0 2 -2 0 6
-+can 0 -4 -2 0 0 0 2
-+cart 0 4 0 0 0 4 0
-+choose 2 6 0 0 -2 0 2
-+co 2 0 0 -2 -4 2 -4
-+contact 0 0 -2 0 0 0 8
-+create -2 0 4 6 0 2 0
-+customers -2 2 0 0 -2 0 6
-+description -4 -2 0 2 0 4 2
-+details -2 -2 0 2 -2 4 0
-+do -2 -2 0 -2 0 2 0
-+edited -2 0 4 0 0 0 0
-+email 6 0 2 0 -2 0 0
-+f 0 0 0 2 2 0 -2
-+features 0 6 0 -2 -2 4 -2
-+find 0 0 -2 -2 0 0 4
-+first 4 0 -2 0 0 -2 0
-+for 0 -4 0 0 2 0 2
-+forum -4 0 8 0 -2 0 0
-+free -2 0 -2 0 8 0 2
-+from -2 0 0 -2 0 0 2
-+g 6 -2 0 0 4 0 0
-+get 6 0 0 2 0 0 6
-+guide 2 0 -2 4 -2 2 -2
-+have 2 -2 4 0 6 -2 -2
-+help -2 4 0 0 0 0 4
-+here 0 2 4 0 -4 0 0
-+hi 0 2 6 0 -2 0 0
-+home -2 4 0 -2 0 0 4
-+how 0 2 0 2 -2 0 4
-+i -2 -2 2 0 2 0 0
-+if 4 0 0 0 0 -2 -2
-+in 0 -4 0 0 0 0 0
-+information 0 0 0 0 -2 0 6
-+ingredients 6 0 0 0 0 2 0
-+is 6 -2 0 4 2 -2 -6
-+it 0 0 0 0 -2 0 0
-+item 2 0 0 2 -2 4 -2
-+items 0 6 0 0 -2 2 0
-+it’s 6 0 0 0 0 0 -2
-+key 4 -2 0 0 6 2 0
-+learn 2 0 -2 0 -4 2 -2
-+learning 0 0 0 2 8 0 -2
-+like 0 2 4 -2 -4 0 -2
-+looking 0 -2 0 -2 6 0 2
-+m 0 -2 2 0 6 -2 2
-+many 0 2 0 4 0 0 0
-+marketing 0 0 0 0 -2 0 8
-+may 0 0 4 0 0 0 0
-+min 4 0 -2 0 0 -2 -2
-+more 0 2 -2 0 0 0 -4
-+most 2 4 0 -2 0 -2 -2
-+my 2 4 0 -4 0 -2 -4
-+need 0 2 -2 0 -2 0 4
-+new 0 10 4 0 0 6 -4
-+not 4 -2 0 -2 0 0 -6
-+note 0 0 2 6 -2 0 0
-+of 0 0 -10 0 0 -2 -2
-+offer 0 4 0 2 -2 -2 0
-+on 4 0 -2 2 2 0 -4
-+one 0 -2 0 -4 0 0 4
-+or 2 -2 0 -2 0 -2 6
-+our 0 6 0 -2 -2 2 4
-+overview -2 0 2 6 0 0 4
-+p 6 0 0 2 0 2 -2
-+page -4 0 2 6 0 0 -2
-+plan 0 -2 0 0 0 0 6
-+play 0 0 0 0 -2 6 0
-+please 0 0 4 -2 0 0 2
-+post 0 0 4 -2 0 2 0
++an 0 3 -3 3 3 -3 0
++and 0 -6 -3 3 3 -3 3
++apply -3 0 0 0 0 0 6
++are 3 0 3 0 0 -3 0
++as 3 0 -3 0 0 3 0
++at 0 0 0 -3 3 0 0
++available -3 0 0 0 0 3 -3
++b 0 3 3 -3 0 -3 3
++be -3 -3 3 0 0 -3 0
++best 3 3 -3 0 3 -3 0
++building -3 -3 0 3 0 0 3
++business 0 0 0 0 0 0 6
++buy 0 3 3 0 0 6 -3
++by 0 -3 6 0 9 -3 3
++c 0 -3 0 -3 3 3 -3
++call 0 0 0 0 0 0 6
++can 0 -3 -3 0 0 0 0
++cart 0 3 0 0 0 3 0
++choose 3 6 0 0 -3 0 0
++co 3 0 0 0 -3 0 -3
++contact 0 0 -3 0 0 0 9
++content 3 0 -3 0 -3 0 0
++create -3 0 3 6 0 3 0
++customers 0 3 0 0 -3 0 6
++description -3 -3 0 3 0 6 0
++details -3 -3 0 3 -3 6 0
++do 0 -3 0 -3 0 3 0
++edited -3 0 3 0 0 0 0
++email 6 0 0 0 -3 0 0
++features 0 6 0 0 0 3 0
++february 0 0 0 0 6 0 0
++filter 0 3 0 0 0 -3 -3
++find 0 0 -3 -3 0 0 3
++first 3 0 -3 0 0 -3 0
++for 0 -3 0 0 3 -3 3
++forum -3 0 9 0 0 0 0
++free -3 0 0 0 9 0 3
++from -3 0 0 -3 0 0 3
++g 6 0 0 0 3 0 0
++get 6 0 0 3 0 0 6
++guide 3 0 -3 3 -3 0 -3
++h 0 3 0 0 -6 0 0
++have 3 0 6 0 6 0 0
++help -3 3 0 0 0 0 3
++here 0 3 3 0 -3 0 0
++hi 0 0 6 0 0 0 0
++home 0 3 0 0 0 0 3
++how 0 3 0 0 -3 0 6
++i -3 -3 3 0 3 0 0
++if 3 0 0 0 0 -3 0
++in 0 -3 0 0 0 0 0
++information -3 0 0 0 -3 0 6
++ingredients 6 0 0 0 0 3 0
++is 3 -3 0 3 0 0 -6
++it 0 0 0 0 -3 0 0
++items 0 6 0 0 -3 3 0
++it’s 6 0 0 0 0 0 -3
++key 3 -3 0 0 6 0 0
++learn 0 0 0 0 -3 3 0
++learning 0 0 0 3 6 0 -3
++like 3 3 6 0 -3 0 0
++looking 0 -3 0 0 6 0 3
++m 0 -3 0 0 6 -3 0
++many 0 3 0 3 0 0 0
++marketing 0 0 0 0 -3 0 9
++may 0 0 3 0 0 0 0
++me 0 3 3 0 0 0 -3
++member 0 0 3 0 0 0 0
++men 0 6 0 0 0 0 0
++min 3 0 -3 0 0 -3 -3
++more 0 3 -3 0 3 0 -3
++most 3 3 0 0 0 -3 0
++my 0 3 0 -6 0 -3 -3
++need 0 3 -3 0 -3 0 3
++new 0 9 3 0 0 3 -3
++not 3 0 0 0 3 0 -6
++note 0 0 0 6 0 0 0
++of 0 0 -9 0 0 0 0
++offer 0 6 0 3 -3 0 0
++on 3 0 -3 0 0 0 -6
++one 0 -3 0 -3 0 0 3
++or 3 -3 0 -3 0 0 6
++our 0 6 0 -3 -3 0 3
++overview 0 0 0 6 0 0 3
++p 6 0 0 3 0 3 -3
++page -6 0 0 6 0 0 -3
++plan 0 -3 0 0 0 0 6
++planning 0 0 0 0 0 0 3
++please 0 0 3 0 0 0 0
++post 0 0 6 -3 0 0 0
 +posts 0 0 6 0 0 0 0
-+power 0 6 0 4 -4 4 -4
-+product -2 0 -2 0 -2 4 0
-+products 2 8 0 0 -2 0 -2
-+program -4 0 0 0 6 0 2
-+provides 0 0 0 4 0 0 0
-+re 0 -2 6 -2 0 0 0
-+read 0 -2 0 2 4 0 -2
-+real 2 -2 0 -2 0 -2 4
-+replies -2 0 4 0 0 0 0
-+reply 0 0 4 0 0 0 0
-+reviews 0 4 -2 0 0 4 0
-+run -2 0 0 4 -2 0 2
-+s 0 4 -2 0 8 4 -2
-+services -2 -2 0 2 0 2 10
-+share 4 0 4 0 0 0 0
-+shipping 0 0 -2 0 2 4 -2
-+shop 0 16 0 0 0 0 -4
-+show -2 4 0 2 0 0 0
-+sign 2 4 0 0 0 0 0
-+so 0 0 2 -2 -4 0 0
-+sort -2 6 2 0 4 -4 0
-+started 0 0 0 2 -2 0 4
-+t 0 0 0 0 2 0 -6
-+team 4 0 0 0 -2 0 4
-+that 0 -4 2 2 -6 0 -4
-+the 0 -2 -4 0 2 -4 0
-+there -2 2 2 0 0 0 -4
-+these 2 -2 0 0 2 -2 -4
-+this -4 -2 6 8 0 2 0
-+tips 4 0 0 0 6 2 0
-+to -2 2 0 4 0 0 0
-+topic -2 0 4 2 0 0 0
-+us 0 2 -2 0 6 -2 10
-+use -4 -2 0 4 0 2 -4
-+using 0 -2 0 0 4 0 -2
-+view -2 4 -2 0 4 2 0
-+was 0 0 2 0 4 0 0
-+we 8 2 -2 -2 0 -4 8
-+week 0 0 0 -2 6 0 0
-+what 2 -2 0 0 2 -2 0
-+when 2 0 0 6 -2 0 0
-+while 4 0 0 0 0 0 -2
-+who 0 0 0 -2 -2 0 6
-+with 0 4 0 0 -6 6 2
-+you -8 -2 2 0 -8 0 4
-+your 4 -2 -2 0 -2 0 6
++power 0 6 0 3 -3 3 -3
++product -3 0 -3 0 -3 6 0
++products 0 9 0 0 -3 0 -3
++r 0 0 0 3 3 0 0
++re 0 0 6 -3 0 0 0
++read 0 -3 0 3 6 0 -3
++real 3 0 0 0 0 -3 3
++recipe 3 0 0 0 0 0 0
++replies -3 0 3 0 0 0 0
++reply 0 0 6 0 0 0 0
++reviews 0 3 0 0 0 3 0
++run -3 0 0 6 0 0 0
++s 0 3 -3 0 9 3 0
++save 0 0 0 0 -3 0 3
++services -3 -3 0 0 0 0 9
++share 3 0 6 0 0 0 0
++shipping 0 0 0 0 0 6 -3
++shop 0 15 0 0 0 0 -3
++show 0 3 0 0 0 0 0
++size 0 0 -3 0 3 0 -6
++so 0 0 3 -3 -3 0 0
++sort -3 6 3 0 6 -6 0
++started 0 0 0 3 -3 0 3
++subscribe 3 0 0 0 3 0 0
++t 0 0 0 0 3 0 -6
++team 3 0 0 0 -3 0 6
++that 0 -3 3 3 -6 0 -3
++the 0 -3 -3 0 3 -6 0
++there 0 3 3 0 0 0 -3
++these 3 0 0 0 3 0 -3
++this -3 -3 6 9 0 3 0
++tips 3 0 0 0 6 3 0
++to -3 0 0 3 0 0 0
++topic 0 0 3 3 0 0 0
++us 0 3 -3 0 6 0 9
++use -3 0 0 3 0 3 -3
++using 0 -3 0 0 3 0 -3
++view -3 3 0 0 3 3 0
++was 0 0 3 0 3 0 0
++we 6 3 0 -3 0 -3 6
++week 0 0 0 0 6 0 0
++what 3 0 0 0 0 -3 0
++when 3 0 0 6 -3 0 0
++who 0 0 0 0 -3 0 6
++will 3 -3 0 0 3 0 0
++with 0 6 0 0 -3 3 3
++you -6 -3 3 0 -6 0 3
++your 3 0 -3 0 0 0 6
 +you’ll 0 0 0 0 0 0 6
-+· -2 0 6 0 0 0 0
--a 4 0 4 0 -2 0 -2
--best 4 2 0 0 0 -2 -4
--ch -2 0 0 6 0 0 0
--guide 4 0 0 2 -2 0 -2
--home -4 0 4 -8 4 -4 6
--html 0 -4 2 18 -4 8 -2
--in 0 0 4 0 2 0 -2
--of -2 0 6 0 4 0 0
--the 2 0 6 0 0 0 -4
--to 4 0 8 0 0 0 -2
-/a 6 4 -10 -4 -12 0 2
-/article 14 0 -6 0 0 0 -2
-/articles 22 0 8 0 -4 2 0
-/blog 32 0 -4 -6 12 0 -8
-/blogs 8 0 0 0 0 0 0
-/browse 2 14 0 -2 0 -4 -6
-/c 10 20 -6 0 0 -2 -10
-/category -6 14 0 0 10 -2 -2
-/collections 0 16 0 2 10 0 -4
-/community -4 0 10 0 -2 0 4
-/doc -4 0 0 30 0 0 0
-/docs -12 2 0 44 -4 2 -2
-/en -6 -2 -8 6 8 0 0
-/fitness 0 -12 0 0 14 0 4
-/forum -10 0 38 0 -6 0 0
-/forums -6 0 16 0 -2 0 0
-/guide -12 14 0 14 -2 0 -2
-/news 28 6 -6 -2 4 0 -2
-/p 20 0 -2 0 0 16 -2
-/post 10 0 4 -6 0 0 -4
-/product -6 2 0 4 -6 30 -4
-/products 2 -4 0 0 6 22 -6
-/questions -4 0 10 0 0 0 0
-/recipes 12 -4 0 2 8 -2 -2
-/resources 16 0 0 -2 -2 0 -4
-/services -12 0 0 0 12 -2 22
-/t -4 4 18 0 -6 2 -2
-/threads -8 0 20 0 0 0 0
-/topic -6 24 20 0 -18 0 -2
-/us -10 -10 -4 4 0 10 10
-/www 2 0 -10 -14 -4 10 4
-><article 8 0 4 0 4 0 -2
-><body 0 2 0 0 2 -2 0
-><div 0 0 0 -2 0 -4 -2
-><h1 0 -2 4 -4 6 0 -2
-><h2 -4 2 0 4 -4 0 4
-><h3 -2 -4 0 2 4 0 0
-><header 2 2 0 -2 -4 -4 4
-><main 4 -2 0 -2 0 0 4
-><p 0 4 -2 2 0 2 0
-><section 2 0 -4 0 0 -2 6
-><table 2 -4 -2 2 2 0 -2
-><tbody 4 -2 0 0 2 0 -2
-><td 4 -2 0 0 2 0 -2
-><tr 4 -2 0 0 2 0 -2
->aria 0 2 -2 -2 -4 4 2
->article 8 0 0 2 0 0 -2
->b -2 4 -2 0 0 2 2
->background 0 0 0 -2 -2 -4 4
->block 0 4 0 -2 0 0 0
->blog 2 2 0 0 4 0 -2
->body 0 0 4 4 2 -2 -2
->border 0 -4 2 2 4 0 0
->c 4 6 -2 -2 -4 4 0
->category 0 2 0 0 4 0 0
->center -2 4 0 0 2 -2 4
->class -4 2 0 0 2 -2 0
->clearfix 2 2 0 0 -4 0 0
->col 2 6 0 -2 -2 2 0
->comment 0 0 4 0 0 0 0
->container 0 -2 0 -4 4 0 2
->content 0 -2 0 2 2 0 0
->data 0 -4 0 0 2 4 0
->default 0 -2 0 0 2 0 2
->description 0 2 0 2 -2 6 -2
->details 0 -2 0 0 4 4 -2
->f 0 -2 -4 -4 2 0 0
->format 6 0 -2 0 2 0 -2
->h 4 2 -2 2 0 0 0
->header 0 2 -2 -2 0 -4 0
->heading -2 0 -2 2 4 0 4
->headline 4 0 0 0 4 0 0
->height -4 0 4 0 -2 0 -4
->hero 2 4 -2 -2 -4 0 4
->https 0 0 2 -2 4 0 -2
->id -6 0 2 -2 0 0 -4
->inner 2 -2 0 -2 4 0 4
->itemprop 2 0 4 0 0 2 0
->itemscope 0 2 2 -2 -2 0 -4
->itemtype 0 2 4 0 0 0 -4
->label 4 -4 -2 -2 2 0 0
->layout -2 -2 0 0 2 -2 0
->left -2 -2 -2 0 2 2 4
->list 0 0 -2 0 4 -2 0
->main 0 0 0 -2 -6 0 2
->margin -4 2 2 0 -2 2 0
->md 6 0 0 2 4 -4 -2
->min -2 2 4 2 0 0 0
->name -4 0 0 0 0 6 2
->padding 2 0 6 0 -2 0 -2
->page -2 4 -4 0 0 -4 0
->post 0 0 10 -2 4 0 0
->product 0 10 0 2 -2 12 -2
++· -3 0 6 0 0 0 0
+-a 3 0 6 0 0 0 -3
+-best 3 3 0 0 0 -3 -3
+-ch 0 0 0 6 0 0 0
+-guide 3 0 0 3 0 0 -3
+-home -6 0 3 -9 3 -3 6
+-html 0 -3 0 18 -3 6 -3
+-in 0 0 6 0 3 0 -3
+-of 0 0 6 0 3 0 0
+-the 3 0 6 0 0 0 -3
+-to 3 0 9 0 0 0 -3
+/a 6 3 -9 -3 -12 0 0
+/article 15 0 -6 0 0 0 -3
+/articles 21 0 6 0 -3 0 0
+/blog 33 0 -3 -6 12 0 -9
+/blogs 9 0 0 0 0 0 0
+/browse 3 9 0 0 3 -3 -6
+/c 9 21 -6 0 0 0 -9
+/categories 0 6 0 0 12 -3 -3
+/category -6 15 0 0 12 -3 -3
+/collections -3 15 0 0 9 3 -6
+/community -6 0 12 0 -3 0 3
+/doc -3 0 0 30 0 0 0
+/docs -12 0 0 42 -3 0 -3
+/en -3 0 -6 9 9 0 3
+/fitness 0 -12 0 0 15 -3 3
+/forum -6 0 36 0 -6 0 0
+/forums -6 0 15 0 0 0 0
+/guide -15 15 0 15 0 0 -3
+/news 27 6 -6 0 3 0 -3
+/p 18 0 -3 0 0 15 0
+/pages 12 -12 0 6 0 -3 9
+/post 12 0 3 -6 0 0 -3
+/product -6 3 0 3 -6 30 -3
+/products 3 -3 0 0 6 21 -6
+/questions -3 0 9 0 0 0 0
+/recipes 12 -3 0 0 6 -3 -3
+/resources 18 0 0 0 0 0 -6
+/services -12 0 0 0 9 0 24
+/t -3 3 18 0 -6 0 0
+/threads -9 0 18 0 0 0 0
+/topic -6 24 18 0 -15 0 -3
+/us -9 -9 -6 3 0 9 9
+/www 3 0 -9 -12 -3 9 3
+><article 6 0 3 0 3 0 -3
+><body 0 0 0 0 3 0 0
+><div 0 0 0 -3 0 -3 -3
+><h1 0 -3 3 -3 3 0 -3
+><h2 -3 0 0 3 3 0 3
+><header 0 3 0 -3 -3 -6 3
+><main 3 0 0 -3 3 0 3
+><p 0 3 0 3 0 0 0
+><section 3 0 -3 0 -3 0 6
+><table 3 -3 -3 0 0 0 -3
+><tbody 3 0 0 0 0 0 0
+><td 3 0 0 0 0 0 0
+><tr 3 0 0 0 0 0 0
+>a 3 0 0 0 0 3 3
+>aria 0 3 -3 -3 -3 3 0
+>article 9 0 0 3 0 0 -3
+>background 0 0 0 0 -3 -3 3
+>block 0 3 0 -3 0 0 0
+>blog 3 0 0 0 6 0 -3
+>body 0 0 3 3 3 0 0
+>border 0 -3 3 0 3 0 0
+>c 3 6 0 0 -3 6 0
+>category 0 3 0 0 3 0 0
+>center 0 3 0 0 0 -3 3
+>class -3 0 0 0 3 -3 0
+>clearfix 0 3 0 0 -3 0 0
+>col 3 6 0 -3 0 3 0
+>color -3 -3 0 0 0 -3 3
+>comment 0 0 3 0 0 0 0
+>container -3 -3 0 -6 3 0 3
+>content 0 0 0 0 3 0 0
+>data 0 -3 0 0 3 3 0
+>default 0 -3 0 0 0 0 3
+>description -3 3 0 3 -3 6 0
+>details 0 0 0 0 3 3 0
+>e 0 0 0 0 -3 3 3
+>f 0 0 -3 -3 3 0 0
+>format 6 0 -3 0 0 0 0
+>grid 3 0 0 -3 -3 -3 3
+>h 3 0 -3 0 -3 0 0
+>has 0 -3 0 0 0 0 0
+>header 0 3 0 -3 0 -6 0
+>heading -3 0 -3 0 3 -3 3
+>headline 3 0 0 0 6 0 0
+>height -3 0 3 0 0 3 -6
+>hero 3 3 0 0 -3 0 3
+>https 0 0 0 0 6 0 -3
+>id -6 0 3 -3 3 0 -3
+>inline -3 0 6 0 0 0 0
+>inner 0 0 0 0 3 0 3
+>itemprop 0 0 6 0 0 0 0
+>itemscope 0 3 3 0 -3 0 -3
+>itemtype 0 3 3 0 0 0 -3
+>label 3 -3 -3 -3 0 0 0
+>left 0 -3 0 0 3 0 6
+>list 0 3 0 0 3 -3 0
+>main 0 -3 0 0 -6 0 0
+>margin -3 0 0 0 -3 3 0
+>md 6 0 0 3 6 -3 -3
+>min -3 3 3 0 -3 0 0
+>name -3 -3 0 0 3 6 0
+>padding 0 0 6 0 0 0 0
+>page -3 3 -3 0 0 -3 0
+>post 0 0 9 0 3 0 0
+>product 0 12 0 0 -3 12 0
 >products 0 6 0 0 0 0 0
->px -2 0 4 0 0 0 0
+>px -3 0 3 0 0 0 0
 >recipe 6 0 0 0 0 0 0
->right 0 2 2 0 -2 6 -2
->role -2 -2 0 0 -6 2 0
->row -2 0 -2 -2 0 0 2
->s -2 -2 0 0 2 4 -2
->single 2 -2 0 0 0 2 -2
->singular 2 0 -4 0 0 2 0
->size 0 0 -2 0 0 6 4
->standard 6 0 -2 0 0 0 0
->style -6 4 2 -2 4 0 -4
->t 0 0 2 2 0 4 -2
->tabindex 0 0 -2 2 4 0 0
->template 0 0 0 0 -6 0 2
->text 2 0 -2 0 -6 -6 4
->theme -4 0 0 2 2 0 0
->title 2 -4 2 -2 -2 6 0
->top 0 -2 0 2 2 0 -2
->topic -2 0 4 0 0 0 0
->type 2 -4 0 0 0 2 0
->width 0 0 0 2 0 2 -4
->wp 0 -4 -2 -2 0 0 0
->wrap 2 -2 0 -4 2 -4 0
-@article 20 -4 0 12 8 0 -2
-@blogposting 10 -2 0 0 8 0 -2
-@breadcrumblist -8 2 2 -8 -6 0 6
-@collectionpage 0 16 0 0 2 -2 -4
-@comment -2 0 14 0 0 0 0
-@discussionforumposting -8 0 24 0 -2 0 0
-@faqpage 2 0 -6 -4 2 -6 0
-@group 0 12 0 0 2 -4 -2
-@imageobject 0 -10 0 -6 -6 4 6
-@interactioncounter -2 0 10 0 0 0 0
-@itemlist 6 -2 6 0 8 -6 -4
-@listitem 6 -6 6 -6 0 -6 0
-@news 8 0 -4 0 -2 0 0
-@newsarticle 30 2 -6 0 -2 0 0
-@offer -2 2 0 2 -2 14 0
-@organization -4 0 2 -2 12 6 -2
-@person 14 0 16 0 -4 -2 0
-@product -8 -2 -4 0 0 54 2
-@qapage -6 0 14 0 0 0 0
-@question -2 -2 18 0 10 0 4
-@recipe 34 2 -4 4 0 -2 0
-@sitenavigationelement 8 0 2 -2 -8 -2 4
-@webpage 0 2 4 -6 0 0 8
-@website 0 0 -10 -4 6 4 10
-@wpheader 2 -2 0 -2 -6 0 8
-^a 4 0 8 -2 -4 2 0
-^ai 2 0 0 -2 -2 -2 12
-^and 2 0 0 0 -2 -4 4
-^best 6 2 0 0 2 -4 0
-^for 0 0 2 -2 -2 -8 2
-^guide 6 0 0 4 0 0 -4
-^how 6 0 2 0 -2 0 2
-^in 6 -2 6 0 0 -2 -2
-^is 2 -2 4 4 -2 0 -6
-^news -2 0 -2 0 10 0 0
-^of 4 0 4 -2 2 -2 -2
-^s 0 -2 0 0 4 0 -4
-^science 0 -2 -2 0 10 0 -2
-^services -2 0 0 0 0 0 8
-^the 4 4 0 0 0 -6 2
-^to 0 -4 4 2 -4 -2 6
-^top 8 -2 0 0 0 0 0
-~manual -2 2 0 32 0 0 -2
+>right 0 0 3 0 -3 6 -3
+>role -3 0 0 0 -9 3 0
+>row -3 0 -3 -3 0 0 3
+>single 3 0 0 0 0 0 -3
+>singular 3 0 -3 0 0 0 0
+>size 0 0 0 0 0 6 3
+>standard 6 0 -3 0 0 0 0
+>style -6 3 3 -3 3 0 -3
+>t 0 0 3 0 0 6 0
+>tabindex 0 0 -3 0 3 0 0
+>template 0 0 0 0 -6 0 0
+>text 3 0 -3 0 -6 -6 3
+>theme -3 0 0 0 3 0 0
+>title 3 -3 3 -3 -3 3 0
+>top 0 0 0 0 3 0 0
+>topic 0 0 6 0 0 0 0
+>type 0 -3 0 0 0 3 0
+>widget 3 3 0 0 0 0 0
+>width 0 0 0 3 0 3 -3
+>wp 0 -3 -3 0 0 0 0
+>wrap 3 0 0 -3 0 -3 0
+>wrapper 0 0 -3 3 0 0 0
+@article 21 0 0 12 6 0 0
+@blogposting 9 0 0 0 9 0 -3
+@breadcrumblist -9 0 0 -9 -6 0 3
+@collectionpage 0 18 0 0 3 -3 -3
+@comment -3 0 15 0 0 0 0
+@discussionforumposting -6 0 24 0 0 0 0
+@faqpage 3 0 -6 -3 3 -6 0
+@group 0 12 0 0 3 -6 -3
+@imageobject 0 -9 0 -6 -6 6 6
+@interactioncounter -3 0 9 0 0 0 0
+@itemlist 6 0 6 0 12 -6 -6
+@listitem 6 -6 9 -6 0 -3 0
+@news 9 0 -3 0 0 0 0
+@newsarticle 30 0 -6 0 0 0 0
+@offer 0 3 0 0 0 15 0
+@organization -6 0 0 -6 12 3 -3
+@person 12 0 18 0 -3 -3 0
+@product -12 0 -6 0 3 51 0
+@qapage -6 0 15 0 0 0 0
+@question -3 -3 18 0 9 0 6
+@recipe 33 3 -3 3 -3 -3 0
+@sitenavigationelement 6 0 3 -3 -9 -3 6
+@webpage 0 3 3 -6 0 -3 6
+@website -3 0 -9 -3 3 3 6
+@wpheader 0 0 0 0 -6 0 6
+^a 6 0 9 -3 -3 3 0
+^ai 3 0 0 0 -3 0 12
+^and 3 0 0 0 -3 -3 6
+^best 6 3 0 0 3 -3 0
+^for 0 0 3 -3 -3 -9 0
+^guide 6 0 0 6 0 0 -3
+^how 6 0 3 0 0 0 0
+^in 6 -3 6 0 0 -3 -3
+^is 0 -3 3 3 -3 0 -6
+^learning 0 0 0 3 6 0 0
+^machine 0 0 0 3 6 3 0
+^news -3 0 -3 0 12 0 -3
+^of 6 0 3 0 3 -3 0
+^s 0 -3 0 0 6 0 -3
+^science 0 0 -3 0 12 0 -3
+^services 0 0 0 0 0 0 9
+^the 3 3 0 0 0 -6 3
+^to 0 -3 3 0 -6 -3 6
+^top 6 0 0 0 0 0 0
+^you -3 0 6 0 0 0 6
+~manual -3 0 0 33 0 0 -3
 """
 
 # Whether a run is content. The features are in scoring.py.
 CONTENT_TREES = """
-run.guess <= 0.61
- type.article <= 0.73
-  run.guess <= 0.34
-   +17
-   slot.size_share <= 0.15
-    +25
+run.guess <= 0.71
+ run.guess <= 0.33
+  type.article <= 0.099 +17 +6
+  type.article <= 0.65
+   slot.mean <= 0.67 +26 +34
+   slot.mean <= 0.67
+    run.previous <= 0.61
+     slot.size_share <= 0.49 +11 +33
+     +25
     +31
-  slot.mean <= 0.56
-   +8
-   +26
- run.guess <= 0.84
-  run.mass_from_title <= 0.68
-   group.size_share <= 0.058
-    +31
-    run.junk_from_title <= 0.007
-     +30
-     +38
-   group.size_share <= 0.42
-    type.article <= 0.28
-     +31
-     +19
-    +35
-  group.size_share <= 0.058
-   run.junk_from_title <= 0.14
-    +39
-    +33
-   run.from_title <= 100
-    run.junk_from_title <= 0.53
-     +45
-     +35
-    +36
-
-run.guess <= 0.74
- run.guess <= 0.47
-  slot.runs <= 8
-   -16
-   page.mean <= 0.2
-    -3
-    place.series_length <= 52
-     -12
-     +0
-  run.previous <= 0.47
-   place.title_below_fork <= 0
-    -2
-    -9
-   group.mass_share <= 0.017
+ group.size_share <= 0.052
+  slot.mean <= 0.8
+   run.mass_from_title <= 0.53 +33 +25
+   +38
+  run.guess <= 0.86 +38
+   run.from_title <= 77 +46 +38
+run.guess <= 0.71
+ run.guess <= 0.51
+  type.listing <= 0.14
+   slot.mean <= 0.47
+    place.series_length <= 52 -17 +0
     -5
-    +1
- group.mass_share <= 0.32
+   slot.runs <= 12 -10 -1
+  run.previous <= 0.45 -7 +0
+ group.mass_share <= 0.15
+  slot.mean <= 0.8 -2
+   run.first_copy <= -1 +7 -6
   run.first_copy <= -1
-   run.guess <= 0.9
-    slot.runs <= 4
-     -2
-     series.mass_share <= 0.37
-      -3
-      +5
-    +7
-   -8
-  run.first_copy <= -1
-   slot.linked <= 0.44
-    +12
-    -3
-   -3
-
-run.guess <= 0.74
+   slot.runs <= 1 +5
+    run.wording <= -11 -2 +12
+   -5
+run.guess <= 0.71
  run.mass_before <= 0.8
-  run.guess <= 0.34
-   page.main_mean <= 0.38
-    -4
-    -11
-   type.documentation <= 0.017
-    -3
-    place.title_below_fork <= 1
-     +5
-     -4
-  type.documentation <= 0.12
-   page.main_mean <= 0.51
-    -7
-    -16
-   +0
- slot.from_title <= 22
-  run.wording <= 8
-   +3
-   run.first_copy <= -1
-    group.size_share <= 0.097
-     +6
-     +11
-    -2
-  run.previous <= 0.58
-   run.mass_before <= 0.63
-    +1
-    -8
-   run.first_copy <= -1
-    +4
+  run.guess <= 0.33
+   page.main_mean <= 0.45 -5 -12
+   type.documentation <= 0.031 -4 +4
+  page.main_mean <= 0.45 -5 -16
+ slot.from_title <= 19
+  run.guess <= 0.86
+   branch.linked <= 0.25 +5 -3
+   run.first_copy <= -1 +11 -2
+  run.previous <= 0.61
+   run.mass_before <= 0.69 +0 -10
+   run.first_copy <= -1 +5 -7
+group.mean <= 0.69
+ page.main_mean <= 0.69
+  slot.mass_share <= 0.11
+   run.mass_from_title <= 0.53 -4 -10
+   run.mass_from_title <= 0.53 +4 -3
+  type.article <= 0.65 -7 -15
+ slot.mass_share <= 0.24
+  run.mass_from_title <= 0.77
+   slot.repeated <= 0.4
+    slot.mass_share <= 0.019 -1 +6
     -6
-
-group.mean <= 0.61
- page.main_mean <= 0.67
-  slot.mass_share <= 0.12
-   type.article <= 0.28
-    -5
-    -11
-   run.mass_from_title <= 0.42
-    run.mass_from_title <= 0.005
-     -3
-     +5
-    -2
-  type.service <= 0.29
-   -13
+   -5
+  run.first_copy <= -1
+   parent.mass_share <= 0.47 +5
+    group.runs <= 260 +11 -2
    -3
- slot.mass_share <= 0.21
-  slot.repeated <= 0.12
-   run.mass_from_title <= 0.84
-    slot.mass_share <= 0.01
-     -3
-     run.mass_from_title <= 0.005
-      -1
-      +5
-    -6
-   -7
-  parent.mass_share <= 0.55
-   run.mass_from_title <= 0.42
-    +7
-    +1
-   group.runs <= 260
-    +10
+slot.mean <= 0.67
+ run.mass_from_title <= 0.65
+  run.mass_from_title <= 0.023 -8
+   slot.from_title <= 8
+    slot.size_share <= 0.045 -2 +4
     -3
-
-slot.mean <= 0.69
- run.mass_from_title <= 0.68
-  run.mass_from_title <= 0.005
-   -9
-   page.best_guess <= 0.89
-    slot.from_title <= 15
-     +2
-     -3
-    type.service <= 0.017
-     -6
-     +1
-  slot.from_title <= 6
-   -2
-   fork.run_size <= 29
-    -2
-    -11
- slot.from_title <= 15
-  run.linked <= 0.53
-   slot.size_share <= 0.039
-    +2
-    page.mass <= 49000
-     +9
-     -3
-   -3
-  slot.mean <= 0.95
-   run.mass_from_title <= 0.59
-    +3
-    slot.per_unit <= 1
-     -5
-     +1
-   +7
-
-slot.mean <= 0.69
- type.article <= 0.73
-  place.title_below_fork <= 0
-   slot.repeated <= 0.81
-    page.best_guess <= 0.95
-     +5
-     -2
-    -3
-   template.likeness <= 0
-    branch.mean <= 0.52
-     -10
-     -2
-    slot.repeated <= 0
-     branch.first_wording <= -13
-      -2
-      +2
-     -4
-  group.first_wording <= 9
-   -10
-   -1
- slot.from_title <= 22
-  slot.repeated <= 0.81
-   group.mean <= 0.71
-    +2
-    +8
-   -3
-  group.mean <= 0.86
-   type.article <= 0.28
-    +1
-    -6
-   +3
-
-group.mean <= 0.71
- slot.mass_share <= 0.068
-  run.mass_before <= 0.54
-   run.mass_before <= 0.1
-    -6
-    -1
-   -9
-  slot.from_title <= 11
-   run.junk_from_title <= 0.007
-    fork.size_share <= 0.9
-     +2
-     -8
-    +4
-   run.mass_before <= 0.54
-    +0
-    -6
- slot.mass_share <= 0.36
-  run.markup_below_best <= -20
-   -4
-   run.next <= 0.47
-    run.mass_before <= 0.63
-     +1
-     -5
-    run.linked <= 0.53
-     +6
-     -2
-  slot.from_title <= 32
-   run.linked <= 0.53
-    +8
-    -3
-   -1
-
-run.guess <= 0.84
- run.guess <= 0.24
-  page.main_mean <= 0.51
-   -3
-   -9
-  run.mass_from_title <= 0.76
-   slot.density <= 0.98
-    slot.repeated <= 0
-     +4
-     -2
-    group.first_wording <= -17
-     -6
-     place.below_title <= -1
-      -5
-      +0
-   type.documentation <= 0.12
-    branch.size_share <= 0.51
-     -8
-     -2
-    +4
- group.mass_share <= 0.32
-  branch.linked <= 0.15
-   slot.repeated <= 0
-    +4
-    -2
-   -4
-  page.size <= 29000
-   place.below_title <= -1
-    +0
-    +8
-   -1
-
-run.next <= 0.47
- slot.on_topic <= 0.2
-  type.article <= 0.28
-   place.below_title <= -1
-    -8
-    type.documentation <= 0.017
-     -2
-     +3
-   run.guess <= 0.94
-    branch.runs <= 210
-     -10
-     -1
-    +1
-  run.mass_from_title <= 0.76
-   run.mass_from_title <= 0.005
-    -2
-    run.first_copy <= -1
-     +4
-     -3
-   -3
- run.first_copy <= -1
-  run.guess <= 0.9
-   run.markup_below_best <= -20
-    -1
-    +4
-   slot.on_topic <= 0
-    parent.run_size <= 250
-     +4
-     -2
-    +8
-  -6
-
-slot.mean <= 0.79
- place.below_title <= -1
-  -8
-  page.best_guess <= 0.95
-   run.guess <= 0.24
-    fork.run_size <= 29
-     +1
-     -5
-    run.mass_from_title <= 0.59
-     +2
-     branch.mass_share <= 0.64
-      type.service <= 0.29
-       -5
-       +2
-      +1
-   type.service <= 0.017
-    parent.size_share <= 0.83
-     series.run_size <= 9.7
-      +2
-      -7
-     +0
-    +0
- run.mass_from_title <= 0.76
-  group.size_share <= 0.058
-   +1
-   page.mass <= 49000
-    +6
-    -3
-  branch.mass_share <= 0.9
-   -4
-   +1
-
-run.guess <= 0.94
- place.title_below_fork <= 1
-  group.mass_share <= 0.017
-   type.article <= 0.28
-    branch.mass_share <= 0.4
-     +2
-     -3
-    series.runs <= 150
-     -7
-     +0
-   type.article <= 0.73
-    slot.repeated <= 0
-     +4
-     +0
-    group.first_wording <= -9
-     -5
-     parent.runs <= 37
-      -1
-      +4
-  fork.run_size <= 29
-   +1
-   parent.mean <= 0.51
-    -8
-    -3
- slot.from_title <= 22
-  group.linked <= 0.21
+  place.title_below_fork <= 0 -3 -11
+ slot.from_title <= 19
+  run.guess <= 0.86
+   slot.runs <= 1 -3 +5
+   page.mass <= 48000 +10 -4
+  slot.mean <= 0.94
+   run.mass_from_title <= 0.65 +1
+    place.title_below_fork <= 0 +1 -8
    +6
-   -2
-  run.markup_above_mean <= 28
-   -2
-   +4
-
-slot.mass_share <= 0.36
- run.mass_from_title <= 0.68
-  run.from_title <= 1
-   fork.size_share <= 0.86
-    -1
-    -7
-   run.tag <= 0
-    run.markup_above_mean <= 37
-     -3
-     +3
-    group.mass_share <= 0.017
-     -1
-     +3
-  type.article <= 0.28
-   -1
-   branch.mass_share <= 0.9
-    -9
-    series.runs <= 85
-     -4
-     +3
- run.from_title <= 57
-  run.linked <= 0.084
-   series.size_share <= 0.77
-    +2
-    type.product <= 0.12
-     +7
-     -1
-   +1
-  type.discussion <= 0.001
-   +2
-   -4
-
-slot.mass_share <= 0.36
- branch.linked <= 0.079
-  run.mass_from_title <= 0.92
-   page.best_guess <= 0.97
-    +2
-    -1
-   -4
-  type.article <= 0.28
-   type.discussion <= 0.25
-    slot.per_unit <= 0.97
-     branch.linked <= 0.38
-      +1
-      -4
-     +2
+slot.mean <= 0.67
+ type.article <= 0.65
+  place.title_below_fork <= 1
+   slot.repeated <= 0.4
+    page.best_guess <= 0.95 +4 -4
     -4
-   run.guess <= 0.94
-    series.runs <= 190
-     -7
-     +0
-    +2
- run.from_title <= 57
-  template.mass_from_title <= 0.24
-   +5
-   -3
-  slot.size_share <= 0.6
-   slot.size_share <= 0.36
-    +1
-    parent.first_wording <= -2
-     -7
-     +1
-   +2
-
-run.next <= 0.26
- slot.on_topic <= 0.33
-  place.series_length <= 4
+   template.likeness <= 0 -10
+    page.mean <= 0.24 +2 -5
+  group.first_wording <= 7 -11 -2
+ slot.from_title <= 19
+  group.mean <= 0.79 +3
+   run.from_title <= 77 +9 +2
+  parent.linked <= 0.13
+   slot.repeated <= 0.4 +3 -5
    -6
-   type.documentation <= 0.002
-    -3
-    +2
-  run.mass_from_title <= 0.59
-   +2
-   -2
- slot.on_topic <= 0
-  type.documentation <= 0.12
-   group.run_size <= 240
-    group.linked <= 0.11
-     place.title_below_fork <= 2
-      +2
-      -3
-     place.series_length <= 16
-      type.service <= 0.29
-       -5
-       +2
-      +2
+run.next <= 0.44
+ slot.mass_share <= 0.24
+  run.mass_before <= 0.69
+   slot.mass_share <= 0.019 -7
+    run.junk_from_title <= 0.016 -6 +0
+   page.confidence <= 0.52 -3 -11
+  slot.from_title <= 19
+   run.linked <= 0.098
+    series.mass_share <= 0.68 -2 +6
+    -1
+   -4
+ run.markup_below_best <= -19
+  slot.mass_share <= 0.046 -4 +1
+  series.mass_share <= 0.97 +2
+   group.mean <= 0.52 -1 +8
+run.guess <= 0.86
+ fork.first_wording <= -14
+  run.guess <= 0.51 -8 -2
+  run.mass_from_title <= 0.77
+   run.first_copy <= -1
+    slot.density <= 0.97 +4
+     type.documentation <= 0.002 -3 +2
     -5
-   +5
-  fork.runs <= 280
-   run.wording <= 8
-    +2
-    run.markup_above_mean <= -8
-     -1
-     +5
-   -2
-
-slot.mass_share <= 0.01
- type.article <= 0.048
-  -2
-  -5
- place.title_below_fork <= 1
-  run.guess <= 0.98
-   place.title_below_fork <= 0
-    type.product <= 0.12
-     slot.mass_share <= 0.068
-      +1
-      +4
-     -2
-    run.mass_before <= 0.46
-     template.likeness <= 0.87
-      +3
-      -1
-     -2
-   type.listing <= 0.066
-    +6
-    -1
-  fork.size_share <= 0.86
-   run.mass_from_title <= 0.33
-    +3
-    -1
-   series.linked <= 0.063
-    +0
-    series.run_size <= 9.7
-     +2
-     slot.mass_share <= 0.7
-      -7
-      +0
-
-run.next <= 0.35
- type.article <= 0.73
-  template.likeness <= 0
-   branch.mean <= 0.4
-    -5
-    +0
-   type.product <= 0.12
-    branch.mean <= 0.29
-     fork.size_share <= 0.93
-      +6
-      -1
-     +0
-    -3
-  run.mass_before <= 0.54
-   group.mass_share <= 0.13
-    -4
-    +2
-   -7
- parent.mass_share <= 0.93
-  page.mean <= 0.41
-   +3
-   type.product <= 0.026
-    place.series_length <= 9
-     +1
-     -2
-    fork.size_share <= 0.9
-     -6
-     +1
-  slot.density <= 0.98
-   +5
-   +1
-
-run.previous <= 0.27
- fork.run_size <= 52
-  place.below_title <= 1
-   -2
-   fork.run_size <= 29
-    +3
-    group.run_size <= 42
-     -3
-     +2
-  run.mass_before <= 0.46
-   place.below_title <= -1
-    -4
-    +0
-   type.listing <= 0.23
-    -6
-    +0
- run.mass_before <= 0.87
-  run.tag <= 0
-   page.confidence <= 0.47
-    +2
-    -1
-   run.mass_before <= 0.54
-    run.tag <= 15
-     +4
-     -3
-    run.tag <= 2
-     slot.size_share <= 0.6
-      -2
-      +2
-     +4
-  -2
-
-slot.runs <= 1
- run.tag <= 1
-  -4
-  -1
- branch.linked <= 0.11
-  run.from_title <= 57
-   run.guess <= 0.94
-    run.tag <= 2
-     +1
-     +5
-    +5
-   branch.linked <= 0.044
-    place.title_below_fork <= 0
-     +3
-     page.prices <= 0
-      +1
-      parent.size_share <= 0.1
-       -1
-       -7
-    place.title_below_fork <= 3
-     type.discussion <= 0.042
-      +5
-      -1
-     -3
-  page.mass <= 850
-   +2
-   run.mass_before <= 0.63
-    fork.runs <= 110
-     +1
-     -2
-    -3
-
-slot.repeated <= 0.81
- slot.has_lead <= 0
-  run.next <= 0.26
-   type.article <= 0.73
-    template.likeness <= 0
-     -3
-     +1
-    group.mass_share <= 0.32
-     branch.runs <= 210
-      -6
-      +1
-     -1
-   type.documentation <= 0.12
-    run.next <= 0.86
-     page.confidence <= 0.57
-      +3
-      parent.linked <= 0.1
-       fork.runs <= 280
-        fork.runs <= 48
-         -1
-         +2
-        -4
-       type.article <= 0.73
-        +0
-        -5
-     page.mass <= 49000
-      +3
-      -4
-    +4
-  +6
- -5
-
-place.title_below_fork <= 2
- slot.mass_share <= 0.01
-  -2
-  type.documentation <= 0.017
-   branch.first_wording <= -9
-    branch.runs <= 110
-     branch.runs <= 37
-      type.collection <= 0.004
-       slot.mass_share <= 0.7
-        -3
-        +2
-       +2
-      +3
-     type.discussion <= 0.001
-      branch.linked <= 0.38
-       +3
-       -3
-      -4
-    type.discussion <= 0.007
-     +2
-     series.runs <= 130
-      -2
-      +3
-   place.title_below_fork <= 0
-    branch.first_wording <= -22
-     -2
-     +5
-    +1
- fork.size_share <= 0.96
-  -1
-  -6
-
-place.below_title <= -1
- page.prices <= 31
-  -4
-  +2
- slot.from_title <= 6
-  run.junk_from_title <= 0.007
-   -2
-   run.size <= 76
-    +0
-    page.mass <= 49000
-     +5
-     -4
-  page.title_match <= 1
-   +2
-   branch.linked <= 0.38
-    page.title_match <= 3
-     -4
-     slot.per_unit <= 1
-      page.main_mean <= 0.6
-       +2
-       slot.per_unit <= 0.5
-        parent.mean <= 0.62
-         -3
-         +1
-        -3
-      +2
-    fork.mean <= 0.29
-     branch.runs <= 48
-      -3
-      +3
-     -5
-
-slot.repeated <= 0.81
- slot.has_lead <= 0
-  page.has_lead <= 0
-   slot.runs <= 1
-    -1
-    parent.mass_share <= 0.93
-     parent.runs <= 95
-      page.main_mean <= 0.73
-       slot.repeated <= 0.12
-        type.discussion <= 0.007
-         +5
-         +1
-        +0
-       series.mass_share <= 0.95
-        -2
-        +2
-      slot.mass_share <= 0.55
-       +1
-       -7
-     +4
-   parent.first_wording <= 1
-    page.size <= 23000
-     -2
-     -7
-    slot.runs <= 6
-     -2
-     +3
-  +5
- parent.mass_share <= 0.12
-  -1
-  -6
-
-fork.first_wording <= -17
- run.next <= 0.86
-  fork.size_share <= 0.62
-   +0
-   type.documentation <= 0.12
-    branch.first_wording <= -9
-     -4
-     parent.size_share <= 0.1
-      +2
-      -2
-    +2
-  +2
- type.article <= 0.048
-  type.documentation <= 0.002
-   group.size_share <= 0.19
-    type.product <= 0.12
-     +2
-     group.linked <= 0
-      +2
-      -4
-    -4
-   page.mass <= 20000
-    +6
-    +0
-  run.mass_from_title <= 0.51
-   +1
-   branch.size_share <= 0.51
-    type.article <= 0.73
-     +0
-     -5
-    +0
-
-slot.on_topic <= 0.2
- fork.first_wording <= -26
-  series.first_wording <= -4
-   -4
-   +1
-  run.mass_from_title <= 0.51
-   run.mass_from_title <= 0.005
-    -2
-    +1
-   type.documentation <= 0.12
-    type.collection <= 0.036
-     series.linked <= 0.19
-      run.tag <= 2
-       -2
-       +2
-      page.size <= 23000
-       -6
-       +2
-     +1
-    +2
- slot.on_topic <= 0.8
-  fork.runs <= 280
-   +3
-   -2
-  page.confidence <= 0.71
-   +2
-   type.documentation <= 0.005
-    fork.first_wording <= -13
-     +0
-     -5
-    +1
-
-slot.on_topic <= 0
- slot.runs <= 4
-  fork.run_size <= 63
-   -1
-   run.previous <= 0.58
-    -5
-    -1
-  place.title_below_fork <= 2
-   parent.run_size <= 180
-    group.first_wording <= -5
-     type.discussion <= 0.042
-      +1
-      -3
-     +3
-    slot.runs <= 20
-     fork.mean <= 0.62
-      -3
-      +3
-     -6
-   -4
- run.linked <= 0
-  slot.mass_share <= 0.7
-   slot.repeated <= 0.12
-    page.best_guess <= 0.96
-     +3
-     +0
-    -2
-   +5
-  page.best_guess <= 0.92
-   +2
-   -2
-
-slot.on_topic <= 0.2
- place.below_title <= -1
-  slot.density <= 0.42
-   +0
-   -6
-  parent.mass_share <= 0.93
-   series.run_size <= 120
-    place.below_title <= 1
-     -2
-     type.article <= 0.28
-      fork.runs <= 130
-       template.unit_size <= 46
-        +0
-        +5
-       +0
-      template.mass_from_title <= 0.24
-       page.size <= 9400
-        -2
-        +3
-       -5
-    run.tag <= 2
-     -6
-     +0
-   run.tag <= 0
-    -1
-    +3
- slot.on_topic <= 0.8
-  fork.runs <= 280
-   +2
-   -2
-  -1
-
-slot.has_lead <= 0
- type.service <= 0.29
-  place.below_title <= -1
-   slot.runs <= 15
-    -4
-    +1
-   page.mass <= 850
-    +2
-    parent.runs <= 6
-     -2
-     run.mass_before <= 0.46
-      run.markup_below_best <= -16
-       page.main_mean <= 0.6
-        +2
-        -2
-       run.linked <= 0.53
-        +3
-        -1
-      place.title_below_fork <= 0
-       page.mean <= 0.52
-        -2
-        +3
-       place.below_title <= 2
-        template.unit_size <= 430
-         -4
-         +0
-        +0
-  group.run_size <= 240
-   +3
-   -3
- +4
-
-slot.repeated <= 0.81
- run.mass_from_title <= 0.92
-  run.mass_from_title <= 0.005
-   fork.size_share <= 0.99
-    +0
-    -5
-   series.run_size <= 120
-    run.linked <= 0
-     branch.mean <= 0.7
-      +1
-      +4
-     slot.mean <= 0.69
-      place.below_title <= 1
-       -1
-       +3
-      -3
-    slot.on_topic <= 0
-     branch.first_wording <= -13
-      -5
-      +0
-     series.run_size <= 170
-      template.likeness <= 0.87
-       +1
-       -4
-      series.run_size <= 440
-       +3
-       -2
-  -3
- parent.runs <= 8
-  -1
-  -5
-
-run.first_copy <= -1
- run.markup_above_mean <= -8
-  -2
-  series.run_size <= 120
-   group.linked <= 0.21
-    branch.run_size <= 22
-     -1
-     +2
-    group.mean <= 0.71
-     series.size_share <= 0.93
-      branch.run_size <= 34
-       +3
-       +0
-      -2
-     -4
-   parent.mass_share <= 0.96
-    page.mass <= 11000
-     +0
-     parent.linked <= 0.04
-      -6
-      +1
-    page.mass <= 49000
-     group.first_wording <= 9
-      +0
-      +3
-     -4
- series.run_size <= 9.7
-  +1
-  run.markup_above_mean <= 37
-   -5
-   +1
-
-slot.density <= 0.98
- series.mass_share <= 0.95
-  run.guess <= 0.74
-   series.run_size <= 9.7
-    +4
-    page.mean <= 0.2
-     fork.size_share <= 0.96
-      parent.runs <= 150
-       +4
-       -1
-      -3
-     parent.size_share <= 0.49
-      -1
-      +2
-   page.mean <= 0.2
-    +2
-    -3
-  group.runs <= 260
-   +2
-   -4
- run.linked <= 0
-  run.guess <= 0.98
-   page.confidence <= 0.79
-    +0
-    -2
-   +3
-  slot.size_share <= 0.24
-   page.best_guess <= 0.86
-    +2
-    -3
-   -7
-
-type.documentation <= 0.12
- fork.run_size <= 52
-  parent.run_size <= 32
-   fork.run_size <= 29
-    place.below_title <= 1
-     -3
-     +2
-    -3
-   +2
-  branch.mass_share <= 0.64
-   type.collection <= 0.004
-    run.junk_from_title <= 0.11
-     -1
-     -5
-    +0
-   series.first_wording <= 4
-    page.size <= 15000
-     branch.runs <= 37
-      run.size <= 200
-       -3
-       +1
-      +2
-     type.collection <= 0.004
-      parent.linked <= 0.028
-       -3
-       +2
-      -5
-    +3
- group.mean <= 0.83
-  +4
-  -1
-
-run.previous <= 0.12
- fork.run_size <= 52
-  +0
-  -3
- page.has_lead <= 0
-  slot.on_topic <= 0.2
-   slot.per_unit <= 0.97
-    parent.mean <= 0.39
-     -3
-     place.series_length <= 6
-      slot.runs <= 6
-       +0
-       slot.size_share <= 0.24
-        +4
-        +0
-      -2
-    +1
-   slot.runs <= 60
-    +2
-    -2
-  run.markup_above_mean <= 8.3
-   type.service <= 0.006
-    -4
-    +1
-   run.next <= 0.79
-    fork.run_size <= 52
-     +3
-     slot.on_topic <= 0.4
-      -3
-      +1
-    +3
-
-run.first_copy <= -1
- slot.density <= 0.98
-  template.mass_from_title <= 0.58
-   group.runs <= 260
-    run.size <= 1400
-     group.runs <= 10
-      type.article <= 0.048
-       type.product <= 0.12
-        group.mean <= 0.86
-         +4
-         -1
-        -1
-       parent.linked <= 0.054
-        +1
-        -2
-      +3
-     -2
-    -4
-   -2
-  group.first_wording <= -17
-   -3
-   slot.mean <= 0.95
-    type.article <= 0.93
-     +1
-     page.mean <= 0.2
-      +2
-      -3
-    +3
- group.mass_share <= 0.004
-  +0
-  -5
-
-slot.has_lead <= 0
- page.has_lead <= 0
-  type.discussion <= 0.007
-   branch.run_size <= 45
-    page.title_match <= 3
-     +2
-     type.service <= 0.29
-      -2
-      +2
-    page.main_mean <= 0.8
-     template.mass_from_title <= 0
-      +1
-      +4
-     run.mass_before <= 0.63
-      +1
-      -2
-   branch.size_share <= 0.9
-    page.confidence <= 0.57
-     +1
-     -2
-    page.main_mean <= 0.38
-     -2
-     +3
-  fork.mass_share <= 0.99
-   -1
-   page.title_match <= 3
-    +1
-    -4
- run.mass_before <= 0.71
-  +4
-  -1
-
-type.documentation <= 0.017
- run.mass_from_title <= 0.33
-  run.markup_above_mean <= -1.3
-   -2
-   run.size <= 150
-    parent.mass_share <= 0.55
-     +1
-     -1
-    parent.linked <= 0.004
-     -1
-     run.junk_from_title <= 0.007
-      -1
-      +4
-  page.mean <= 0.2
-   +1
-   run.previous <= 0.86
-    series.run_size <= 9.7
-     +3
-     run.previous <= 0.27
-      -3
-      -1
-    run.guess <= 0.98
-     -1
-     +3
- page.confidence <= 0.81
-  type.discussion <= 0.042
-   +4
-   -1
-  parent.linked <= 0.016
-   +2
-   -2
-
-slot.repeated <= 0.81
- run.linked <= 0
-  slot.mass_share <= 0.7
-   run.size <= 400
-    +1
-    slot.from_title <= 6
-     +1
-     -3
-   group.runs <= 2
-    page.mass <= 2000
-     +2
-     -3
-    +4
-  group.size_share <= 0.19
-   series.runs <= 190
-    slot.mass_share <= 0.12
-     -1
-     page.best_guess <= 0.92
-      +3
-      -1
-    +3
-   type.documentation <= 0.12
-    slot.from_title <= 8
-     -5
-     -1
-    +2
- parent.size_share <= 0.1
-  +0
-  slot.from_title <= 1
-   +1
-   -4
-
-run.first_copy <= -1
- run.tag <= 2
-  page.main_mean <= 0.6
-   type.discussion <= 0.042
-    type.collection <= 0.004
-     slot.from_title <= 8
-      +3
-      -3
-     +3
-    place.below_title <= 1
-     -3
-     +1
-   slot.on_topic <= 0.33
-    -2
-    parent.run_size <= 490
-     run.size <= 200
-      -1
-      +2
-     -4
-  run.previous <= 0.47
-   slot.density <= 0.42
-    type.discussion <= 0.004
-     +3
-     -1
-    series.first_wording <= -27
-     +1
-     -3
-   +4
- place.below_title <= 2
-  -4
-  -1
-
-run.first_copy <= -1
- type.service <= 0.29
-  fork.linked <= 0.026
-   page.mass <= 49000
-    parent.size_share <= 0.76
-     type.service <= 0.002
-      +2
-      -2
-     +4
-    -3
-   page.best_guess <= 0.86
-    parent.size_share <= 0.97
-     +1
-     -2
-    branch.runs <= 37
-     type.article <= 0.001
-      +1
-      page.mass <= 1300
-       +0
-       -3
-     run.markup_above_mean <= 1.6
-      -2
-      branch.runs <= 140
-       fork.linked <= 0.04
-        -1
-        +3
-       -1
-  series.run_size <= 130
-   +4
-   -2
- -2
-
-run.tag <= 2
- fork.run_size <= 52
-  slot.on_topic <= 0.2
-   fork.size_share <= 0.86
-    type.product <= 0.004
-     +2
-     +0
-    -2
-   +3
-  run.mass_before <= 0.28
-   run.guess <= 0.94
-    +0
-    +3
-   run.tag <= 0
-    +0
-    slot.per_unit <= 1
-     page.title_match <= 1
-      +1
-      group.mass_share <= 0.75
-       -5
-       fork.size_share <= 0.96
-        +0
-        -4
-     page.title_match <= 3
-      -4
-      +1
- run.previous <= 0.47
-  +0
-  type.product <= 0.12
-   +4
-   -1
-
-run.tag <= 2
- type.listing <= 0.001
-  run.wording <= 17
-   parent.size_share <= 0.32
-    +0
-    -4
-   run.junk_from_title <= 0.11
-    branch.runs <= 140
-     +3
-     -1
-    -2
-  type.discussion <= 0.007
-   slot.per_unit <= 0.97
-    fork.linked <= 0.34
-     +1
-     -3
-    slot.linked <= 0
-     +0
-     +4
-   fork.linked <= 0.012
-    +2
-    -1
- parent.run_size <= 32
-  run.tag <= 10
-   +1
-   -3
-  run.junk_from_title <= 0.026
-   -2
-   type.discussion <= 0.25
-    +3
-    -2
-
-run.first_copy <= -1
- slot.runs <= 6
-  page.main_mean <= 0.77
-   type.service <= 0.006
-    -1
-    run.size <= 310
-     parent.run_size <= 20
-      -1
-      +3
-     -1
-   group.linked <= 0.006
-    +0
-    -3
-  page.mass <= 49000
-   place.series_length <= 1
-    +3
-    series.run_size <= 120
-     group.linked <= 0.11
-      +2
-      run.junk_from_title <= 0.9
-       -1
-       place.series_length <= 6
-        -2
-        +4
-     slot.linked <= 0.002
-      branch.first_wording <= 18
-       -4
-       +2
-      +0
-   -3
- -2
-
-fork.first_wording <= -17
- branch.mass_share <= 0.94
-  fork.mass_share <= 0.96
-   +0
-   -3
-  type.collection <= 0.036
-   series.first_wording <= -4
-    +1
-    +5
-   -3
- run.guess <= 0.74
-  page.main_mean <= 0.8
-   type.discussion <= 0.25
-    branch.linked <= 0.11
-     +4
-     fork.first_wording <= -2
-      +2
-      -1
-    -1
-   -1
-  branch.linked <= 0.079
-   page.mass <= 11000
-    branch.size_share <= 0.51
-     +0
-     +3
-    fork.first_wording <= -10
-     +3
-     slot.per_unit <= 1
-      -5
-      +1
-   -2
-
-slot.has_lead <= 0
- place.below_title <= -1
-  slot.on_topic <= 0.33
-   slot.per_unit <= 0.97
-    -4
-    +1
-   +1
-  slot.on_topic <= 0.8
-   slot.on_topic <= 0.2
-    branch.mass_share <= 0.94
-     type.article <= 0.048
-      group.runs <= 84
-       +1
-       -3
-      group.mass_share <= 0.32
-       parent.mean <= 0.93
-        branch.run_size <= 45
-         -1
-         -4
-        +2
-       +1
-     series.first_wording <= -4
-      +0
-      +4
-    +1
-   fork.mean <= 0.62
-    +0
-    -3
- fork.mean <= 0.81
-  +3
-  -1
-
-run.first_copy <= -1
- type.listing <= 0.001
-  -1
-  type.discussion <= 0.007
-   branch.first_wording <= -9
-    branch.run_size <= 45
-     parent.mean <= 0.29
-      +2
-      -3
-     branch.size_share <= 0.94
-      +2
-      -3
-    fork.first_wording <= -2
-     +4
-     +1
-   place.below_title <= 0
-    -2
-    template.likeness <= 0.98
-     fork.first_wording <= -26
-      -1
-      +2
-     branch.size_share <= 0.9
-      branch.size_share <= 0.39
-       +1
-       -4
-      +2
- place.below_title <= 2
-  branch.size_share <= 0.9
-   -4
-   +2
-  +0
-
-run.tag <= 15
- run.tag <= 2
-  run.mass_before <= 0.28
-   slot.mean <= 0.22
-    -2
-    slot.mass_share <= 0.21
-     group.size_share <= 0.097
-      +1
-      -2
-     +3
-   parent.runs <= 14
-    run.tag <= 0
-     slot.density <= 0.11
-      -2
-      +2
-     series.linked <= 0
-      +2
-      run.guess <= 0.84
-       +0
-       group.size_share <= 0.42
-        -4
-        +1
-    -2
-  parent.linked <= 0.8
-   run.mass_before <= 0.1
-    -1
-    +2
-   slot.density <= 0.42
-    +2
-    -3
- -3
-
-type.product <= 0.12
- series.runs <= 190
-  run.junk_from_title <= 0.007
-   -2
-   run.mass_from_title <= 0.92
-    run.tag <= 2
-     +0
-     group.run_size <= 42
-      branch.size_share <= 0.27
-       +2
-       -2
-      +3
-    -2
-  fork.first_wording <= -4
-   parent.run_size <= 180
-    branch.first_wording <= -18
-     fork.first_wording <= -13
-      -1
-      +3
-     +4
-    -1
-   branch.runs <= 20
-    +3
-    -3
- series.runs <= 23
-  +1
-  fork.runs <= 200
-   -1
-   series.first_wording <= -21
-    +0
-    -6
-
-type.documentation <= 0.005
- fork.mean <= 0.29
-  fork.mass_share <= 0.98
-   +3
-   series.runs <= 510
-    -2
-    +3
-  run.from_title <= -46
-   +4
-   parent.mean <= 0.39
-    -2
-    run.size <= 1400
-     slot.runs <= 4
-      -1
-      template.likeness <= 0.69
-       +1
-       type.documentation <= 0.002
-        fork.mean <= 0.68
-         -1
-         +2
-        branch.size_share <= 0.39
-         +1
-         -6
-     -4
- run.from_title <= 1
-  -1
-  page.best_guess <= 0.98
-   fork.first_wording <= -13
-    +0
-    +3
-   -1
-
-type.documentation <= 0.12
- series.run_size <= 9.7
-  +3
-  slot.mean <= 0.95
-   slot.from_title <= 6
-    run.junk_from_title <= 0.043
-     -1
-     group.run_size <= 28
-      -1
-      run.first_copy <= -1
-       group.run_size <= 300
-        +3
-        -1
-       -2
-    fork.runs <= 72
-     -2
-     type.documentation <= 0.017
-      run.first_copy <= -1
-       page.has_lead <= 0
-        fork.linked <= 0.012
-         -3
-         place.below_title <= 4
-          +2
-          -2
-        -2
-       -2
-      +3
-   +2
- branch.first_wording <= -7
-  +3
-  +0
-
-series.runs <= 510
- branch.linked <= 0.38
-  type.documentation <= 0.017
-   run.wording <= -22
-    -2
-    run.first_copy <= 0.74
-     group.first_wording <= 9
-      run.size <= 400
-       series.linked <= 0.089
-        branch.linked <= 0.079
-         +2
-         -2
-        -1
-       -2
-      +1
-     -3
-   group.mean <= 0.83
-    +3
-    branch.first_wording <= -7
-     +1
-     -3
-  branch.first_wording <= -15
-   run.junk_from_title <= 0.11
-    +0
-    -3
-   type.product <= 0.12
-    branch.first_wording <= -3
-     +2
-     -1
-    -3
- +3
-
-slot.has_lead <= 0
- page.has_lead <= 0
-  run.size <= 1400
-   page.mean <= 0.82
-    type.service <= 0.29
-     +0
-     series.mean <= 0.78
-      +2
-      -2
-    +2
-   template.likeness <= 0.38
-    -4
-    +1
-  branch.mass_share <= 0.2
-   -3
-   page.mean <= 0.52
-    parent.linked <= 0.016
-     -1
-     slot.from_title <= 32
-      +0
-      +4
-    group.first_wording <= -2
-     type.service <= 0.006
-      -4
-      +1
-     +0
- page.mean <= 0.78
+   type.documentation <= 0.031 -7 +4
+ group.mass_share <= 0.61
   run.first_copy <= -1
-   +3
-   -2
-  -2
-
-fork.size_share <= 0.99
- parent.linked <= 0.004
-  slot.per_unit <= 3.3
-   series.mass_share <= 0.74
-    +0
-    group.mass_share <= 0.92
-     parent.mean <= 0.98
-      -4
-      +2
-     +2
-   +2
-  group.mean <= 0.61
-   run.size <= 35
-    +0
-    +2
-   parent.linked <= 0.24
-    run.next <= 0.79
-     +0
-     +2
-    fork.size_share <= 0.62
-     +0
-     -4
- parent.mean <= 0.39
-  place.series_length <= 6
-   -5
+   branch.linked <= 0.14 +4 -2
+   -8
+  parent.runs <= 120
+   page.main_mean <= 0.45 -3 +9
    +1
-  parent.linked <= 0.016
-   run.size <= 1400
-    +3
-    -2
-   -1
-
-page.prices <= 100
- run.next <= 0.17
-  fork.first_wording <= -13
-   -2
-   +0
-  page.mass <= 49000
-   branch.first_wording <= 25
-    fork.mean <= 0.29
-     +2
-     series.linked <= 0.063
-      run.size <= 1400
-       slot.repeated <= 0
-        +2
-        +0
-       -3
-      fork.first_wording <= -2
-       run.next <= 0.86
-        slot.mean <= 0.69
-         +1
-         -2
-        +2
-       type.documentation <= 0.005
-        -3
-        +1
-    group.linked <= 0.068
+run.next <= 0.44
+ slot.on_topic <= 0.2
+  type.article <= 0.65
+   place.below_title <= 0 -7
+    type.documentation <= 0.031
+     parent.first_wording <= -3 -2 +3
      +4
-     -1
-   -3
- run.markup_below_best <= -30
-  +2
-  -5
-
-group.size_share <= 0.9
- parent.size_share <= 0.83
-  fork.mean <= 0.77
-   slot.on_topic <= 0.2
-    branch.mass_share <= 0.9
-     fork.size_share <= 0.86
-      template.unit_size <= 430
-       +1
-       page.size <= 11000
-        -4
-        +0
-      group.mass_share <= 0.027
-       +0
-       -4
-     branch.first_wording <= -18
-      fork.first_wording <= -10
-       -3
-       +2
-      +2
-    branch.first_wording <= 1
-     +2
-     branch.run_size <= 170
-      -3
-      +2
-   branch.first_wording <= 25
-    fork.size_share <= 0.77
-     +0
-     -3
-    +2
-  +1
- -2
-
-page.confidence <= 0.92
- slot.size_share <= 0.72
-  group.size_share <= 0.9
-   run.previous <= 0.12
-    page.best_guess <= 0.86
-     +0
-     -2
-    slot.size_share <= 0.36
-     type.product <= 0.026
-      place.below_title <= 1
-       +0
-       +2
-      page.confidence <= 0.81
-       series.runs <= 34
-        +2
-        page.size <= 8000
-         +1
-         -2
-       -3
-     fork.first_wording <= -13
-      slot.mean <= 0.93
-       -3
-       +3
-      branch.run_size <= 58
-       +3
-       -1
-   -3
-  parent.first_wording <= 18
-   +4
-   -2
- -2
-
-series.runs <= 510
- run.wording <= -17
-  type.article <= 0.73
-   type.product <= 0.004
-    run.tag <= 0
-     -1
-     slot.runs <= 60
-      parent.first_wording <= -18
-       +5
-       +0
-      -2
-    -1
-   -4
-  fork.linked <= 0.34
-   template.likeness <= 0.98
-    page.mass <= 49000
-     place.below_title <= 4
-      run.mass_before <= 0.87
-       +1
-       +0
-      -1
-     -3
-    parent.mass_share <= 0.26
-     type.product <= 0.12
-      +2
-      -2
-     -3
-   template.likeness <= 0.87
-    -2
+   run.guess <= 0.96
+    branch.runs <= 180 -11 -1
     +1
- +3
-
-series.first_wording <= -41
- parent.run_size <= 76
-  +3
-  +0
- slot.size_share <= 0.72
-  series.first_wording <= 4
-   branch.runs <= 110
-    run.from_title <= 150
-     branch.runs <= 48
-      slot.from_title <= 50
-       +0
-       fork.runs <= 160
-        -4
-        +1
-      slot.size_share <= 0.15
-       +0
-       +3
-     +3
-    slot.size_share <= 0.36
-     -1
-     -3
-   branch.runs <= 80
-    -1
-    branch.run_size <= 45
-     -1
-     +4
-  parent.run_size <= 490
-   slot.mean <= 0.93
-    +4
-    -1
-   -2
-
-series.runs <= 510
- parent.first_wording <= -2
-  run.markup_above_mean <= 37
-   slot.on_topic <= 0
-    fork.linked <= 0.25
-     +0
-     -2
-    series.runs <= 130
-     type.article <= 0.98
-      slot.on_topic <= 0.67
-       +3
-       -1
-      -1
-     slot.size_share <= 0.039
-      +2
-      type.article <= 0.048
-       -5
-       +0
-   parent.size_share <= 0.32
-    +3
-    run.next <= 0.58
-     -4
-     +1
-  series.runs <= 190
-   run.next <= 0.79
-    branch.first_wording <= 8
-     +0
-     -2
-    +1
-   +3
- +3
-
-type.product <= 0.026
- type.article <= 0.98
-  group.first_wording <= 16
-   +1
-   type.product <= 0.01
-    fork.mass_share <= 0.87
-     +2
-     -3
-    +2
-  group.first_wording <= 9
-   branch.linked <= 0.11
-    branch.run_size <= 110
-     fork.runs <= 72
-      -1
-      +4
-     -2
-    -4
-   run.wording <= 8
-    slot.mass_share <= 0.21
-     +1
-     -5
-    parent.mass_share <= 0.55
-     group.mean <= 0.91
-      -3
-      +2
-     +4
- parent.first_wording <= -15
-  -2
-  page.prices <= 6
-   +1
-   -1
-
-fork.mean <= 0.29
- template.mass_from_title <= -0.026
-  -1
-  parent.linked <= 0
-   -1
-   +3
- slot.per_unit <= 3.3
-  type.documentation <= 0.12
-   run.guess <= 0.98
-    place.series_length <= 2
-     fork.mean <= 0.62
-      series.runs <= 190
-       -1
-       +2
-      -2
-     fork.mean <= 0.62
-      -1
-      series.linked <= 0.24
-       +2
-       template.mass_from_title <= 0.023
-        +2
-        -4
-    page.prices <= 0
-     +3
-     -2
-   place.series_length <= 9
-    type.product <= 0.002
-     +4
-     +0
-    -2
-  +2
-
-fork.run_size <= 100
- type.discussion <= 0.042
-  run.next <= 0.69
-   type.documentation <= 0.017
-    +0
-    branch.mass_share <= 0.99
-     +3
-     -1
-   +2
-  run.wording <= -5
-   -2
-   place.below_title <= 1
-    -2
-    page.mass <= 3400
-     +4
-     +0
- parent.size_share <= 0.49
-  run.mass_from_title <= 0.33
-   parent.run_size <= 95
-    -2
-    +1
-   -2
-  run.wording <= 17
-   type.documentation <= 0.005
-    fork.run_size <= 180
-     -1
-     -4
-    +1
-   branch.runs <= 140
-    +3
-    -2
-
-run.first_copy <= -1
- page.confidence <= 0.86
-  type.discussion <= 0.007
-   page.mean <= 0.69
-    page.main_mean <= 0.8
-     series.run_size <= 150
-      +0
-      +3
-     type.collection <= 0.01
-      +1
-      -3
-    +3
-   place.title_below_fork <= 1
-    +0
-    -2
-  slot.from_title <= 11
-   run.size <= 200
-    -3
-    type.article <= 0.73
-     -2
-     branch.runs <= 48
-      +2
-      -1
-   fork.runs <= 280
-    +1
-    -2
- run.size <= 35
-  page.main_mean <= 0.51
-   -2
-   +2
-  -3
-
-run.tag <= 15
- run.tag <= 2
-  run.mass_before <= 0.28
-   run.wording <= 1
-    parent.size_share <= 0.32
-     +1
-     -2
-    +2
-   run.from_title <= 150
-    run.tag <= 0
-     run.wording <= 1
-      slot.mass_share <= 0.21
-       -2
-       +2
-      +2
-     run.size <= 250
-      branch.size_share <= 0.39
-       -2
-       branch.first_wording <= 8
-        +2
-        -2
-      slot.mass_share <= 0.7
-       -4
-       series.linked <= 0.19
-        -2
-        +2
-    branch.first_wording <= -18
-     -1
-     +2
-  +1
- -3
-
-run.tag <= 15
- run.tag <= 2
-  type.article <= 0.98
-   +0
-   slot.mean <= 0.95
-    fork.mean <= 0.38
-     +1
-     series.runs <= 85
-      -3
-      fork.mass_share <= 0.99
-       +1
-       -2
-    slot.from_title <= 4
-     -1
-     +3
-  run.previous <= 0.27
-   page.title_match <= 2
-    type.discussion <= 0.004
-     +3
-     -1
-    -1
-   run.mass_before <= 0.1
-    -1
-    run.tag <= 10
-     branch.runs <= 210
-      run.next <= 0.17
-       +0
-       +4
-      -1
-     +0
- -3
-
-run.guess <= 0.74
- fork.size_share <= 0.99
-  type.discussion <= 0.25
-   fork.run_size <= 180
-    +1
-    -1
-   run.size <= 76
-    -2
-    +1
-  template.likeness <= 0.38
-   -2
-   branch.run_size <= 45
-    -1
-    +2
- series.mass_share <= 0.95
-  type.discussion <= 0.25
-   run.markup_below_best <= -5
-    branch.run_size <= 73
-     -3
-     branch.runs <= 37
-      -2
-      +2
-    fork.run_size <= 52
-     +1
-     -5
-   +1
-  run.previous <= 0.86
-   -1
-   page.size <= 15000
-    +2
-    -1
-
-page.prices <= 100
- parent.run_size <= 490
-  run.previous <= 0.12
-   slot.has_lead <= 0
-    -1
-    +2
-   group.linked <= 0.006
-    series.runs <= 23
-     +3
-     type.listing <= 0.23
-      type.listing <= 0.001
-       run.markup_above_mean <= 14
-        slot.per_unit <= 1.6
-         -3
-         +1
-        +1
-       fork.runs <= 37
-        -1
-        place.title_below_fork <= 2
-         +2
-         -1
-      -2
-    +0
-  place.title_below_fork <= 0
-   +1
-   place.title_below_fork <= 1
-    -5
-    +1
- run.markup_below_best <= -30
-  +1
-  -4
-
-series.first_wording <= -41
- run.size <= 400
-  +2
-  -1
- fork.first_wording <= -17
-  parent.runs <= 95
-   branch.runs <= 20
-    -2
-    +0
-   -3
-  fork.first_wording <= -4
-   branch.first_wording <= -3
-    branch.linked <= 0.11
-     branch.mass_share <= 0.4
-      +0
-      +4
-     type.collection <= 0.001
-      -3
-      branch.size_share <= 0.39
-       +3
-       branch.first_wording <= -18
-        -3
-        +1
-    -1
-   type.collection <= 0.001
-    +1
-    run.markup_above_mean <= 3.8
-     +1
-     fork.first_wording <= 5
-      -3
-      +1
-
-series.run_size <= 9.7
- +2
+  run.mass_from_title <= 0.77 +3 -3
  run.first_copy <= -1
-  parent.run_size <= 20
-   place.series_length <= 16
-    page.best_guess <= 0.93
-     -3
-     +1
-    +1
+  run.guess <= 0.93
+   run.markup_below_best <= -24 -2 +3
+   type.product <= 0.004 +8 +3
+  -6
+run.guess <= 0.93
+ run.mass_from_title <= 0.89
+  run.guess <= 0.2
+   fork.run_size <= 34 +0 -7
    page.best_guess <= 0.97
-    run.from_title <= 150
-     slot.from_title <= 6
-      template.likeness <= 0.38
-       slot.linked <= 0.042
-        +1
-        -2
-       +3
-      group.linked <= 0.45
-       +0
-       -2
-     place.series_length <= 6
-      +4
-      +0
-    page.title_match <= 1
-     +2
-     slot.per_unit <= 1
-      -2
-      branch.mean <= 0.7
-       -2
-       +2
-  -1
-
-parent.linked <= 0.004
- series.runs <= 23
-  fork.linked <= 0.19
-   page.mass <= 11000
-    +3
-    -2
-   -2
-  slot.runs <= 39
-   parent.mean <= 0.98
+    fork.linked <= 0.17
+     branch.mass_share <= 0.91
+      type.service <= 0.006 -1 +3
+      +5
+     place.below_title <= 1 -4
+      page.confidence <= 0.52 +4 -1
     -3
-    +1
-   page.mass <= 14000
-    +3
-    -2
- series.runs <= 190
-  slot.runs <= 60
-   slot.mass_share <= 0.55
-    page.confidence <= 0.84
-     +0
-     parent.linked <= 0.028
-      +1
-      -2
-    type.service <= 0.06
-     run.mass_before <= 0.87
-      +3
-      -1
-     -3
-   -3
-  run.first_copy <= -1
-   +2
-   -1
-
-parent.linked <= 0.004
- series.runs <= 23
-  +1
-  type.listing <= 0.005
-   parent.runs <= 27
-    +1
-    -3
-   page.mean <= 0.69
-    -3
-    +1
- type.listing <= 0.002
-  run.mass_from_title <= 0.42
-   run.wording <= 17
-    +0
-    run.junk_from_title <= 0.24
-     +3
-     -2
-   page.mean <= 0.47
-    -3
-    page.mass <= 49000
-     +0
-     -4
-  parent.runs <= 95
-   page.mean <= 0.57
-    +1
-    page.mass <= 7100
-     -2
-     +1
-   page.mass <= 14000
-    -2
-    +1
-
-type.product <= 0.12
- type.listing <= 0.066
-  series.linked <= 0.15
-   type.listing <= 0.001
-    +0
-    fork.mean <= 0.56
-     +0
-     slot.on_topic <= 0.8
-      +3
-      -1
-   fork.mean <= 0.81
-    series.runs <= 34
-     -1
-     +1
-    -2
-  series.linked <= 0.3
-   parent.first_wording <= -9
-    +0
-    -4
-   group.size_share <= 0.19
-    run.tag <= 0
-     -1
-     +2
-    -2
- type.listing <= 0.021
-  run.mass_from_title <= 0.33
-   +1
-   -4
-  series.linked <= 0.3
-   +4
-   -1
-
-series.run_size <= 9.7
- +2
- run.tag <= 15
-  series.run_size <= 120
-   series.mass_share <= 0.74
-    fork.size_share <= 0.86
-     branch.linked <= 0.031
-      -2
-      branch.linked <= 0.11
-       +3
-       +0
-     series.run_size <= 39
-      +0
-      series.run_size <= 87
-       -4
-       +1
-    series.linked <= 0.063
-     page.best_guess <= 0.98
-      fork.size_share <= 0.49
-       -1
-       +4
-      -1
-     group.size_share <= 0.9
-      group.run_size <= 28
-       series.run_size <= 25
-        +2
-        -2
-       +1
-      -3
-   -1
-  -2
-
-page.prices <= 100
- parent.run_size <= 490
-  run.next <= 0.17
-   template.mass_from_title <= 0
-    run.previous <= 0.79
-     slot.has_lead <= 0
-      -2
-      +1
-     +1
-    template.mass_from_title <= 0.24
-     page.prices <= 31
-      +2
-      -1
-     type.documentation <= 0.002
-      -2
-      page.size <= 8000
-       +2
-       -2
-   slot.repeated <= 0
-    +1
-    type.product <= 0.002
-     parent.run_size <= 120
-      +2
-      -1
-     branch.size_share <= 0.84
-      -2
-      +1
-  -2
- run.markup_below_best <= -30
-  +1
+  -7
+ template.mass_from_title <= 0.4
+  page.mass <= 48000
+   type.collection <= 0.011 +7 +0
+   -5
   -4
+place.title_below_fork <= 1
+ group.mass_share <= 0.032
+  type.article <= 0.099 +1 -5
+  slot.repeated <= 0.4
+   run.wording <= -19 -2
+    run.markup_above_mean <= -4.7 -2
+     slot.from_title <= 5
+      run.wording <= 7 +2 +8
+      series.runs <= 33 -1 +4
+   -3
+ branch.mass_share <= 0.47
+  type.article <= 0.65
+   fork.size_share <= 0.73 +1 -5
+   -10
+  group.first_wording <= -1 -4 +2
+slot.mass_share <= 0.48
+ slot.mass_share <= 0.006 -6
+  run.mass_from_title <= 0.53
+   run.mass_from_title <= 0.023
+    fork.size_share <= 0.92 +1 -8
+    run.tag <= 0 -1 +3
+   type.article <= 0.099 +1
+    branch.mass_share <= 0.79 -9
+     run.tag <= 2
+      group.mean <= 0.93 -5 +3
+      +4
+ run.from_title <= 52
+  run.linked <= 0.098 +7 +0
+  type.discussion <= 0.001 +3 -5
+slot.mass_share <= 0.71
+ type.documentation <= 0.031
+  run.mass_from_title <= 0.65
+   run.junk_from_title <= 0.016 -4
+    run.mass_from_title <= 0.4
+     slot.mass_share <= 0.11 +0 +4
+     -1
+   type.article <= 0.65
+    template.mass_from_title <= 0 -5 +0
+    branch.runs <= 51 -9
+     parent.first_wording <= -17 -5 +1
+  run.mass_from_title <= 0.023 -2 +5
+ group.linked <= 0.23
+  run.guess <= 0.51 -2 +6
+  -4
+slot.on_topic <= 0.2
+ run.next <= 0.17
+  place.series_length <= 3 -7
+   type.service <= 0.002 -4 +1
+  type.documentation <= 0.031
+   branch.first_wording <= -10
+    run.markup_above_mean <= 22
+     slot.on_topic <= 0 -5 +2
+     +0
+    place.title_below_fork <= 2 +1 -4
+   place.title_below_fork <= 0 +7 -1
+ branch.runs <= 180
+  run.previous <= 0.17 +0
+   parent.run_size <= 490 +5 -3
+  -3
+place.title_below_fork <= 2
+ branch.linked <= 0.083
+  series.run_size <= 130
+   run.tag <= 0 +0
+    type.product <= 0.065 +5 +1
+   run.mass_before <= 0.69
+    place.below_title <= 1
+     run.guess <= 0.51 -2 +5
+     -1
+    -3
+  page.confidence <= 0.65
+   slot.mass_share <= 0.046 -1 +3
+   run.guess <= 0.96
+    type.article <= 0.65 -2 -6
+    +2
+ fork.size_share <= 0.96 -2 -8
+run.next <= 0.28
+ type.article <= 0.65
+  template.likeness <= 0 -4
+   type.product <= 0.065 +2 -3
+  group.first_wording <= -1 -7 -1
+ group.mass_share <= 0.016 -1
+  page.has_lead <= 0
+   slot.density <= 0.9
+    run.size <= 1400 +4 -3
+    group.first_wording <= -17 -3
+     run.mass_before <= 0.69 +3 -1
+   group.first_wording <= -1 -3
+    type.article <= 0.008 -3 +3
+run.previous <= 0.29
+ fork.run_size <= 34 +1
+  place.title_below_fork <= 1
+   slot.size_share <= 0.17 -3 +2
+   -6
+ run.tag <= 2
+  run.mass_before <= 0.56
+   run.tag <= 0 -2
+    group.size_share <= 0.11 +1 +5
+   fork.run_size <= 50 +1
+    slot.size_share <= 0.66
+     series.first_wording <= -1
+      run.previous <= 0.93 -5 +0
+      +1
+     +2
+  group.run_size <= 40 -1 +5
+slot.runs <= 1
+ run.tag <= 1 -4 +0
+ parent.mass_share <= 0.86
+  page.mass <= 8100
+   run.mass_before <= 0.56
+    place.below_title <= 4 +2 -2
+    place.below_title <= 2
+     page.prices <= 21 -4 +1
+     parent.linked <= 0.61 +2 -2
+   -3
+  page.mass <= 48000
+   parent.run_size <= 25 -4
+    run.mass_before <= 0.91
+     group.runs <= 260 +5 -2
+     -1
+   -6
+slot.has_lead <= 0
+ type.documentation <= 0.031
+  slot.repeated <= 0.4
+   run.next <= 0.17
+    type.article <= 0.65 -1 -5
+    page.mass <= 48000
+     run.next <= 0.87
+      type.article <= 0.008
+       group.size_share <= 0.34 +3 -5
+       parent.linked <= 0.13
+        branch.runs <= 35 -1
+         type.article <= 0.65
+          page.mass <= 8100 +3 -5
+          +4
+        -4
+      +3
+     -7
+   -4
+  +3
+ +6
+place.title_below_fork <= 0
+ type.documentation <= 0.031
+  slot.mass_share <= 0.24
+   type.collection <= 0.011 -3
+    fork.first_wording <= -22 -4 +4
+   +3
+  +5
+ type.discussion <= 0.002
+  slot.density <= 0.97
+   fork.first_wording <= -28 -2 +2
+   template.unit_size <= 27 -3 +1
+  fork.size_share <= 0.73
+   run.wording <= -2 -2 +2
+   template.mass_from_title <= -0.12
+    fork.size_share <= 0.96 -2 -8
+    -2
+slot.from_title <= 11
+ run.junk_from_title <= 0.016
+  place.below_title <= 1 -3 +2
+  fork.mean <= 0.34 +5
+   run.linked <= 0
+    group.size_share <= 0.11 +0
+     page.mass <= 48000 +4 -4
+    -2
+ branch.linked <= 0.14
+  run.size <= 460
+   series.mass_share <= 0.21 +4
+    parent.mean <= 0.38 -3 +1
+   -4
+  page.main_mean <= 0.59 +0
+   group.size_share <= 0.34 -6 +1
+slot.has_lead <= 0
+ page.has_lead <= 0
+  slot.repeated <= 0.4
+   slot.runs <= 1 -1
+    page.prices <= 100
+     parent.first_wording <= -17
+      slot.runs <= 5 -2
+       slot.runs <= 48
+        parent.mass_share <= 0.06 -1 +4
+        -3
+      +3
+     -3
+   parent.mass_share <= 0.15 +0 -5
+  series.first_wording <= -31 +0
+   page.mean <= 0.082 +2
+    parent.first_wording <= 13 -5 +0
+ +5
+run.mass_from_title <= 0.4
+ fork.first_wording <= -28
+  parent.run_size <= 44 -5 +0
+  +2
+ type.article <= 0.099
+  type.product <= 0.065
+   series.runs <= 89 +5
+    branch.first_wording <= -14 -3
+     parent.run_size <= 120 +4 -2
+   -4
+  group.linked <= 0.092
+   branch.size_share <= 0.48 -4
+    parent.run_size <= 230 +2
+     fork.runs <= 52 +1 -6
+   series.runs <= 220 -6 +2
+slot.on_topic <= 0.2
+ fork.first_wording <= -28 -4
+  group.run_size <= 210
+   group.linked <= 0.028 +2
+    type.collection <= 0.011
+     series.linked <= 0.2 +0
+      type.documentation <= 0.031 -5 +2
+     series.mean <= 0.55
+      template.mass_from_title <= -1 -2 +3
+      -3
+   slot.on_topic <= 0 -5 +1
+ slot.on_topic <= 0.8
+  fork.runs <= 240 +3 -1
+  page.confidence <= 0.73 +2 -2
+slot.on_topic <= 0
+ slot.runs <= 2 -3
+  parent.run_size <= 180
+   slot.repeated <= 0
+    parent.linked <= 0.26
+     slot.runs <= 5 +0
+      fork.first_wording <= 3 +6 -1
+     -1
+    -1
+   -4
+ slot.repeated <= 0.4
+  page.best_guess <= 0.92 +4
+   run.linked <= 0
+    slot.mass_share <= 0.71
+     page.mass <= 11000 +2 -2
+     +4
+    -2
+  fork.run_size <= 50 +1 -5
+slot.on_topic <= 0.2
+ slot.density <= 0.63
+  run.tag <= 0
+   template.unit_size <= 27 +3 -3
+   run.tag <= 15 +3 -3
+  type.article <= 0.008
+   fork.runs <= 91 +3 -1
+   parent.linked <= 0.26
+    series.run_size <= 83 +1 -3
+    -5
+ group.runs <= 260
+  slot.on_topic <= 0.8
+   type.article <= 0.001 -2
+    run.mass_from_title <= 0.89 +3 -1
+   -1
+  -5
+slot.has_lead <= 0
+ type.service <= 0.006
+  page.mean <= 0.24
+   fork.mass_share <= 0.93 +4 -2
+   place.title_below_fork <= 0
+    run.wording <= 15 -1 +3
+    template.unit_size <= 1000 -3 +1
+  type.product <= 0.004 +3
+   page.main_mean <= 0.76
+    type.service <= 0.15 -1
+     slot.runs <= 12 +4 -1
+    page.mean <= 0.8
+     fork.runs <= 160 -5 +2
+     +3
+ +4
+slot.repeated <= 0.4
+ run.mass_from_title <= 0.89
+  run.linked <= 0
+   template.likeness <= 0.88
+    group.runs <= 4
+     fork.run_size <= 110 +2 -2
+     group.runs <= 260 +3 -3
+    group.run_size <= 97 +1
+     slot.per_unit <= 1 -5 +1
+   template.likeness <= 0.14
+    place.below_title <= 0 -4 +0
+    +1
+  page.main_mean <= 0.81 +0 -4
+ fork.run_size <= 34 +0 -4
+run.first_copy <= -1
+ run.mass_before <= 0.56
+  run.mass_before <= 0.001 -4
+   run.mass_before <= 0.062
+    slot.mass_share <= 0.48 -1 +3
+    branch.runs <= 110 +3 +0
+  page.mass <= 48000
+   branch.runs <= 51
+    run.from_title <= 130
+     slot.from_title <= 5
+      group.first_wording <= 17 +3 -2
+      -3
+     +4
+    +1
+   -5
+ series.run_size <= 9.7 +2
+  branch.size_share <= 0.85 -5 +1
+page.title_match <= 1
+ run.guess <= 0.93 +3 -1
+ run.guess <= 0.99
+  page.best_guess <= 0.97
+   series.runs <= 220
+    page.mean <= 0.24
+     fork.size_share <= 0.96
+      series.runs <= 150 +3 -1
+      -5
+     group.mass_share <= 0.61
+      parent.size_share <= 0.84
+       parent.size_share <= 0.28 -1 -4
+       +2
+      parent.size_share <= 0.94 +2 -2
+    +2
+   template.unit_size <= 460 -3 +0
+  +2
+type.documentation <= 0.031
+ type.discussion <= 0.015
+  fork.run_size <= 110
+   page.size <= 11000
+    type.collection <= 0.002 -2
+     branch.runs <= 73 +3
+      page.title_match <= 3 +3 -4
+    +2
+   branch.mass_share <= 0.79 -4
+    type.collection <= 0.002 +1
+     page.mean <= 0.43 +3 -5
+  -2
+ place.title_below_fork <= 1
+  group.mean <= 0.79
+   branch.linked <= 0.57 +6 -2
+   +0
+  -3
+run.previous <= 0.085
+ fork.run_size <= 50 +0 -3
+ type.service <= 0.006
+  run.next <= 0.76
+   page.best_guess <= 0.92
+    slot.linked <= 0 -1
+     group.mass_share <= 0.016 -1 +3
+    -2
+   run.markup_above_mean <= 16 +0 +4
+  run.markup_above_mean <= 4.5
+   place.series_length <= 2 +1 +5
+   slot.size_share <= 0.32
+    group.mean <= 0.69 +2 +0
+    page.best_guess <= 0.95 -6 +2
+run.first_copy <= -1
+ type.article <= 0.008
+  type.product <= 0.065
+   run.junk_from_title <= 0.068 -1
+    page.mean <= 0.8 +5 -2
+   slot.repeated <= 0.003 +0 -4
+  run.previous <= 0.45
+   group.first_wording <= -22
+    slot.density <= 0.39 +1 -5
+    -1
+   run.markup_below_best <= -24 -1
+    series.mass_share <= 0.97
+     run.markup_below_best <= -5 +1 -3
+     +2
+ group.runs <= 2 -1 -5
+place.title_below_fork <= 2
+ page.mass <= 48000
+  slot.mean <= 0.94
+   type.service <= 0.006
+    run.mass_from_title <= 0.27
+     slot.mass_share <= 0.24 +0 +3
+     place.title_below_fork <= 0
+      parent.mass_share <= 0.86
+       page.mass <= 1900 +2 -3
+       +3
+      -2
+    fork.runs <= 160 +0
+     branch.run_size <= 44 +0 +6
+   template.mass_from_title <= -1 +5 +0
+  -4
+ fork.mass_share <= 0.99 +0 -4
+series.run_size <= 9.7 +5
+ type.documentation <= 0.031
+  run.mass_from_title <= 0.27
+   run.junk_from_title <= 0.016 -1
+    run.size <= 100 +0 +3
+   parent.mean <= 0.98
+    place.series_length <= 3 -2
+     series.mass_share <= 0.68 -2
+      type.discussion <= 0.015 +3
+       page.best_guess <= 0.83 +4 -3
+    +4
+  place.series_length <= 12
+   run.mass_from_title <= 0.023 -2 +4
+   page.confidence <= 0.73 +2 -5
+parent.first_wording <= -3
+ slot.from_title <= 5
+  slot.density <= 0.9 +2
+   run.linked <= 0
+    run.size <= 160 -1 +3
+    -3
+  run.markup_above_mean <= 33
+   type.documentation <= 0.001
+    parent.first_wording <= -25 +1
+     series.runs <= 480 -3 +3
+    page.has_lead <= 0
+     branch.mean <= 0.83
+      branch.first_wording <= -14
+       slot.from_title <= 19 +2 -2
+       +3
+      -2
+     -3
+   +2
+ +1
+run.first_copy <= -1
+ run.tag <= 2
+  slot.on_topic <= 0.2
+   parent.run_size <= 120
+    template.mass_from_title <= 0
+     slot.size_share <= 0.17 -3 +1
+     template.mass_from_title <= 0.4 +3 -2
+    slot.on_topic <= 0 -4 +0
+   parent.run_size <= 490 +1 -3
+  run.previous <= 0.45
+   type.discussion <= 0.002 +1 -2
+   parent.mass_share <= 0.022 -2 +4
+ place.below_title <= 2 -5 +0
+run.first_copy <= -1
+ type.article <= 0.008
+  page.size <= 7100
+   template.mass_from_title <= 0 +0 +5
+   slot.size_share <= 0.045
+    series.run_size <= 31 -2 +4
+    fork.linked <= 0.082 -5 +0
+  slot.per_unit <= 1
+   slot.mean <= 0.94
+    page.best_guess <= 0.98
+     fork.linked <= 0.057 +1 -1
+     -4
+    page.prices <= 2 +4 -3
+   page.title_match <= 3 -3 +4
+ -2
+run.tag <= 2
+ fork.run_size <= 50
+  template.mass_from_title <= 0 -1 +2
+  run.mass_before <= 0.3
+   run.guess <= 0.93
+    group.mass_share <= 0.61 +1 -3
+    +3
+   run.tag <= 0 +0
+    page.title_match <= 1 +1
+     slot.per_unit <= 1
+      group.mass_share <= 0.61 -5 -2
+      -1
+ run.previous <= 0.45
+  page.title_match <= 2 +2 -1
+  parent.mass_share <= 0.022 -2 +3
+type.discussion <= 0.015
+ page.main_mean <= 0.81
+  page.confidence <= 0.86
+   series.mean <= 0.72
+    type.listing <= 0.002 -1
+     branch.runs <= 73 +3
+      parent.runs <= 120
+       slot.runs <= 19 -1 +3
+       -3
+    +4
+   -3
+  group.mean <= 0.85 -2
+   page.main_mean <= 0.85 -2 +1
+ place.title_below_fork <= 1
+  run.wording <= -11 -3 +1
+  parent.size_share <= 0.28 -1 -6
+series.run_size <= 9.7 +4
+ run.first_copy <= -1
+  type.service <= 0.15
+   slot.runs <= 5
+    run.tag <= 1 -2 +0
+    run.from_title <= 77
+     page.title_match <= 2 -1
+      group.linked <= 0.23
+       run.markup_below_best <= -34 -2 +3
+       -1
+     page.has_lead <= 0
+      series.size_share <= 0.48 -2 +2
+      page.mass <= 16000 +0 -7
+   run.size <= 240 +3 -3
+  -2
+fork.first_wording <= -14
+ branch.mass_share <= 0.96
+  fork.mass_share <= 0.99
+   slot.per_unit <= 1 +1
+    series.mean <= 0.79 -4 +2
+   template.unit_size <= 460
+    branch.linked <= 0 +1 -5
+    +0
+  branch.linked <= 0.14 +2
+   branch.size_share <= 0.92 +1 -4
+ fork.first_wording <= -5 +2
+  page.mass <= 11000
+   fork.linked <= 0.038 +2 -1
+   run.tag <= 2 -4 +1
+slot.has_lead <= 0
+ type.discussion <= 0.015
+  slot.mean <= 0.67
+   type.article <= 0.94
+    group.runs <= 65 +2 -2
+    branch.mass_share <= 0.47 -4 +1
+   slot.mean <= 0.94
+    slot.linked <= 0
+     slot.mean <= 0.91 -1 -6
+     +0
+    type.article <= 0.99 -1 +4
+  place.below_title <= 0
+   fork.linked <= 0.057 +1 -5
+   +0
+ fork.mean <= 0.8 +4 -1
+series.run_size <= 9.7 +3
+ run.first_copy <= -1
+  place.below_title <= 4
+   page.has_lead <= 0
+    type.discussion <= 0.015
+     run.markup_above_mean <= 7.8
+      fork.first_wording <= -28 -1 +3
+      series.mean <= 0.79
+       branch.first_wording <= -14
+        place.below_title <= 2 -3 +2
+        +2
+       -2
+     template.unit_size <= 1000 -1 +3
+    -1
+   -2
+  branch.size_share <= 0.85
+   parent.runs <= 5 +1 -4
+   +2
+run.tag <= 15
+ run.tag <= 2
+  run.mass_from_title <= 0.27 +1
+   place.series_length <= 3
+    slot.mass_share <= 0.71 -2
+     run.mass_from_title <= 0.77 +2 -2
+    place.series_length <= 6 +2
+     branch.run_size <= 27 +3 -2
+  series.linked <= 0.62
+   run.mass_before <= 0.062 -1
+    branch.run_size <= 44
+     slot.mean <= 0.47 +2 -3
+     +3
+   page.size <= 5300 +1 -3
+ -4
+type.product <= 0.004
+ series.first_wording <= -1
+  series.runs <= 220 +0
+   series.first_wording <= -8 +4 -3
+  page.has_lead <= 0 +5 +0
+ fork.first_wording <= -14
+  fork.size_share <= 0.6 +1
+   series.runs <= 480 -3 +2
+  series.first_wording <= -25 +2
+   series.mass_share <= 0.21 +2
+    branch.first_wording <= -10
+     type.product <= 0.065 +3 -2
+     branch.runs <= 6 +1 -4
+fork.run_size <= 110
+ parent.mean <= 0.91
+  run.markup_below_best <= -19
+   template.mass_from_title <= 0 -1
+    slot.density <= 0.79 +1 +4
+   page.mass <= 1100 +1 -1
+  +3
+ run.wording <= 15
+  type.documentation <= 0.001 -3
+   fork.mean <= 0.8
+    parent.mean <= 0.55 -1 +3
+    -2
+  run.from_title <= 52
+   slot.runs <= 8
+    run.from_title <= 9 +2 -3
+    +4
+   -3
+type.documentation <= 0.031
+ group.runs <= 260
+  run.first_copy <= -1
+   branch.run_size <= 230
+    branch.linked <= 0.083 +1
+     group.run_size <= 170
+      page.mean <= 0.24
+       fork.first_wording <= -1
+        group.runs <= 14 +3 -2
+        -3
+       -2
+      +2
+    -2
+   place.below_title <= 2 -4 +0
+  -4
+ fork.linked <= 0.41
+  run.junk_from_title <= 0.14
+   fork.linked <= 0.038 +3 -2
+   +4
+  -2
+type.product <= 0.004
+ series.linked <= 0.06
+  run.size <= 1400 +3 -3
+  fork.mean <= 0.34 +3
+   series.runs <= 33
+    type.discussion <= 0.083
+     run.from_title <= 3 +0 -4
+     +2
+    series.linked <= 0.62
+     slot.runs <= 2
+      type.documentation <= 0.002 -2 +2
+      +1
+     slot.runs <= 29 +0 -5
+ run.from_title <= 52 +0
+  series.mean <= 0.24 +1 -2
+slot.has_lead <= 0
+ page.has_lead <= 0
+  run.size <= 1400 +0 -3
+  branch.mass_share <= 0.18 -4
+   slot.runs <= 48
+    run.junk_from_title <= 0.041 -2
+     branch.mass_share <= 0.91
+      page.mean <= 0.51
+       parent.linked <= 0.015
+        group.mean <= 0.52 -4 +1
+        +2
+       parent.linked <= 0.015 +2 -4
+      +2
+    -3
+ run.first_copy <= -1
+  page.mean <= 0.8 +4 -1
+  -2
+run.guess <= 0.71
+ run.tag <= 1
+  group.mass_share <= 0.61 +0 -3
+  run.tag <= 15
+   parent.linked <= 0.61 +3 -1
+   -3
+ run.next <= 0.93
+  slot.size_share <= 0.66
+   slot.per_unit <= 2.3
+    slot.per_unit <= 0.62
+     place.series_length <= 2
+      place.series_length <= 1 +0 -3
+      +1
+     page.mass <= 1100 +1
+      series.mass_share <= 0.21 +0 -4
+    +1
+   +2
+  +2
+page.prices <= 100
+ page.mass <= 48000
+  run.next <= 0.76
+   page.main_mean <= 0.92
+    fork.first_wording <= -14
+     series.mean <= 0.72 -1 +1
+     fork.first_wording <= -5
+      page.mass <= 2900
+       group.linked <= 0.028 -2 +2
+       +3
+      +0
+    -3
+   template.likeness <= 0.58 +2
+    page.prices <= 1 -2 +1
+  page.prices <= 1 +1 -5
+ fork.mean <= 0.47 +1 -5
+slot.on_topic <= 0.2
+ branch.run_size <= 140
+  parent.first_wording <= -3
+   type.service <= 0.006
+    group.size_share <= 0.052 -3 +2
+    +1
+   +1
+  parent.size_share <= 0.84
+   branch.first_wording <= 0 -5 +0
+   +1
+ branch.first_wording <= 0
+  slot.density <= 0.63 -1
+   slot.on_topic <= 0.8 +3
+    group.size_share <= 0.34 +2 -3
+  run.size <= 320
+   branch.mass_share <= 0.18 +1 -4
+   +2
+type.product <= 0.065
+ series.runs <= 220
+  slot.on_topic <= 0.2
+   place.title_below_fork <= 0 +1
+    type.article <= 0.008 +0
+     run.previous <= 0.45 -3
+      parent.first_wording <= -12 +2
+       parent.first_wording <= -3 -4 +0
+   group.mean <= 0.52 +3
+    run.guess <= 0.96 -1
+     type.article <= 0.099 -2 +3
+  +2
+ page.size <= 7100 +1
+  run.mass_before <= 0.3 +0 -3
+fork.run_size <= 110
+ type.service <= 0.15
+  place.below_title <= 1
+   type.discussion <= 0.015
+    parent.run_size <= 180 -1 +3
+    fork.runs <= 69 -1 -5
+   type.product <= 0.065 +1
+    fork.linked <= 0.057 +2 -3
+  +2
+ parent.mass_share <= 0.47 -3
+  run.wording <= 15
+   run.tag <= 2
+    type.article <= 0.099 +2 -4
+    +1
+   run.mass_before <= 0.43 +3 -1
+parent.run_size <= 490
+ slot.size_share <= 0.66
+  run.first_copy <= -1
+   group.mass_share <= 0.92
+    template.unit_size <= 230
+     place.below_title <= 4
+      slot.size_share <= 0.17 +0
+       parent.run_size <= 230 +3 -2
+      -2
+     series.first_wording <= -1 -1
+      branch.run_size <= 63 -2 +3
+    group.run_size <= 210 -2 +1
+   place.below_title <= 2 -3 +0
+  series.size_share <= 0.82 -1 +4
+ -3
+page.mass <= 48000
+ branch.first_wording <= 23
+  page.main_mean <= 0.88
+   run.first_copy <= -1
+    fork.first_wording <= -14
+     fork.first_wording <= -22
+      slot.on_topic <= 0.2
+       fork.first_wording <= -28 -2 +2
+       +2
+      parent.runs <= 18 +0
+       page.mass <= 11000 -4 +2
+     slot.size_share <= 0.49 +0 +4
+    -1
+   branch.first_wording <= -18 +1 -2
+  run.linked <= 0.098 +3 -2
+ -3
+page.prices <= 100
+ run.previous <= 0.17 -1
+  series.runs <= 18 +2
+   fork.runs <= 52
+    series.mean <= 0.64
+     group.run_size <= 170
+      branch.linked <= 0.25 -2 +2
+      +2
+     -3
+    branch.linked <= 0.14
+     parent.run_size <= 150
+      page.prices <= 1 +4
+       branch.linked <= 0.036 -1 +3
+      fork.first_wording <= -5 +1 -3
+     -1
+ parent.mean <= 0.68 +1 -5
+run.guess <= 0.71 +1
+ run.wording <= 7 -2
+  slot.size_share <= 0.66
+   place.series_length <= 6
+    run.guess <= 0.96
+     type.documentation <= 0.005
+      page.mass <= 2900 -3
+       parent.linked <= 0.031
+        fork.mean <= 0.58 +2 -4
+        +1
+      +1
+     page.prices <= 21 +2 -2
+    type.documentation <= 0.002 +0 -4
+   page.prices <= 0 +4
+    fork.linked <= 0.038 -3 +2
+series.runs <= 480
+ group.runs <= 260
+  branch.runs <= 450
+   page.mass <= 16000
+    fork.run_size <= 110
+     place.below_title <= 1
+      branch.run_size <= 27 -3
+       type.discussion <= 0.015 +1
+        parent.run_size <= 44 +1 -3
+      run.next <= 0.44 +0
+       type.discussion <= 0.083 +3 -1
+     -1
+    page.has_lead <= 0
+     page.mass <= 48000 +4 -2
+     -1
+   -3
+  -3
+ +3
+type.article <= 0.99
+ branch.runs <= 110
+  place.title_below_fork <= 2
+   run.junk_from_title <= 0.041
+    page.confidence <= 0.73
+     fork.size_share <= 0.96 +2 -2
+     -2
+    +1
+   -1
+  parent.first_wording <= -3
+   fork.runs <= 550
+    fork.size_share <= 0.96
+     fork.size_share <= 0.73 -3 +1
+     -3
+    +2
+   +1
+ branch.runs <= 51
+  group.mean <= 0.93 -3 +1
+  page.mass <= 48000 +1 -3
+slot.has_lead <= 0
+ parent.mean <= 0.98
+  page.confidence <= 0.86
+   series.linked <= 0.023
+    page.confidence <= 0.52 -4
+     branch.run_size <= 120 +2 -3
+    series.linked <= 0.06 +3
+     type.service <= 0.15
+      page.confidence <= 0.52
+       template.likeness <= 0.58 -1 +2
+       -1
+      +2
+   slot.per_unit <= 1
+    parent.size_share <= 0.84 -3 +0
+    +2
+  +3
+ run.mass_before <= 0.56 +3 -1
+run.tag <= 15
+ run.tag <= 2
+  type.article <= 0.99
+   slot.from_title <= 5
+    slot.linked <= 0.087
+     fork.mean <= 0.89 +3 -2
+     -1
+    +0
+   slot.mean <= 0.94 -3 +2
+  type.discussion <= 0.083
+   run.junk_from_title <= 0.016
+    slot.from_title <= -59 +2 -3
+    series.linked <= 0.62
+     run.mass_before <= 0.91
+      fork.mass_share <= 0.8 +0 +4
+      -1
+     -1
+   -2
+ -3
+run.guess <= 0.71
+ type.discussion <= 0.083
+  group.mass_share <= 0.61
+   template.likeness <= 0
+    parent.mean <= 0.23 -3 +1
+    series.mass_share <= 0.68 +0 +3
+   -1
+  run.size <= 100
+   slot.from_title <= 1 +1 -3
+   +1
+ run.previous <= 0.17 -2
+  template.unit_size <= -1
+   run.size <= 1400 +1 -3
+   slot.from_title <= 65 -1
+    fork.run_size <= 66 -1 +3
 """
 
 # Whether a series of boxes are the bodies of posts; bodies.py.
 POST_TREES = """
-series.conversation <= 0.33
- series.mean <= 0.53
-  series.dash_below <= 0.67
-   -87
-   -58
-  series.runs <= 33
-   series.median_size <= 200
-    -82
-    -70
-   -88
- series.is_copy <= 0.17
-  series.last_score <= 0.22
-   -73
-   -43
-  -72
-
-series.prose_share <= 0.042
- -8
+series.conversation <= 0.099
+ series.mean <= 0.58 -87
+  series.runs <= 12
+   series.median_size <= 330 -80 -66
+   -84
+ series.is_copy <= 0
+  series.like_endings <= 0.33 -42 -63
+  series.mean <= 0.47 -83 -68
+series.mass_share <= 0.057
+ series.share_of_look <= 0.18 +1 -8
  series.runs <= 12
   series.linked <= 0.12
    series.is_paragraph <= 0
-    series.like_openings <= 0.33
-     series.mass_share <= 0.065
-      +2
-      series.ends_in_repeat <= 0.33
-       +25
-       +9
-     +8
+    series.like_openings <= 0.57
+     series.ends_in_repeat <= 0.5 +20 +4
+     +7
     +1
    -1
-  -6
-
-series.last_score <= 0.44
- series.mass_share <= 0.034
-  -8
-  series.median_size <= 2400
-   series.prose_share_within <= 0.17
-    -6
-    +2
-   -6
- series.name_above <= 0.8
-  series.median_size <= 300
-   -2
-   +7
-  series.prose_share_within <= 0.17
-   -4
-   +15
-
-series.median_size <= 65
- -8
- series.name_below <= 0.57
-  series.median_size <= 2400
-   series.named_comment <= 0
-    -2
-    +13
-   -7
-  series.prose_beside <= 0.5
-   series.like_openings <= 0.86
-    series.is_copy <= 0.38
-     +14
-     +2
-    +3
-   -3
-
-series.linked <= 0.15
- series.date_beside <= 0.71
-  series.discussion <= 0.73
-   +3
-   series.date_beside <= 0
-    -3
-    +2
-  series.linked <= 0.052
-   series.ends_in_repeat <= 0.33
-    +12
-    +3
-   +2
- series.linked <= 0.21
-  -4
-  -7
-
-series.conversation <= 0.33
- series.mean <= 0.27
-  -7
-  series.runs <= 33
-   series.median_size <= 200
-    series.median_size <= 65
-     -6
-     -1
-    series.date_above <= 0.62
-     +1
-     +8
-   -8
- series.like_openings <= 0.86
-  +11
-  +0
-
-series.prose_share <= 0.016
- -8
- series.linked <= 0.081
-  series.prose_just_below <= 0.6
-   series.mean <= 0.12
-    -5
-    series.date_inside <= 0.67
-     series.is_copy <= 0.17
-      +8
-      +1
-     +3
-   -2
-  series.per_date <= 0.18
-   -5
-   +0
-
-series.conversation <= 0.33
- series.linked <= 0.15
-  series.share_of_look <= 0.29
-   series.name_above <= 0.8
-    -1
-    +9
-   series.dash_below <= 0.67
-    series.linked <= 0
-     -4
-     +0
-    +12
-  -6
- series.is_copy <= 0
-  +8
-  +3
-
-series.mass_share <= 0.034
- -6
- series.runs <= 33
-  series.date_above <= 0.62
-   series.runs <= 2
-    series.date_above <= 0
-     +0
-     -6
-    +1
-   series.prose_just_below <= 0.6
-    series.runs <= 4.6
-     +7
-     +3
-    +0
-  -7
-
-series.linked <= 0.21
- series.conversation <= 0.33
-  series.prose_just_below <= 0
-   series.linked <= 0.052
-    series.name_above <= 0.5
-     +1
-     series.discussion <= 0.99
-      +7
-      +2
-    -1
-   -3
-  series.date_inside <= 0.67
-   +7
-   -1
- -6
-
-series.mass_share <= 0.017
- -7
- series.name_below <= 0.57
-  series.mean <= 0.67
-   -2
-   +0
-  series.date_inside <= 0.67
-   series.prose_just_below <= 0.6
-    series.like_endings <= 0.5
-     +7
-     +2
-    series.discussion <= 0.98
-     +3
-     -4
-   +0
-
-series.last_score <= 0.31
- series.date_beside <= 0.71
-  series.named_comment <= 0
-   -5
-   +7
-  +0
- series.prose_beside <= 0.28
-  series.is_copy <= 0.38
-   series.like_endings <= 0
-    +8
-    +3
-   -2
-  series.date_beside <= 0
-   -5
-   +0
-
-series.prose_share <= 0.016
- -7
- series.linked <= 0.081
-  series.prose_just_below <= 0
-   series.linked <= 0.025
-    +4
-    series.count <= 1
-     -2
-     +2
-   series.prose_share <= 0.65
-    -2
-    +4
-  series.from_title <= -1
-   -5
-   +0
-
-series.prose_share_within <= 0.004
- -8
- series.linked <= 0.15
-  series.median_size <= 2400
-   series.median_size <= 200
-    series.prose_just_below <= 0
-     +1
-     -4
-    series.like_openings <= 0.5
-     +4
-     +1
-   series.linked <= 0.052
-    +2
-    -7
-  -3
-
-series.last_score <= 0.31
- series.named_comment <= 0
-  series.date_beside <= 0.71
-   -4
-   -1
-  +9
- series.date_above <= 0.62
-  series.is_paragraph <= 0
-   +1
-   -4
-  series.date_beside <= 0.29
-   +1
-   series.opens_with_name <= 0
-    +5
-    +0
-
-series.prose_share <= 0.016
- -7
- series.name_below <= 0.4
-  series.date_beside <= 0
-   series.discussion <= 0.86
-    -1
-    -5
-   +1
-  series.date_beside <= 0.29
-   series.prose_from_title <= -34
-    -5
-    +1
-   series.like_endings <= 0
-    +6
-    +2
-
-series.prose_share <= 0.002
- -8
- series.last_score <= 0.11
-  series.linked <= 0.21
-   -1
-   -6
-  series.date_beside <= 0.29
-   series.discussion <= 0.73
-    +3
-    -1
-   series.like_openings <= 0.33
-    series.ends_in_repeat <= 0
-     +7
-     +1
-    +1
-
-series.prose_share_within <= 0.004
- -7
- series.prose_beside <= 0.28
-  series.date_above <= 0.62
-   series.name_below <= 0.2
-    -5
-    +1
-   series.date_inside <= 0.67
-    series.is_copy <= 0
-     +7
-     +0
-    -1
-  series.date_inside <= 0.67
-   -3
-   +1
-
-series.prose_share <= 0.002
- -7
- series.runs <= 33
-  series.runs <= 1
-   series.name_below <= 0.57
-    -3
-    series.prose_share_within <= 0.17
-     -4
-     +2
-   series.like_openings <= 0
-    +5
-    series.share_of_look <= 0.13
-     +5
-     +0
-  -6
-
-series.prose_share <= 0.002
- -7
- series.prose_beside <= 0.28
-  series.last_score <= 0.11
-   -2
-   series.date_inside <= 0.67
-    +4
-    series.prose_share <= 0.3
-     +4
-     -3
-  series.date_inside <= 0.67
-   series.prose_beside <= 0.67
-    -1
-    -4
-   +1
-
-series.prose_share_within <= 0.004
- -7
- series.runs <= 33
-  series.prose_beside <= 0.28
-   series.named_comment <= 0
-    series.mass_share <= 0.009
-     -4
-     +2
-    +8
-   series.like_openings <= 0
-    series.mass_share <= 0.3
-     -5
-     -1
-    +0
-  -6
-
-series.mean <= 0.12
- -6
- series.prose_share_within <= 0.004
-  -7
-  series.named_comment <= 0
-   series.date_beside <= 0
-    series.per_date <= 0.33
-     -3
-     series.mean <= 0.27
-      -5
-      +2
-    series.linked <= 0.025
-     +2
-     +0
-   +7
-
-series.mean <= 0.12
- -6
- series.median_size <= 65
-  -4
-  series.from_title <= 1
-   series.mean <= 0.84
-    -2
-    +3
-   series.share_of_look <= 0.13
-    series.prose_from_title <= 2100
-     +1
-     +7
-    series.date_beside <= 0
-     -1
-     +1
-
-series.prose_share <= 0.002
- -7
- series.runs <= 33
-  series.runs <= 1
-   series.date_above <= 0.62
-    series.per_date <= 0.86
-     -6
-     -1
-    series.is_copy <= 0
-     +2
-     -4
-   series.share_of_look <= 0.13
-    +4
-    +1
-  -6
-
-series.mean <= 0.12
- -5
- series.name_below <= 0.4
-  +0
-  series.is_copy <= 0
-   series.like_openings <= 0.86
-    series.per_date <= 0.18
-     +0
-     +4
-    series.mass_share <= 0.3
-     +2
-     -3
-   series.mean <= 0.53
-    -3
-    +1
-
-series.prose_share <= 0.002
- -7
- series.share_of_look <= 0.29
-  +2
-  series.prose_share <= 0.3
-   series.share_of_look <= 0.5
-    +1
-    -3
-   series.like_openings <= 0.33
-    series.is_paragraph <= 0
-     series.last_score <= 0.22
-      -1
-      +5
-     +0
-    +0
-
-series.mean <= 0.12
- -5
- series.named_comment <= 0
-  series.prose_beside <= 0.044
-   series.mean <= 0.84
-    series.prose_from_title <= 350
-     series.mean <= 0.46
-      -5
-      +0
-     +2
-    +4
-   series.per_date <= 0.43
-    -2
-    +0
-  +6
-
-series.mean <= 0.12
- -5
- series.named_comment <= 0
-  series.discussion <= 0.73
-   series.prose_from_title <= 0
-    +0
-    +3
-   series.median_size <= 2400
-    series.median_size <= 200
-     -1
-     series.discussion <= 0.99
-      +1
-      +0
-    -4
-  +5
-
-series.prose_share <= 0.002
- -7
- series.mean <= 0.073
-  -4
-  series.opens_with_name <= 0.5
-   series.date_above <= 0.62
-    series.conversation <= 0
-     -2
-     +2
-    series.mass_share <= 0.034
-     series.median_size <= 200
-      +0
-      +6
-     +1
-   +2
-
-series.median_size <= 65
- series.mass_share <= 0.3
   -5
-  +1
- series.count <= 15
-  series.share_of_look <= 0.91
-   series.mass_share <= 0.93
-    +1
-    -3
-   series.mean <= 0.6
-    -3
-    +1
-  series.share_of_look <= 0.91
-   +0
+series.last_score <= 0.46
+ series.mass_share <= 0.057 -7
+  series.median_size <= 5000
+   series.median_size <= 60 -6 +2
+   -6
+ series.name_above <= 0.5
+  series.median_size <= 330 -3 +6
+  series.prose_share_within <= 0.24 -3 +15
+series.median_size <= 60 -8
+ series.name_below <= 0.43
+  series.median_size <= 5000
+   series.named_comment <= 0 -2 +13
+   -7
+  series.prose_beside <= 0.33
+   series.name_above <= 0 -1
+    series.is_copy <= 0 +13 +5
+   -2
+series.linked <= 0.12
+ series.date_beside <= 0.4
+  series.discussion <= 0.58 +3
+   series.linked <= 0 -4 +0
+  series.linked <= 0.034
+   series.ends_in_repeat <= 0.5 +11 +2
    +3
-
-series.prose_share_within <= 0.004
- -6
- series.prose_beside <= 0.044
-  series.date_inside <= 0.17
-   series.is_copy <= 0
-    series.from_title <= -1
-     -2
-     +4
-    series.prose_share_within <= 0.94
-     -3
-     +1
-   -1
-  series.count <= 11
-   -1
+ series.linked <= 0.19 -2 -7
+series.conversation <= 0.099
+ series.mean <= 0.47
+  series.median_size <= 110 -8 -4
+  series.runs <= 63
+   series.date_above <= 0.67 +0
+    series.median_size <= 190 -1 +8
+   -8
+ series.like_openings <= 0.57 +11 +2
+series.prose_share <= 0.023 -8
+ series.linked <= 0.075
+  series.prose_just_below <= 0.29
+   series.from_title <= 0 +0 +6
+   series.prose_share <= 0.53 -3 +5
+  series.per_date <= 0.17
+   series.prose_share <= 0.53 -1 -7
    +0
-
-series.runs <= 33
+series.conversation <= 0.099
+ series.linked <= 0.19
+  series.share_of_look <= 0.18
+   series.name_above <= 0.5 +0 +9
+   series.linked <= 0 -4
+    series.linked <= 0.075 +1 -3
+  -7
+ series.is_copy <= 0 +8 +1
+series.mass_share <= 0.021 -7
+ series.date_above <= 0.67
+  series.per_date <= 0.17 -6
+   series.prose_just_below <= 0 +1 -4
+  series.runs <= 63
+   series.mass_share <= 0.57
+    series.per_date <= 0.1 +6 -1
+    +7
+   -7
+series.linked <= 0.19
+ series.conversation <= 0.099
+  series.prose_just_below <= 0
+   series.discussion <= 0.94 +2 -1
+   -3
+  series.date_inside <= 0.29
+   series.prose_just_below <= 0.29 +7
+    series.per_date <= 0.41 -4 +8
+   -1
+ -6
+series.mean <= 0.47
+ series.mass_share <= 0.021
+  series.dash_below <= 0.67 -7 +7
+  -2
+ series.name_below <= 0.43 -1
+  series.date_inside <= 0.29
+   series.prose_just_below <= 0.29
+    series.like_endings <= 0.33 +8 +2
+    +2
+   +1
+series.last_score <= 0.28
+ series.date_beside <= 0 -5
+  series.named_comment <= 0 -1 +11
+ series.prose_beside <= 0.33
+  series.is_copy <= 0.4
+   series.name_below <= 0.8 +4 +7
+   -4
+  series.date_beside <= 0 -6 +0
+series.prose_share <= 0.023 -7
+ series.from_title <= 0
+  series.count <= 4 -5 +1
+  series.prose_share_within <= 0.88
+   series.prose_just_below <= 0 +2 -2
+   series.mass_share <= 0.021 -5
+    series.linked <= 0.034 +5 +1
+series.prose_share_within <= 0 -8
+ series.linked <= 0.12
+  series.median_size <= 60 -4
+   series.median_size <= 5000
+    series.prose_just_below <= 0.29
+     series.like_openings <= 0.57 +4 +1
+     -1
+    series.linked <= 0.034 +2 -7
+  -2
+series.named_comment <= 0
+ series.date_beside <= 0
+  series.last_score <= 0.28 -4
+   series.is_paragraph <= 0
+    series.per_date <= 0.41 -3 +4
+    -3
+  series.last_score <= 0.28 -1
+   series.date_above <= 0.67 +0 +4
+ +11
+series.prose_share <= 0.023 -6
+ series.date_beside <= 0
+  series.name_below <= 0.8
+   series.discussion <= 0.83 -1 -4
+   +1
+  series.like_endings <= 0
+   series.name_below <= 0.43
+    series.discussion <= 0.98 +4 -2
+    +5
+   +1
+series.prose_share <= 0.023
+ series.prose_share <= 0 -8 -3
+ series.date_beside <= 0
+  series.last_score <= 0.1
+   series.ends_in_repeat <= 0.5 -5 +0
+   series.discussion <= 0.94 +2 -2
+  series.linked <= 0.034 +4 +0
+series.prose_share_within <= 0 -8
+ series.prose_beside <= 0.33
+  series.date_inside <= 0.29
+   series.date_above <= 0.67 -1
+    series.is_copy <= 0 +7 +1
+   series.date_above <= 0 -5 +0
+  series.date_inside <= 0.29 -4 +1
+series.prose_share <= 0 -7
+ series.runs <= 63
+  series.name_below <= 0.43
+   series.runs <= 1 -3
+    series.like_openings <= 0 +6 +0
+   series.prose_share_within <= 0.88 +0
+    series.from_title <= 0 -2 +4
+  -7
+series.prose_share <= 0 -7
+ series.prose_beside <= 0.33
+  series.date_inside <= 0.29
+   series.last_score <= 0.1 -2
+    series.date_above <= 0.67 +1 +5
+   series.date_above <= 0 -4 -1
+  series.date_inside <= 0.29 -3 +0
+series.prose_share_within <= 0 -7
+ series.runs <= 63
+  series.prose_beside <= 0.33
+   series.like_openings <= 0.25
+    series.mass_share <= 0.15 +1 +5
+    series.name_below <= 0.43 -2 +1
+   series.like_openings <= 0 -4 +0
+  -7
+series.prose_share_within <= 0 -7
+ series.named_comment <= 0
+  series.mean <= 0.12 -5
+   series.date_beside <= 0
+    series.per_date <= 0.41 -2
+     series.mean <= 0.47 -3 +2
+    series.linked <= 0.034 +2 +0
+  +8
+series.median_size <= 60 -5
+ series.share_of_look <= 0.18
+  series.from_title <= 18 +0
+   series.name_below <= 0.8 +1 +7
+  series.mean <= 0.68
+   series.date_beside <= 0 -3 +0
+   series.from_title <= 18 +2 -2
+series.prose_share <= 0 -7
+ series.runs <= 63
+  series.runs <= 1
+   series.date_above <= 0.67 -3 +0
+   series.share_of_look <= 0.18 +4
+    series.count <= 12 +0
+     series.is_copy <= 0 +4 +0
+  -6
+series.linked <= 0.32
+ series.name_below <= 0.43 -1
+  series.is_copy <= 0
+   series.like_openings <= 0.57
+    series.per_date <= 0.17 +0 +4
+    series.mass_share <= 0.15 +2 -2
+   -1
+ series.mean <= 0.35 -7 +1
+series.prose_share <= 0 -7
+ series.share_of_look <= 0.18
+  series.per_date <= 0.036 +5
+   series.is_paragraph <= 0 +2 -3
+  series.prose_share <= 0.17
+   series.share_of_look <= 0.76 +0 -3
+   series.per_date <= 0.17 -2 +1
+series.named_comment <= 0
+ series.mean <= 0.12 -5
+  series.prose_beside <= 0.021
+   series.mean <= 0.8
+    series.prose_from_title <= 580 -1 +2
+    +4
+   series.per_date <= 0.26
+    series.ends_in_repeat <= 0.83 -3 +0
+    +0
+ +7
+series.median_size <= 60 -4
+ series.named_comment <= 0
+  series.discussion <= 0.83
+   series.like_openings <= 0.25 +3 +0
+   series.median_size <= 5000
+    series.median_size <= 190 -2
+     series.mean <= 0.056 -4 +0
+    -5
+  +6
+series.prose_share <= 0 -6
+ series.mean <= 0.12
+  series.name_below <= 0.14 -6 +0
+  series.median_size <= 190 -1
+   series.mass_share <= 0.057 +4
+    series.mean <= 0.8
+     series.median_size <= 5000 +0 -5
+     +2
+series.median_size <= 60 -4
+ series.date_beside <= 0
+  series.mean <= 0.056 -5 -1
+  series.date_inside <= 0
+   series.like_endings <= 0.33
+    series.prose_just_below <= 0 +4 +0
+    -1
+   series.conversation <= 0 +1 -2
+series.prose_share_within <= 0 -6
+ series.prose_beside <= 0.021
+  series.date_inside <= 0.29
+   series.is_copy <= 0
+    series.from_title <= 0 -2 +5
+    series.prose_share_within <= 0.88 -3 +2
+   -1
+  series.per_date <= 0.17 -2 +0
+series.runs <= 63
  series.runs <= 1
   series.dash_below <= 0.67
-   series.discussion <= 0.35
-    series.share_of_look <= 0.5
-     +7
-     -2
+   series.discussion <= 0.58
+    series.share_of_look <= 0.5 +4 -2
     -2
    +6
   series.like_endings <= 0
-   series.count <= 11
-    +1
-    +4
+   series.runs <= 3.4 +4 +1
    +0
- -5
-
-series.prose_share <= 0.002
  -6
- series.prose_beside <= 0.5
+series.prose_share <= 0 -6
+ series.prose_beside <= 0.33
   series.date_above <= 0
-   series.per_date <= 0.33
-    -4
-    +0
-   series.is_copy <= 0
-    +2
-    +0
-  series.prose_share <= 0.65
-   series.linked <= 0
-    -5
-    -1
+   series.last_score <= 0.72
+    series.ends_in_repeat <= 0.14 -4 +0
+    +3
    +1
-
-series.mean <= 0.073
- -4
- series.prose_beside <= 0.044
+  series.linked <= 0.003 -3
+   series.linked <= 0.32 +0 -5
+series.mean <= 0.12 -3
+ series.prose_beside <= 0.021
   series.like_endings <= 0
-   series.is_copy <= 0.17
-    series.date_inside <= 0.17
-     +4
-     -1
+   series.prose_just_below <= 0.29
+    series.is_copy <= 0.4
+     series.date_inside <= 0.29 +5 +0
+     -4
     -3
    +0
-  series.like_endings <= 0
-   series.prose_beside <= 0.5
-    +0
-    -2
-   +0
-
+  series.like_endings <= 0.71 -1 +1
 series.named_comment <= 0
- series.median_size <= 38
-  -4
-  series.count <= 15
-   series.share_of_look <= 0.29
-    +1
-    series.date_above <= 0
-     series.count <= 5
-      -4
-      +0
-     +0
+ series.median_size <= 190
+  series.prose_just_below <= 0.29 -1 -3
+  series.count <= 12
+   series.share_of_look <= 0.18 +2
+    series.date_above <= 0.14 -2 +0
    +1
- series.like_endings <= 0
-  +7
-  -2
-
-series.prose_share <= 0.002
- -6
- series.from_title <= -1
-  series.prose_share <= 0.65
-   -4
-   +0
-  series.share_of_look <= 0.13
-   series.from_title <= 8
-    -2
-    +3
-   series.from_title <= 84
-    series.like_openings <= 0.86
-     +1
-     -1
-    -3
-
-series.runs <= 33
- series.prose_share_within <= 0.004
-  -6
-  series.runs <= 1
-   series.is_copy <= 0.17
-    +0
-    -4
-   series.prose_from_title <= 4400
-    series.like_openings <= 0
-     +2
-     +0
-    series.name_below <= 0
-     -2
-     +5
- -4
-
-series.discussion <= 0.73
- series.share_of_look <= 0.67
-  series.prose_share <= 0.14
+ series.like_endings <= 0 +7 -1
+series.prose_share <= 0 -6
+ series.from_title <= 0
+  series.median_size <= 27000 -2 +6
+  series.dash_below <= 0.33
+   series.share_of_look <= 0.18 +1
+    series.from_title <= 33 +0
+     series.ends_in_repeat <= 0.83 -3 +2
    +5
-   series.prose_from_title <= 0
-    -2
-    +2
-  series.prose_share <= 0.3
-   -4
-   series.share_of_look <= 0.91
-    -1
-    +2
- series.prose_share <= 0.002
-  -5
-  +0
-
-series.prose_share <= 0.002
- -5
- series.named_comment <= 0
-  series.opens_with_name <= 0.5
-   series.prose_from_title <= -34
-    series.count <= 11
-     -5
-     +2
-    series.median_size <= 300
-     series.share_of_look <= 0.5
-      +1
-      -1
-     +0
-   +1
-  +4
-
-series.runs <= 33
- series.median_size <= 7700
+series.runs <= 63
+ series.prose_share_within <= 0 -6
   series.runs <= 1
-   series.mass_share <= 0.3
-    series.share_of_look <= 0.67
-     +0
+   series.is_copy <= 0 +0 -4
+   series.like_openings <= 0 +3
+    series.linked <= 0.32
+     series.prose_from_title <= 1300 +0 +2
      -4
-    +1
-   +0
-  +5
- series.discussion <= 0.73
-  series.discussion <= 0.35
-   -3
-   +7
-  -6
-
-series.prose_beside <= 0.044
- series.like_openings <= 0.33
-  series.discussion <= 0.99
-   series.ends_in_repeat <= 0.5
-    series.date_above <= 0.62
+ -6
+series.discussion <= 0.94
+ series.date_above <= 0.67 +0
+  series.prose_share <= 0.069
+   series.share_of_look <= 0.18 +2 -2
+   series.date_inside <= 0.29 +4
+    series.conversation <= 0 +2 -2
+ series.prose_share <= 0 -5 -1
+series.named_comment <= 0
+ series.prose_share <= 0 -5
+  series.opens_with_name <= 0
+   series.linked <= 0.034
+    series.prose_share <= 0.88 -1 +3
+    series.is_paragraph <= 0
+     series.count <= 12 -2 +0
      +1
-     +7
-    -1
-   +0
-  series.ends_in_repeat <= 0.5
-   -2
-   +2
- series.like_openings <= 0
-  -2
-  +0
-
-series.prose_share_within <= 0.004
- -5
- series.dash_below <= 0.67
-  series.prose_just_below <= 0.6
-   +0
-   series.prose_share_within <= 0.5
-    -4
-    series.share_of_look <= 0.13
-     series.from_title <= 21
-      -2
-      +6
-     series.share_of_look <= 0.5
-      -3
-      +1
-  +5
-
-series.mean <= 0.073
- series.name_below <= 0.57
-  -5
-  +1
- series.discussion <= 0.73
-  series.prose_beside <= 0.044
-   +3
-   +0
-  series.date_beside <= 0
-   -1
-   series.prose_beside <= 0
-    series.date_inside <= 0.67
-     +3
-     -1
-    +0
-
-series.is_quoted <= 0
- series.prose_beside <= 0.67
-  series.name_below <= 0.2
-   series.last_score <= 0.31
-    series.median_size <= 27000
-     series.date_beside <= 0
-      -4
-      -1
-     +6
-    +0
    +1
-  series.date_inside <= 0.67
-   -3
-   +0
- -3
-
-series.opens_with_name <= 0.5
- series.date_above <= 0
-  series.per_date <= 0.86
-   series.median_size <= 27000
-    -3
-    +5
-   +0
-  series.median_size <= 38
-   -4
-   series.last_score <= 0.44
-    series.count <= 4
-     +2
-     +0
-    +0
- +1
-
-series.runs <= 33
- series.prose_share_within <= 0.004
-  -5
-  series.prose_beside <= 0.5
-   series.like_endings <= 0
-    series.named_comment <= 0
-     +1
-     +6
-    +0
-   series.runs <= 2
-    -3
-    series.conversation <= 0
-     +1
-     -2
- -4
-
-series.runs <= 33
- series.median_size <= 7700
-  series.prose_share_within <= 0.004
-   -4
-   series.prose_just_below <= 0.6
-    series.runs <= 7
-     +1
-     -1
-    series.name_above <= 0.8
-     -4
-     +0
-  +4
+ +4
+series.runs <= 63
  series.median_size <= 27000
-  -5
-  +3
-
-series.mean <= 0.073
- -3
- series.discussion <= 0.99
-  series.last_score <= 0.44
-   series.share_of_look <= 0.29
-    series.count <= 1
-     +6
-     +1
-    series.prose_share <= 0.042
-     -4
-     +1
-   +0
-  series.count <= 5
-   -2
-   +0
-
-series.linked <= 0.3
- series.prose_from_title <= 350
-  series.like_openings <= 0.33
-   +1
-   -1
-  series.like_openings <= 0
-   series.prose_from_title <= 710
-    +3
-    -1
-   series.conversation <= 0.33
-    +2
-    -2
- series.name_below <= 0.86
-  -5
-  +2
-
-series.prose_share <= 0.002
- -4
- series.dash_below <= 0.25
-  series.prose_share <= 0.86
-   +0
-   series.like_endings <= 0
-    series.median_size <= 2400
-     +2
-     -3
-    series.median_size <= 7700
-     series.is_copy <= 0.17
-      -1
-      +1
-     +3
-  +4
-
-series.is_quoted <= 0
- series.mean <= 0.073
-  -3
-  series.prose_from_title <= 350
-   series.mean <= 0.36
-    -3
-    series.mean <= 0.75
-     -1
-     series.prose_from_title <= 37
-      +1
-      -2
-   series.mean <= 0.84
-    +1
-    -2
- -3
-
-series.runs <= 33
- series.prose_share <= 0.86
-  series.prose_from_title <= 350
-   -1
-   +0
-  series.runs <= 2
-   +3
-   series.linked <= 0.025
-    series.runs <= 12
-     series.prose_from_title <= 0
-      -1
-      +3
-     +6
+  series.median_size <= 190
+   series.mass_share <= 0.15
+    series.share_of_look <= 0.5 +1 -4
     +0
- -3
-
-series.count <= 15
- series.ends_in_repeat <= 0.8
-  series.date_above <= 0.62
-   series.linked <= 0.15
-    series.linked <= 0
-     -2
-     +0
-    -4
-   series.share_of_look <= 0.67
-    series.is_copy <= 0
-     +2
-     -3
-    -1
-  +1
- +1
-
-series.discussion <= 0.73
- series.last_score <= 0.44
-  +2
+   series.discussion <= 0.99
+    series.runs <= 6 +2 +0
+    +0
+  +8
+ -5
+series.prose_share <= 0 -5
+ series.discussion <= 0.94
+  series.prose_beside <= 0.021
+   series.like_openings <= 0.25 +5
+    series.median_size <= 5000
+     series.prose_share <= 0.17 +3 -2
+     +5
+   series.median_size <= 190 -2 +0
   +0
- series.count <= 15
-  series.prose_from_title <= -34
-   -4
-   series.prose_from_title <= 0
-    +0
-    series.prose_from_title <= 350
-     -2
+series.prose_share_within <= 0 -5
+ series.per_date <= 10
+  series.dash_below <= 0.33
+   series.from_title <= 0 -1
+    series.share_of_look <= 0.18
+     series.from_title <= 9 -2 +2
+     series.from_title <= 33 +0 -1
+   +5
+  +3
+series.mean <= 0.12
+ series.name_below <= 0.14 -5 +0
+ series.discussion <= 0.83
+  series.prose_beside <= 0.021 +2 +0
+  series.prose_share_within <= 0.24
+   series.discussion <= 0.99 -5
+    series.prose_beside <= 0.6 +2 -4
+   +0
+series.date_beside <= 0 -1
+ series.prose_beside <= 0
+  series.date_inside <= 0
+   series.is_quoted <= 0
+    series.median_size <= 60 -3 +5
+    -3
+   +0
+  series.name_above <= 0.5
+   series.like_endings <= 0.71 +0 +2
+   -2
+series.per_date <= 10
+ series.dash_below <= 0.33
+  series.median_size <= 190
+   series.date_above <= 0.33
+    series.count <= 20
+     series.opens_with_name <= 0 -5 +1
      +0
-  series.prose_share <= 0.081
-   -4
+    +0
+   +0
+  +5
+ series.count <= 20 +5 -1
+series.runs <= 63
+ series.named_comment <= 0
+  series.runs <= 1
+   series.prose_beside <= 0.6 +1 -4
+   series.runs <= 6 +1
+    series.like_endings <= 0.71 -1 +1
+  series.like_endings <= 0 +6 -1
+ -5
+series.runs <= 63
+ series.median_size <= 27000
+  series.named_comment <= 0
+   series.prose_share_within <= 0 -5
+    series.runs <= 1
+     series.is_copy <= 0
+      series.per_date <= 0.26 -2 +1
+      -3
+     +0
+   +3
+  +7
+ -5
+series.discussion <= 0.94
+ series.date_above <= 0.67
+  series.mean <= 0.12 -4 +0
+  series.count <= 4 +2
+   series.prose_share <= 0.069 -3
+    series.prose_just_below <= 0.29
+     series.date_inside <= 0.29 +3 -1
+     -2
+ +0
+series.linked <= 0.32
+ series.opens_with_name <= 0
+  series.like_openings <= 0.57
+   series.from_title <= 0 -3
+    series.prose_from_title <= 6 +3 +0
+   series.ends_in_repeat <= 0.83 -2 +1
+  +1
+ series.name_below <= 0.8 -5 +1
+series.named_comment <= 0
+ series.prose_share <= 0 -4
+  series.median_size <= 27000
+   series.like_endings <= 0.71
+    series.median_size <= 5000
+     series.date_inside <= 0.29 +0 -1
+     -4
+    +0
+   +4
+ series.like_endings <= 0 +5 -1
+series.named_comment <= 0
+ series.mean <= 0.12
+  series.is_paragraph <= 0
+   series.prose_from_title <= 16000 -4 +2
+   series.like_endings <= 0.71 -2 +4
+  series.is_quoted <= 0 +0 -2
+ series.like_endings <= 0 +5 -1
+series.runs <= 63
+ series.runs <= 1
+  series.prose_share <= 0.53
+   series.dash_below <= 0.67
+    series.count <= 1 +0 -3
+    +4
+   series.count <= 7 +4 +0
+  series.prose_from_title <= 1300 +0 +1
+ -4
+series.linked <= 0.32
+ series.count <= 12
+  series.ends_in_repeat <= 0.5
+   series.share_of_look <= 0.18 +1
+    series.date_above <= 0.33 -2 +0
    +1
+  +1
+ series.date_above <= 0.67 -4
+  series.is_copy <= 0 +3 -3
+series.discussion <= 0.94 +1
+ series.from_title <= 9
+  series.count <= 2
+   series.prose_from_title <= 0
+    series.from_title <= 3 -3 +1
+    -5
+   series.mass_share <= 0.15 -5 +0
+  series.mass_share <= 0.021 +3 +0
 """
 
 # Whether the units of a list are the page's records; records.py.
 RECORD_TREES = """
-list.links_share <= 0.14
- list.links_share <= 0.033
-  -59
-  list.prices_before <= 0.75
-   list.parents <= 0.1
-    -32
-    -49
-   -59
- list.parents <= 0.14
-  list.likeness <= 0.58
-   -49
-   -17
-  list.count_share <= 0.27
-   -57
-   list.unit_headings <= 0.75
-    -49
-    -28
-
-list.image_share <= 0.086
- list.collection <= 0.2
-  list.unit_mass <= 7.2
-   -11
-   list.linked <= 0.026
-    -6
-    +7
-  -11
- list.inner_repeats <= 1.4
-  list.unit_mass <= 2.4
-   -5
-   list.linked <= 0.026
-    +3
-    +23
-  list.inner_repeats <= 2.5
-   +3
-   -10
-
-list.image_share <= 0.086
- list.unit_runs <= 1
-  -10
-  list.listing <= 0.14
-   -7
-   list.markup_weight <= -23
-    -5
-    list.links_before <= 0.35
-     +13
-     +2
- list.unit_runs <= 9.9
-  list.from_title <= 69
-   +16
-   list.parents <= 0.1
-    +11
-    -4
-  -3
-
 list.parents <= 0.14
- list.unit_links <= 0.86
-  -7
-  list.count_share <= 0.38
-   list.unit_links <= 1
-    -5
-    +9
-   +14
- list.unit_mass <= 12
-  -10
-  list.from_title <= 120
-   list.likeness <= 0.33
-    -9
-    list.unit_links <= 0.86
-     -4
-     +9
-   -9
-
-list.images <= 0
- list.count_share <= 0.38
-  -9
-  list.unit_runs <= 1
-   -6
-   +6
- list.images <= 2.3
-  list.rank <= 6
-   list.rank <= 1
-    +14
-    +7
-   list.markup_weight <= -16
-    -8
-    +5
-  list.count_share <= 0.83
-   -5
-   +9
-
-list.image_share <= 0.006
- list.mass_share <= 0.52
-  list.mass_share <= 0.007
-   -10
-   -6
-  list.links_share <= 0.053
-   -2
-   +8
- list.likeness <= 0.58
-  list.likeness <= 0.33
-   -9
-   +0
-  list.mass_share <= 0.027
-   -4
-   list.links_before <= 0.89
-    +12
-    -1
-
-list.unit_mass <= 7.2
- list.parents <= 0.056
-  +4
-  -9
- list.linked <= 0.084
-  list.repeats_share <= 0.087
-   -8
-   list.unit_prices <= 0.29
-    -2
-    +9
-  list.count_share <= 0.17
-   list.rank <= 11
-    -3
-    list.repeats_share <= 0.023
-     -3
-     +13
-   +8
-
-list.images <= 0
- list.count_share <= 0.27
+ list.links_share <= 0.072 -54
+  list.inner_repeats <= 1.9
+   list.density <= 0.96 -39 -16
+   -51
+ list.links_share <= 0.019 -60
+  list.count_share <= 0.23 -56
+   list.unit_headings <= 0.42 -53
+    list.inner_repeats <= 1.9 -31 -53
+list.image_share <= 0.097
+ list.collection <= 0.055
+  list.unit_mass <= 4.9 -11
+   list.linked <= 0.038 -6 +9
+  list.image_share <= 0 -11 -2
+ list.inner_repeats <= 1.9
+  list.unit_mass <= 4.9 +0
+   list.likeness <= 0.44 +1 +22
   -8
-  list.unit_mass <= 4.1
-   -8
-   list.unit_links <= 0.86
-    -3
-    +5
- list.images <= 2.3
-  list.unit_mass <= 7.2
-   list.count_share <= 0.38
-    -7
-    +4
-   +8
-  list.count_share <= 0.83
+list.image_share <= 0.097
+ list.unit_runs <= 1 -10
+  list.listing <= 0.43 -7
+   list.markup_weight <= -21 -3 +11
+ list.unit_size <= 470
+  list.from_title <= 45 +16
+   list.parents <= 0.14 +12 -5
+  list.parents <= 0.14 +8 -8
+list.unit_mass <= 11
+ list.parents <= 0.071 +2 -10
+ list.count_share <= 0.17
+  list.unit_links <= 0.6 -9 -2
+  list.unit_links <= 0.6
+   list.unit_prices <= 0.67 -7 +11
+   list.likeness <= 0.44 -3
+    list.from_title <= 100 +14 +2
+list.images <= 0
+ list.count_share <= 0.33 -10
+  list.unit_runs <= 1 -6 +5
+ list.count <= 8
+  list.unit_runs <= 6.8
+   list.markup_weight <= -6 -3 +10
    -5
-   +6
-
-list.unit_runs <= 1
- list.count <= 24
-  -8
-  +0
- list.inner_repeats <= 1.4
-  list.links_before <= 0.64
-   list.size_spread <= 3.3
-    list.mass_share <= 0.007
-     -2
-     +12
-    +1
-   list.listing <= 0.14
-    -5
-    +5
-  list.count <= 7
-   -9
-   +0
-
-list.linked <= 0.026
- list.size_share <= 0.22
-  -10
-  +3
- list.mean <= 0.13
   list.headings_share <= 0
-   -9
-   +3
-  list.count <= 7
-   list.size_before <= 0.72
-    list.unit_size <= 360
-     list.unit_size <= 29
-      -5
-      +6
-     -5
-    -8
-   +5
-
-list.mass_share <= 0.007
- -8
- list.repeats_before <= 0.57
-  list.unit_headings <= 0.75
-   list.size_share <= 0.33
-    list.rank <= 11
-     -3
-     +6
-    +5
-   list.unit_headings <= 1
-    list.collection <= 0.89
-     +9
-     -1
-    +0
-  list.count <= 10
-   -7
-   +2
-
-list.prices_before <= 0.75
- list.inner_repeats <= 2.5
-  list.unit_runs <= 2
-   list.mean <= 0.65
-    list.image_share <= 0.006
-     -5
-     +0
-    list.density <= 0.94
-     -1
-     +6
-   list.likeness <= 0.58
-    -3
-    list.inner_repeats <= 1.4
-     +9
-     +2
-  -9
- -8
-
-list.mass_share <= 0.007
- -7
- list.images <= 0.091
-  list.links_before <= 0.57
-   +1
-   list.rank <= 11
-    -6
-    +3
-  list.images <= 2.3
-   list.headings_before <= 0
-    -4
-    list.rank <= 1
-     +9
-     list.headings_before <= 0.32
-      +6
-      -2
-   -3
-
-list.prices_before <= 0.75
- list.unit_mass <= 2.4
-  -7
-  list.size_spread <= 6.2
-   list.headings_share <= 0
-    list.unit_mass <= 12
-     -4
-     list.images <= 2.3
-      +4
-      -4
-    list.count_share <= 0.075
-     -2
-     +8
-   list.parents <= 0.89
-    -4
-    +11
- -7
-
-list.count_share <= 0.38
- list.image_share <= 0.006
-  -5
-  list.inner_repeats <= 1.4
-   list.unit_prices <= 0
-    list.unit_headings <= 0.75
-     -4
-     +4
-    +9
-   -6
- list.unit_headings <= 0.75
-  list.size_before <= 0.52
-   list.size_before <= 0.12
-    -2
-    +4
-   -5
-  +5
-
-list.collection <= 0.89
- list.unit_mass <= 2.4
-  -6
-  list.unit_links <= 3.9
-   list.collection <= 0.012
-    +9
-    list.unit_runs <= 1
-     list.mass_before <= 0.14
-      +0
-      -7
-     +5
-   list.repeats_share <= 0.81
-    -4
-    +3
- list.repeats_share <= 0.2
-  -8
-  +0
-
-list.collection <= 0.89
- list.parents <= 0.2
-  list.unit_headings <= 1.3
-   list.unit_links <= 0.86
-    -3
-    +5
-   -3
-  list.collection <= 0.012
-   list.unit_repeats <= 0.67
-    +8
-    -4
-   list.unit_repeats <= 1.2
-    -5
-    +3
- list.links_share <= 0.14
-  -7
-  +2
-
-list.prices_before <= 0.98
- list.unit_size <= 20
-  list.size_share <= 0.068
-   -8
-   +3
-  list.unit_size <= 650
-   list.unit_headings <= 0.75
-    list.headings_before <= 0.48
-     list.size_share <= 0.03
-      +4
-      -3
-     list.mass_share <= 0.32
-      -2
-      +7
-    +4
-   -4
- -6
-
-list.markup_weight <= -16
- list.unit_repeats <= 0.67
-  -7
-  +0
- list.likeness <= 0.78
-  list.rank <= 11
-   -3
-   +6
-  list.unit_repeats <= 1
-   list.rank <= 1
-    list.parents <= 0.22
-     +7
-     -1
-    list.unit_repeats <= 0.33
-     +0
-     -6
-   +6
-
-list.inner_repeats <= 2.5
- list.unit_runs <= 1
-  list.unit_runs <= 0.062
-   +6
-   list.headings_share <= 0.36
-    -4
-    +4
-  list.markup_weight <= -16
-   list.listing <= 0.14
-    -5
-    list.unit_mass <= 63
-     -1
-     +8
-   list.inner_repeats <= 1.1
-    +4
-    +0
- -7
-
-list.inner_repeats <= 2.5
- list.from_title <= -6
-  -4
-  list.unit_links <= 0.86
-   list.links_before <= 0
-    +6
-    -3
-   list.unit_links <= 2
-    +3
-    list.unit_runs <= 3.9
-     list.image_share <= 0.28
-      -6
-      +4
-     list.repeats_before <= 0.57
-      +5
-      -5
- -6
-
-list.collection <= 0.89
- list.prices_before <= 0.98
-  list.size_spread <= 3.3
-   list.parents <= 0.89
-    +4
-    -2
-   list.parents <= 0.89
-    list.links_before <= 0.84
-     -3
-     +5
-    +7
-  -4
- list.parents <= 0.14
-  list.links_before <= 0.84
-   +3
-   -6
-  -6
-
-list.collection <= 0.7
- list.unit_links <= 3.9
-  list.collection <= 0.012
-   +6
-   list.from_title <= -6
-    -6
-    list.unit_runs <= 1
-     list.headings_before <= 0.14
-      +3
-      -5
-     list.count_share <= 0.21
-      +8
-      +1
-  -2
- list.prices_share <= 0.15
-  -7
-  +1
-
-list.unit_size <= 20
- list.unit_runs <= 0.062
-  +7
-  -6
- list.size_spread <= 2.3
-  list.unit_size <= 43
-   list.unit_runs <= 2
-    -6
-    +2
-   list.linked <= 0.39
-    +0
-    +6
-  list.unit_runs <= 0.84
+   list.linked <= 0.19 -4 +8
+   +13
+list.image_share <= 0
+ list.mass_share <= 0.33 -8
+  list.links_share <= 0.072 -6 +7
+ list.likeness <= 0.44 -7
+  list.mass_share <= 0.023
+   list.mass_share <= 0.004 -8 +0
+   list.links_share <= 0.037
+    list.repeats_share <= 0.65 +6 -8
+    +12
+list.unit_mass <= 11
+ list.count <= 19 -9
+  list.markup_weight <= 1
+   list.parents <= 0.071 +4 -8
    +8
-   list.from_title <= -6
-    -7
-    -1
-
-list.inner_repeats <= 2.5
- list.unit_size <= 20
-  -3
-  list.likeness <= 0.58
-   -2
-   list.repeats_share <= 0.023
-    list.collection <= 0.012
-     +6
-     -3
-    list.count <= 18
-     list.linked <= 0.21
-      list.unit_prices <= 0.29
-       -3
-       +7
-      +6
-     +1
- -5
-
-list.collection <= 0.89
- list.links_share <= 0.087
-  list.unit_repeats <= 1
-   list.collection <= 0.012
-    +5
-    list.from_title <= 1
-     -7
-     +0
-   list.links_share <= 0
-    -3
-    +7
-  +0
- list.links_share <= 0.14
-  list.headings_before <= 0.9
-   -6
-   +2
-  +2
-
-list.images <= 2.3
- list.images <= 0.091
-  list.unit_runs <= 0.062
-   +6
-   list.unit_runs <= 1
-    list.links_before <= 0.35
-     -7
-     list.size_spread <= 2.3
-      -5
-      +2
-    +0
-  list.mean <= 0.47
-   +0
-   +5
- list.links_before <= 0.35
-  +0
-  -6
-
-list.prices_before <= 0
- list.unit_links <= 3.9
-  list.size_before <= 0.12
-   -1
-   list.size_before <= 0.17
-    +8
-    list.unit_headings <= 0.75
-     +0
-     +5
-  -2
- list.mass_share <= 0.52
-  list.image_share <= 0.28
+ list.linked <= 0.19
+  list.from_title <= 13 +3 -7
+  list.unit_mass <= 250
+   list.count_share <= 0.072 -2 +9
    -5
-   +1
-  list.repeats_before <= 0.091
-   -4
-   +7
-
-list.prices_before <= 0.98
- list.size_spread <= 6.2
-  list.prices_before <= 0
-   list.unit_prices <= 0.29
-    +1
-    +5
-   list.size_spread <= 2.3
-    list.repeats_before <= 0.043
-     -5
-     list.linked <= 0.84
-      +8
-      -2
-    -5
-  list.unit_runs <= 0.84
-   +5
-   -3
- -4
-
-list.count_share <= 0.38
- list.unit_repeats <= 1
-  -3
-  list.size_share <= 0.097
-   list.linked <= 0.026
-    -3
-    list.unit_size <= 64
-     -1
-     +9
-   -2
- list.markup_weight <= 10
-  list.links_before <= 0.45
-   +3
-   list.size_share <= 0.33
-    -2
-    +4
-  -2
-
-list.listing <= 0.005
- -4
- list.unit_mass <= 2.4
-  -4
-  list.prices_before <= 0.98
-   list.unit_mass <= 180
-    +2
-    list.headings_before <= 0.32
-     list.markup_weight <= -11
-      +2
-      -3
-     +2
-   list.mass_share <= 0.52
-    list.listing <= 0.85
-     -7
-     +1
-    +3
-
-list.unit_links <= 2.3
- list.collection <= 0.012
-  +5
-  list.unit_size <= 43
-   list.markup_weight <= -11
-    -8
-    list.mass_before <= 0.024
-     +4
-     list.prices_share <= 0.15
-      -4
-      +4
-   list.collection <= 0.89
-    +2
-    -2
- list.rank <= 0
-  +3
-  -3
-
-list.inner_repeats <= 2.5
- list.prices_before <= 0.98
-  list.unit_size <= 14
-   list.collection <= 0.001
-    +3
-    -5
-   list.collection <= 0.7
-    list.links_share <= 0.053
-     +4
-     list.unit_runs <= 3.9
-      list.repeats_share <= 0.087
-       +1
-       -4
-      +3
-    -1
-  -3
- -4
-
-list.parents <= 0.056
- list.size_spread <= 6.2
-  list.images <= 2.3
-   list.repeats_before <= 0.57
-    list.parents <= 0.02
-     -1
+list.images <= 0
+ list.count_share <= 0.33 -8
+  list.unit_mass <= 4.9 -7
+   list.linked <= 0.038 -3 +5
+ list.unit_links <= 5.2
+  list.unit_mass <= 4.9 -3
+   list.unit_links <= 1 +3 +9
+  list.count <= 8 -7 +3
+list.unit_runs <= 1
+ list.count <= 19 -8 +0
+ list.inner_repeats <= 1.2
+  list.unit_runs <= 2
+   list.listing <= 0.43 -4 +6
+   list.size_spread <= 4 +10 +1
+  list.count <= 8 -8
+   list.listing <= 0.073 -7 +4
+list.linked <= 0.038
+ list.prices_share <= 0.49 -8 +6
+ list.mean <= 0.15
+  list.headings_share <= 0 -8
+   list.unit_size <= 150 +6 -4
+  list.size_before <= 0.44 +5
+   list.collection <= 0.97
+    list.count <= 6 -4 +5
+    -9
+list.mass_share <= 0.01 -7
+ list.repeats_before <= 0.78
+  list.collection <= 0.97
+   list.unit_headings <= 1
+    list.size_share <= 0.43
+     list.unit_headings <= 0.42 +0 +6
      +8
+    list.count <= 19 -4 +6
+   -4
+  list.collection <= 0.055 +2 -6
+list.prices_before <= 0.58
+ list.inner_repeats <= 1.9
+  list.unit_runs <= 2
+   list.image_share <= 0
+    list.unit_runs <= 0.062 +7 -4
+    list.parents <= 0.5 +5 -4
+   list.likeness <= 0.77 +1
+    list.inner_repeats <= 1 +10 +4
+  -7
+ -7
+list.mass_share <= 0.004 -8
+ list.links_before <= 0.65
+  list.count_share <= 0.33
+   list.images <= 0 -4
+    list.headings_before <= 0.01 -6 +4
+   list.density <= 0.96 +0 +7
+  list.listing <= 0.17 -6
+   list.headings_before <= 0.79 +3 -4
+list.prices_before <= 0.58
+ list.unit_mass <= 2.2 -7
+  list.size_spread <= 4
+   list.parents <= 0.2
+    list.images <= 1.7 +9 +0
+    list.images <= 0 -2 +4
+   list.parents <= 0.5 -3
+    list.prices_share <= 0 +6 -4
+ -6
+list.inner_repeats <= 1.9
+ list.unit_headings <= 0.42
+  list.links_share <= 0.037 -5
+   list.image_share <= 0.48
+    list.count_share <= 0.52 -4
+     list.size_before <= 0.12 -4 +4
+    +5
+  list.count <= 6
+   list.size_before <= 0.44 +4 -4
+   +6
+ -6
+list.unit_mass <= 2.2 -7
+ list.unit_links <= 0.6
+  list.rank <= 1 +2 -6
+  list.rank <= 12
+   list.unit_links <= 5.2
+    list.unit_runs <= 1
+     list.count_share <= 0.52 -6
+      list.repeats_share <= 0.071 +6 -5
+     +3
+    -3
+   +10
+list.mass_share <= 0.004 -6
+ list.repeats_before <= 0.78
+  list.collection <= 0.97
+   list.parents <= 0.071 +5
+    list.unit_links <= 5.2
+     list.unit_repeats <= 0.94
+      list.collection <= 0.013 +6 -4
+      list.mass_share <= 0.33 +7 -1
+     -4
+   -4
+  -3
+list.prices_before <= 0
+ list.mass_share <= 0.01
+  list.mass_before <= 0.13 -6 +3
+  list.unit_size <= 250
+   list.unit_prices <= 0.67 +2 +8
+   +0
+ list.size_share <= 0.43
+  list.unit_size <= 34 -8
+   list.unit_size <= 150 +0 -6
+  +3
+list.likeness <= 0.77
+ list.markup_weight <= 6 -5
+  list.unit_repeats <= 3 +4 -4
+ list.unit_repeats <= 0.94
+  list.count_share <= 0.33 -4
+   list.parents <= 0.2
+    list.rank <= 1 +8
+     list.parents <= 0.071 +5 -3
     -2
-   -1
-  -2
- list.likeness <= 0.78
-  list.repeats_before <= 0.57
-   -4
+  +4
+list.unit_mass <= 2.2 -6
+ list.inner_repeats <= 1.2
+  list.unit_runs <= 1
+   list.unit_runs <= 0.29 +4 -3
+   list.markup_weight <= -12 +0 +5
+  list.listing <= 0.3 -6
+   list.unit_mass <= 54 -6
+    list.unit_mass <= 250 +6 -3
+list.inner_repeats <= 1.9
+ list.unit_mass <= 2.2 -6
+  list.unit_links <= 0.6
+   list.links_before <= 0 +6 -4
+   list.inner_repeats <= 1
+    list.headings_before <= 0.35
+     list.links_before <= 0.2
+      list.unit_runs <= 2.4 -5 +5
+      +6
+     +0
+    -1
+ -5
+list.prices_before <= 0
+ list.size_spread <= 6.7
+  list.parents <= 0.2
+   list.linked <= 0.19 +0 +7
+   list.links_before <= 0.72 +2 -6
+  list.parents <= 0.5 -4
+   list.collection <= 0.013 +7 -4
+ list.links_before <= 0.38 +1 -4
+list.collection <= 0.28
+ list.unit_links <= 2.6
+  list.size_before <= 0.12 -1
+   list.headings_before <= 0.57 +6 +0
+  list.unit_runs <= 2.4 -7 +1
+ list.unit_runs <= 1 -6
+  list.from_title <= 1 -6
+   list.collection <= 0.97 +2 -4
+list.unit_size <= 19
+ list.unit_runs <= 0.062 +6
+  list.repeats_share <= 0.65 -8 +5
+ list.listing <= 0.3 -1
+  list.size_spread <= 6.7
+   list.unit_size <= 59 -1 +4
+   list.repeats_share <= 0.21
+    list.from_title <= 6 -3 +5
+    -6
+list.likeness <= 0.77 -3
+ list.collection <= 0.97
+  list.unit_size <= 19
+   list.count <= 30 -6 +2
+   list.linked <= 0.19
+    list.rank <= 3
+     list.unit_prices <= 0
+      list.image_share <= 0.097 +2 -6
+      +7
+     -4
+    +3
+  -6
+list.from_title <= 1 -2
+ list.from_title <= 45
+  list.headings_before <= 0.2
+   list.mass_share <= 0.33
+    list.collection <= 0.87 +4 -4
+    -3
+   list.unit_runs <= 1 -2 +6
+  list.unit_repeats <= 0.94
+   list.collection <= 0.013 +2 -6
    +2
-  list.rank <= 2
-   +2
-   -1
-
-list.from_title <= -6
- list.unit_size <= 170
+list.size_spread <= 2.2
+ list.links_before <= 0.85
+  list.unit_runs <= 1
+   list.images <= 0
+    list.unit_runs <= 0.062 +4 -6
+    list.links_before <= 0.2 -3 +6
+   +4
   -5
-  +2
- list.unit_links <= 3.9
-  list.unit_size <= 43
-   list.mean <= 0.73
-    list.markup_weight <= -7
-     -7
-     +1
-    +5
-   list.mean <= 0.29
-    +5
-    +1
-  list.parents <= 0.14
-   +1
-   -4
-
-list.parents <= 0.056
+ list.unit_runs <= 0.29 +7
+  list.mean <= 0.64 -3 +1
+list.prices_before <= 0
+ list.size_before <= 0.12
+  list.mass_share <= 0.13 -5 +1
+  list.unit_links <= 5.2
+   list.size_before <= 0.2 +7
+    list.size_before <= 0.29 -3
+     list.unit_headings <= 0 +1 +6
+   -3
+ list.mass_share <= 0.66 -3 +3
+list.prices_before <= 0
+ list.likeness <= 0.77 -2
+  list.unit_prices <= 0.67 +1 +8
+ list.prices_before <= 0.062 -6
+  list.size_spread <= 2.2
+   list.unit_runs <= 2 -1 +5
+   list.count <= 8 -6
+    list.mean <= 0.41 -4 +3
+list.size_share <= 0.43
+ list.linked <= 0.19
+  list.count_share <= 0.072 +2
+   list.rank <= 1 +0 -7
+  list.links_share <= 0.072
+   list.unit_size <= 19 -5
+    list.rank <= 9 +1
+     list.size_spread <= 1.4 -1 +10
+   -2
  +2
- list.collection <= 0.012
+list.markup_weight <= -6
+ list.mass_share <= 0.66
+  list.listing <= 0.3 -4
+   list.headings_before <= 0.57
+    list.count_share <= 0.17
+     list.headings_before <= 0.048 -1 +8
+     list.density <= 0.35 +3 -4
+    -3
   +2
-  list.size_spread <= 2.3
-   list.inner_repeats <= 1.4
-    +2
-    -4
-   list.count <= 7
-    list.from_title <= 160
-     -7
-     +2
-    list.from_title <= -6
-     -6
-     list.collection <= 0.7
-      +2
-      -4
+ list.markup_weight <= 14 +2 -1
+list.unit_links <= 5.2
+ list.markup_weight <= -12
+  list.unit_size <= 34 -7
+   list.likeness <= 0.77 -2
+    list.collection <= 0.97 +3 -4
+  list.rank <= 5 +0
+   list.headings_before <= 0.35 +5
+    list.unit_size <= 150 -4 +5
+ -3
+list.inner_repeats <= 1.9
+ list.prices_before <= 0.58
+  list.unit_size <= 150
+   list.mass_before <= 0.057 -3
+    list.mean <= 0.07 +8
+     list.mass_before <= 0.54
+      list.mass_before <= 0.26 +0 +5
+      list.links_share <= 0 +4 -6
+   +3
+  -2
+ -4
+list.size_share <= 0.006 -5
+ list.rank <= 12
+  list.headings_share <= 0.044
+   list.size_share <= 0.43 -3
+    list.parents <= 0.33 +7 -1
+   list.likeness <= 0.44 -2
+    list.images <= 0 +0 +4
+  list.images <= 0 +7 -1
+list.unit_links <= 2.6
+ list.from_title <= 1
+  list.mean <= 0.28 -6 +1
+  list.rank <= 7
+   list.links_share <= 0.3
+    list.parents <= 0.5 +1 -4
+    +4
+   list.unit_size <= 19 -3 +6
+ list.unit_runs <= 2.4 -6 -1
+list.inner_repeats <= 1.2
+ list.size_spread <= 2.2
+  list.parents <= 0.5
+   list.count <= 30 +4 -4
+   -2
+  list.count <= 6 -4 +0
+ list.count <= 5 -6
+  list.images <= 1.7 +2
+   list.rank <= 1 -6 +2
 """
 
-# The F1 to expect of a selection; choice.py.
+# The F1 to expect of a selection; selection.py.
 QUALITY_TREES = """
-result.doubt <= 0.2
- result.doubt <= 0.094
-  +111
-  +106
- page.mean <= 0.42
-  page.size <= 1900
-   +74
-   +92
-  +99
-
-result.doubtful <= 0.81
- result.doubtful <= 0.18
-  +5
-  result.structure <= -1
-   +1
-   -6
- page.confidence <= 0.22
-  -23
-  -9
-
-result.holes <= 0.14
- page.mass <= 160
-  -20
-  result.best_score <= 0.97
-   -1
-   +4
- result.holes <= 1.5
+result.doubt <= 0.21
+ result.doubt <= 0.1 +112 +106
+ page.mass <= 170 +56
+  result.lost_headings <= 1 +97 +88
+result.precision <= 0.79
+ result.recall <= 0.88 -14
+  page.confidence <= 0.23 -23 -5
+ result.precision <= 0.93 +1 +6
+result.best_score <= 0.95
+ result.variety <= 0.69 -5 -14
+ result.holes <= 0.088
+  page.main_mean <= 0.84 +2 +6
+  -3
+page.main_mean <= 0.66
+ result.holes <= 1.6 -5 -17
+ result.wording <= 16 -2
+  result.holes <= 0.042 +5 +1
+result.doubtful <= 0.35
+ result.precision <= 0.94 +2 +6
+ result.holes <= 0.2
+  page.mean <= 0.074 -12 -1
   -6
-  -21
-
-result.holes <= 0.083
- page.mass <= 160
-  -14
-  result.wording <= 17
-   +0
-   +4
- result.wording <= -0.4
-  -10
-  -3
-
-result.doubtful <= 0.38
- result.precision <= 0.91
-  +0
+result.f1 <= 0.85
+ result.f1 <= 0.76 -6 -1
+ result.f1 <= 0.95
+  type.product <= 0.009 +2 -3
   +5
- result.variety <= 0.66
-  page.prices <= 1
-   -1
-   -4
-  -8
-
-result.f1 <= 0.9
- result.f1 <= 0.72
-  result.lost_headings <= 0
-   -3
-   -8
-  -2
- result.f1 <= 0.94
-  +1
-  +5
-
-result.doubt <= 0.15
- result.f1 <= 0.94
-  +1
-  +4
- page.prices <= 99
-  result.f1 <= 0.72
-   -5
-   -1
-  -12
-
-result.threshold <= 0.5
- type.product <= 0.02
-  result.described <= 0
-   +3
-   -1
-  result.described <= 0.4
-   -7
-   -3
+result.f1 <= 0.93
+ result.f1 <= 0.76
+  result.doubt <= 0.31 -10 -4
+  page.prices <= 0 +1 -2
  +4
-
-result.doubt <= 0.15
- result.wording <= 19
-  +1
-  +4
- type.collection <= 0.012
-  type.article <= 0
-   -4
-   +0
-  -4
-
-result.doubtful <= 0.14
- +4
- type.collection <= 0.012
-  type.collection <= 0
-   -4
-   result.lost_headings <= 0
-    +2
-    -1
+result.threshold <= 0.49
+ type.product <= 0.009
+  result.structure <= -1 +2
+   page.mass <= 8500 -1 -8
   -3
-
-result.f1 <= 0.94
- page.mass <= 160
-  -8
-  result.f1 <= 0.8
-   -2
-   +0
- result.threshold <= 0.37
-  -2
-  +4
-
-result.f1 <= 0.94
+ +4
+result.threshold <= 0.49
  type.documentation <= 0.16
-  result.holes <= 1.5
-   -1
-   -6
-  +3
- result.threshold <= 0.36
-  -12
-  +3
-
-result.threshold <= 0.5
- result.threshold <= 0.25
-  -8
-  result.described <= 0
-   +1
-   -1
- result.doubtful <= 0.09
+  result.variety <= 0.69 -1
+   type.collection <= 0.004 -2 -8
   +4
-  +1
-
-result.doubtful <= 0.14
- page.size <= 1900
-  -4
-  +3
- result.variety <= 0.66
-  page.size <= 3500
-   +4
-   +0
+ +4
+result.precision <= 0.93
+ type.collection <= 0.024
+  result.recall <= 0.94 -2 +1
   -3
-
-result.f1 <= 0.96
- page.mass <= 160
-  -6
-  result.lost_headings <= 2
-   +0
-   page.best_guess <= 0.98
-    -1
-    -8
- +3
-
-result.f1 <= 0.96
- type.product <= 0.02
-  type.listing <= 0.024
-   +1
-   -1
-  -2
- result.doubt <= 0.014
-  -7
-  +3
-
-type.collection <= 0.012
- result.precision <= 0.96
-  result.precision <= 0.64
-   -2
-   +1
+ result.wording <= 19 +0 +5
+result.f1 <= 0.95
+ result.f1 <= 0.76 -2
+  type.listing <= 0.016 +1 -1
+ result.doubt <= 0.015 -9 +4
+result.f1 <= 0.95
+ result.f1 <= 0.76 -2 +0
+ result.wording <= 19
+  result.precision <= 0.97 +1 -11
   +4
- result.paragraphs <= 0.97
-  -1
-  -7
-
-result.threshold <= 0.5
- result.threshold <= 0.25
-  -6
-  type.documentation <= 0.16
-   page.mass <= 160
-    -6
-    +0
-   +3
- +2
-
-result.variety <= 0.66
- result.lost_headings <= 0
-  +1
-  -1
- result.described <= 0.56
-  type.service <= 0.015
+result.threshold <= 0.52
+ result.described <= 0 +2
+  result.described <= 0.48
+   result.doubt <= 0.21 -10 -2
    +0
-   -6
-  +1
-
-result.precision <= 0.94
- result.described <= 0
-  result.f1 <= 0.72
-   -2
-   +3
-  -1
- result.precision <= 0.99
-  +2
-  -16
-
-result.wording <= 20
- +0
- result.recall <= 0.95
-  result.doubt <= 0.35
-   -2
-   +5
-  result.threshold <= 0.34
-   -7
-   +3
-
-result.paragraphs <= 0.3
- result.variety <= 0.66
-  page.mass <= 9100
-   +1
-   -4
-  -4
- result.threshold <= 0.25
-  -7
-  +1
-
-type.product <= 0.02
- result.precision <= 0.97
-  result.described <= 0
-   +2
-   +0
-  +4
- result.described <= 0.79
-  -2
-  +1
-
-result.variety <= 0.38
- type.documentation <= 0.004
-  type.discussion <= 0.11
-   -2
-   -8
-  +2
- result.variety <= 0.61
-  +1
-  -1
-
-page.prices <= 99
- result.threshold <= 0.25
-  -4
-  result.f1 <= 0.97
-   result.threshold <= 0.36
-    +1
-    -1
-   +3
- -4
-
-result.wording <= 24
- result.described <= 0
-  result.f1 <= 0.72
-   -2
-   page.main_mean <= 0.18
-    -6
-    +3
-  +0
- +2
-
-result.variety <= 0.38
- -1
- result.variety <= 0.58
-  page.mass <= 1400
-   +5
-   +1
-  result.paragraphs <= 0.3
-   -2
-   +0
-
-page.size <= 30000
- type.article <= 0.68
-  +0
-  +1
- page.best_guess <= 0.98
-  -1
-  page.main_mean <= 0.85
-   -11
-   -1
-
-result.described <= 0
- result.f1 <= 0.72
-  -2
-  +3
- result.described <= 0.56
-  page.size <= 1900
-   -7
-   -1
-  +0
-
-page.prices <= 99
- result.precision <= 0.64
-  result.best_score <= 0.94
-   +0
-   -5
-  result.wording <= -19
-   -5
-   +0
- -3
-
-page.size <= 30000
- +0
- result.variety <= 0.49
-  page.has_lead <= 0
-   result.wording <= 12
-    -7
-    +0
-   -6
-  +3
-
-type.product <= 0.02
- +0
- page.best_guess <= 0.97
-  page.mass <= 3700
-   -1
-   +2
-  page.size <= 15000
-   -1
-   -7
-
-result.paragraphs <= 0.67
- result.threshold <= 0.38
-  +0
-  -1
- type.discussion <= 0.008
-  +1
-  page.title_match <= 0
-   -7
-   +0
-
-result.variety <= 0.38
- page.has_lead <= 0
-  +0
-  result.f1 <= 0.92
-   -2
-   type.article <= 0.23
-    -20
-    -3
- +0
-
-result.holes <= 0.083
- +1
- page.size <= 6300
-  +1
-  result.precision <= 0.91
-   -1
-   result.variety <= 0.47
-    -15
-    -1
-
-result.wording <= 24
+ +4
+result.doubt <= 0.056
+ type.product <= 0.039 +4 -7
  page.prices <= 99
-  result.paragraphs <= 0.3
-   -1
-   +0
+  result.variety <= 0.62 +1 -2
+  -8
+result.f1 <= 0.97
+ page.prices <= 99
+  result.f1 <= 0.76 -1 +1
+  -6
+ page.mass <= 1000 -6 +4
+result.f1 <= 0.97
+ result.described <= 0
+  result.f1 <= 0.76 -3 +4
+  -1
+ result.doubt <= 0.015 -8 +4
+type.collection <= 0.004
+ type.collection <= 0 -2
+  result.precision <= 0.96 +1 +4
+ result.paragraphs <= 0 -4 -1
+result.variety <= 0.62
+ page.size <= 26000 +1
+  page.has_lead <= 0 +1 -7
+ page.best_guess <= 0.41 -8 -1
+result.wording <= 25
+ result.described <= 0 +2
+  result.described <= 0.48 -3 +0
+ type.service <= 0 -6 +3
+type.collection <= 0.004
+ result.precision <= 0.96 +0 +3
+ page.prices <= 99
+  result.f1 <= 0.39 -5 +0
+  -7
+result.wording <= 25
+ type.listing <= 0.016 +0 -1
+ result.lost_headings <= 3 +3
+  page.best_guess <= 0.97 +2 -6
+result.paragraphs <= 0.61
+ page.mass <= 12000
+  page.mass <= 170 -6 +0
   -4
- page.prices <= 0
-  +3
-  +0
-
-result.variety <= 0.61
- page.size <= 3500
-  result.variety <= 0.38
-   -4
-   +5
-  page.size <= 30000
-   +0
-   -1
+ result.lost_headings <= 0 +2 -1
+result.described <= 0
+ result.precision <= 0.68 -1 +3
+ page.mass <= 170 -7
+  result.wording <= 25 +0 +2
+result.variety <= 0.62
+ result.variety <= 0.41
+  type.discussion <= 0.048
+   type.discussion <= 0.011 -1 +5
+   -5
+  +1
  -1
-
 result.described <= 0
- page.main_mean <= 0.18
-  -5
-  result.recall <= 0.98
-   result.best_score <= 0.98
-    +1
-    -4
-   +4
- +0
-
-result.wording <= 24
- result.threshold <= 0.36
-  +0
-  -1
- result.lost_headings <= 0
-  page.confidence <= 0.85
-   +5
-   +1
-  -1
-
-result.threshold <= 0.25
- -2
- result.f1 <= 0.98
-  page.best_guess <= 0.96
-   result.paragraphs <= 0.041
-    -1
-    +1
-   -1
+ result.f1 <= 0.76 -2 +4
+ result.described <= 0.64 -1
+  result.structure <= 0.97 +1 -6
+page.size <= 18000 +0
+ page.has_lead <= 0 +0
+  type.discussion <= 0.002 +0
+   page.mass <= 18000 -4 -14
+result.variety <= 0.62
+ result.precision <= 0.96
+  result.best_score <= 0.99 +0 -3
   +3
-
-result.described <= 0
- +1
- result.described <= 0.56
-  type.discussion <= 0.008
-   +0
-   page.title_match <= 1
-    -9
-    -2
-  +0
-
-page.size <= 65000
- result.holes <= 0.083
-  +0
-  page.main_mean <= 0.83
-   +0
-   type.listing <= 0.009
-    -1
-    -6
+ page.confidence <= 0.23 -9 -1
+page.prices <= 99
+ page.size <= 640 -4
+  page.size <= 18000 +0
+   type.discussion <= 0.048 +0 -5
  -4
-
-result.variety <= 0.58
- page.mass <= 770
-  +4
+result.described <= 0
+ result.f1 <= 0.76 -1 +3
+ result.described <= 0.64 -1
+  page.size <= 4800 +3 +0
+result.wording <= 25
+ result.described <= 0
+  page.main_mean <= 0.19 -5 +2
   +0
- result.wording <= -0.4
-  result.doubtful <= 0.81
-   +2
-   -3
+ type.discussion <= 0 -6 +2
+result.variety <= 0.62
+ page.size <= 2700 +5 +0
+ result.wording <= -19 -8
+  page.size <= 2700 -3 +0
+result.holes <= 1.6
+ page.best_guess <= 0.96 +1
+  type.collection <= 0.024
+   type.product <= 0.039 +1 -2
+   -5
+ -3
+result.paragraphs <= 0.44
+ type.discussion <= 0.004
+  result.threshold <= 0.37 -1 -5
   +0
-
-page.best_guess <= 0.91
- +0
- type.collection <= 0.012
-  result.doubtful <= 0
-   +5
-   +0
-  type.collection <= 0.084
-   -3
-   +0
-
-result.holes <= 1.5
- result.best_score <= 0.68
-  +2
-  type.listing <= 0.024
-   +0
-   result.doubt <= 0.075
-    -5
-    +0
- -2
+ page.prices <= 99 +1 -5
+result.variety <= 0.62
+ result.lost_headings <= 0 +1
+  page.has_lead <= 0 +0 -2
+ page.confidence <= 0.23 -7 +0
+result.f1 <= 0.99
+ result.f1 <= 0.98 +0
+  result.variety <= 0.36 -7 +4
+ page.confidence <= 0.88 -23 +6
+result.described <= 0
+ result.paragraphs <= 0.61 +0 +3
+ result.threshold <= 0.24 -4
+  result.precision <= 0.96 +0 +3
 """
