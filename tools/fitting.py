@@ -56,9 +56,9 @@ STRUCTURE_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 36,
+    "num_iterations": 26,
     "num_leaves": 5,
-    "learning_rate": 0.16,
+    "learning_rate": 0.21,
     "min_data_in_leaf": 20,
     "feature_fraction": 0.4,
 }

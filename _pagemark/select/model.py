@@ -42,8 +42,7 @@ class Forest:
     """Trees whose leaves add up to a probability.
 
     Each leaf has a bit. A feature's value rules out some leaves, and after all features one leaf
-    is left in each tree. This is several times quicker than walking the trees, and what many runs
-    have in common, such as their page's features, is worked out once.
+    is left in each tree. This is quicker than walking them: what runs share is worked out once.
     """
 
     def __init__(self, text: str) -> None:

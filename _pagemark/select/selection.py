@@ -10,7 +10,7 @@ from operator import mul
 from typing import NamedTuple
 
 from ..blocks import BlockVerdict, PageCandidate
-from ..dom import HEADINGS, Node, Tree, element, names
+from ..dom import Node, Tree, element, names
 from ..errors import NoContentError, PageWarning
 from ..metadata import Metadata, Product, ShownProduct, check_page, declared_body, read_product
 from ..options import Options, PageType
@@ -191,29 +191,41 @@ def _chance_of(kind: Sequence[str], types: Row) -> float:
 def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Scored, Structure]:
     """Return the page's scores under its final type, and its units."""
     scored = score(evidence, types, model.content)
+    seekers = [_find_listing, _find_thread]
+    if _chance_of(THREAD, types) > _chance_of(LISTING, types):
+        seekers.reverse()
+    for seek in seekers:
+        if found := seek(scored, model):
+            return found
+    return scored, Structure(chance=0 if scored.page_type in (*LISTING, *THREAD) else -1)
+
+
+def _find_listing(scored: Scored, model: Model) -> tuple[Scored, Structure] | None:
+    types, is_listing = scored.types, scored.page_type in LISTING
     # A text or a thread has most to lose by being taken for a listing.
-    least = max(_MAYBE_LISTING, _chance_of(_WORDY, types) / 2)
-    sure = (run.size for run, each in zip(evidence.runs, scored.scores) if each > _SURE_LIST)
-    enough = _SURE_LIST
+    least, enough = max(_MAYBE_LISTING, _chance_of(_WORDY, types) / 2), _SURE_LIST
+    sure = compress(scored.evidence.sizes, (each > _SURE_LIST for each in scored.scores))
     if sum(sure) < _SHELL_SIZE:  # an introduction, and no text
         least = enough = _MAYBE_LISTING
-    if scored.page_type in LISTING or _chance_of(LISTING, types) > least:
+    if is_listing or _chance_of(LISTING, types) > least:
         ranked = judged(scored, model.records)
-        chance, is_listing = ranked[0][0] if ranked else 0, scored.page_type in LISTING
+        chance = ranked[0][0] if ranked else 0
         if (is_listing or chance > enough) and (records := gather_records(scored, ranked)):
             if not is_listing:
-                scored = _as_type(
-                    max(LISTING, key=types.__getitem__), max(chance, _SURE_LIST), scored, model
-                )
+                page_type = max(LISTING, key=types.__getitem__)
+                scored = _as_type(page_type, max(chance, _SURE_LIST), scored, model)
             return scored, Structure(lists=records, chance=chance)
-    if _chance_of(THREAD, types) > _MAYBE_THREAD and (series := bodies.judged(scored, model.posts)):
-        was_thread = scored.page_type in THREAD
-        chance = bodies.thread_chance(_chance_of(THREAD, types), series[0])
-        scored = _as_type(THREAD[0], chance, scored, model)
+    return None
+
+
+def _find_thread(scored: Scored, model: Model) -> tuple[Scored, Structure] | None:
+    chance, was_thread = _chance_of(THREAD, scored.types), scored.page_type in THREAD
+    if chance > _MAYBE_THREAD and (series := bodies.judged(scored, model.posts)):
+        scored = _as_type(THREAD[0], bodies.thread_chance(chance, series[0]), scored, model)
         if scored.page_type in THREAD:
             series = series if was_thread else bodies.judged(scored, model.posts) or series
             return scored, Structure(bodies.choose(series), chance=series[0].chance)
-    return scored, Structure(chance=0 if scored.page_type in (*LISTING, *THREAD) else -1)
+    return None
 
 
 def _as_type(page_type: str, chance: float, scored: Scored, model: Model) -> Scored:
@@ -360,7 +372,6 @@ def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:
 
 # The features of `quality`
 
-_DOUBTFUL = 0.15, 0.85  # the scores between which a run could go either way
 _MAX_SAMPLE = 20_000  # characters
 
 
@@ -369,7 +380,6 @@ def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
     runs, size = list(compress(choice.runs, keep)), choice.kept_size()
     masses = list(map(mul, evidence.sizes, scores))
     mass, kept_mass = fsum(masses) + TINY, fsum(compress(masses, keep))
-    low, high = _DOUBTFUL
     holes = [run for run in choice.runs[runs[0].first : runs[-1].end] if not keep[run.first]]
     words = " ".join([run.text for run in runs])[:_MAX_SAMPLE].split()
     distinct, description = set(words), (evidence.metadata.description or "").split()
@@ -378,15 +388,11 @@ def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
         "precision": kept_mass / size,
         "recall": kept_mass / mass,
         "threshold": choice.threshold,
-        "best_score": max(scores),
         "doubt": 1 - fsum(map(mul, masses, scores)) / mass,
-        "doubtful": sum(run.size for run in choice.runs if low < scores[run.first] < high) / size,
         "wording": sum(run.size * evidence.wording[run.first] for run in runs) / size,
-        "paragraphs": sum(run.size for run in runs if run.tag == "p") / size,
         "variety": len(distinct) / (len(words) + TINY),
         "described": sum(word in distinct for word in description) / (len(description) + TINY),
         "holes": sum(run.size for run in holes) / size,
-        "lost_headings": sum(run.tag in HEADINGS or run.tag == "pre" for run in holes),
         "structure": structure_chance,
     }
     return {"page": Features(evidence).page(), "type": choice.scored.types, "result": result}

@@ -2500,174 +2500,134 @@ list.inner_repeats <= 1.2
 
 # The F1 to expect of a selection; selection.py.
 QUALITY_TREES = """
-result.doubt <= 0.21
- result.doubt <= 0.1 +112 +106
- page.mass <= 170 +56
-  result.lost_headings <= 1 +97 +88
-result.precision <= 0.79
- result.recall <= 0.88 -14
-  page.confidence <= 0.23 -23 -5
- result.precision <= 0.93 +1 +6
-result.best_score <= 0.95
- result.variety <= 0.69 -5 -14
- result.holes <= 0.088
-  page.main_mean <= 0.84 +2 +6
-  -3
-page.main_mean <= 0.66
- result.holes <= 1.6 -5 -17
- result.wording <= 16 -2
-  result.holes <= 0.042 +5 +1
-result.doubtful <= 0.35
- result.precision <= 0.94 +2 +6
- result.holes <= 0.2
-  page.mean <= 0.074 -12 -1
-  -6
 result.f1 <= 0.85
- result.f1 <= 0.76 -6 -1
- result.f1 <= 0.95
-  type.product <= 0.009 +2 -3
-  +5
-result.f1 <= 0.93
  result.f1 <= 0.76
-  result.doubt <= 0.31 -10 -4
-  page.prices <= 0 +1 -2
- +4
+  page.title_match <= 0 +62 +82
+  +96
+ result.f1 <= 0.95 +108 +114
+result.doubt <= 0.21
+ result.precision <= 0.9 +0 +7
+ page.mass <= 170 -34
+  result.variety <= 0.62 -7 -13
+result.precision <= 0.79
+ result.variety <= 0.69 -5 -14
+ result.precision <= 0.93
+  type.product <= 0.009 +3 -4
+  +7
 result.threshold <= 0.49
- type.product <= 0.009
-  result.structure <= -1 +2
-   page.mass <= 8500 -1 -8
-  -3
- +4
-result.threshold <= 0.49
- type.documentation <= 0.16
-  result.variety <= 0.69 -1
-   type.collection <= 0.004 -2 -8
-  +4
- +4
-result.precision <= 0.93
- type.collection <= 0.024
-  result.recall <= 0.94 -2 +1
-  -3
- result.wording <= 19 +0 +5
-result.f1 <= 0.95
- result.f1 <= 0.76 -2
-  type.listing <= 0.016 +1 -1
- result.doubt <= 0.015 -9 +4
-result.f1 <= 0.95
- result.f1 <= 0.76 -2 +0
+ result.recall <= 0.94 -6
+  type.product <= 0.039
+   type.listing <= 0.016 +3 -2
+   -8
+ +6
+result.doubt <= 0.1 +6
+ result.holes <= 0.2
+  page.main_mean <= 0.19 -16
+   result.described <= 0 +6 -1
+  -6
+result.f1 <= 0.93
+ result.holes <= 1.6 -2 -14
  result.wording <= 19
-  result.precision <= 0.97 +1 -11
-  +4
-result.threshold <= 0.52
- result.described <= 0 +2
-  result.described <= 0.48
-   result.doubt <= 0.21 -10 -2
-   +0
+  result.variety <= 0.69 +2 -17
+  +7
+result.f1 <= 0.95
+ page.mass <= 170 -13
+  result.holes <= 0.088 +1
+   result.holes <= 1.6 -2 -9
+ +6
+result.threshold <= 0.49
+ type.collection <= 0.004
+  type.collection <= 0 -4 +1
+  result.variety <= 0.69 -2 -8
  +4
 result.doubt <= 0.056
- type.product <= 0.039 +4 -7
- page.prices <= 99
-  result.variety <= 0.62 +1 -2
-  -8
+ result.doubt <= 0.015 -11 +6
+ type.collection <= 0.004
+  result.doubt <= 0.31 +2 -2
+  -2
+result.threshold <= 0.52
+ page.size <= 640 -13
+  result.recall <= 0.94 -1
+   type.collection <= 0 -14 +1
+ +5
+page.prices <= 99
+ result.holes <= 0.088
+  page.mass <= 170 -9
+   result.structure <= 0.97 +2 -13
+  -1
+ -12
 result.f1 <= 0.97
  page.prices <= 99
-  result.f1 <= 0.76 -1 +1
-  -6
- page.mass <= 1000 -6 +4
+  page.main_mean <= 0.75 -1 +1
+  -8
+ result.doubt <= 0.015 -9 +6
+result.wording <= 25
+ page.prices <= 99
+  result.wording <= 4.7 -2 +0
+  -7
+ type.article <= 0 -7 +4
+result.described <= 0 +3
+ result.described <= 0.48
+  result.f1 <= 0.85 -2
+   type.product <= 0.003 +0 -21
+  +0
+result.threshold <= 0.53
+ result.described <= 0 +3
+  result.variety <= 0.41 -3
+   result.described <= 0.64 -2 +1
+ +6
+result.f1 <= 0.97
+ type.documentation <= 0.009 -1
+  page.mean <= 0.074 -17 +2
+ page.mass <= 1000 -10 +5
 result.f1 <= 0.97
  result.described <= 0
   result.f1 <= 0.76 -3 +4
   -1
- result.doubt <= 0.015 -8 +4
-type.collection <= 0.004
- type.collection <= 0 -2
-  result.precision <= 0.96 +1 +4
- result.paragraphs <= 0 -4 -1
-result.variety <= 0.62
- page.size <= 26000 +1
-  page.has_lead <= 0 +1 -7
- page.best_guess <= 0.41 -8 -1
-result.wording <= 25
- result.described <= 0 +2
-  result.described <= 0.48 -3 +0
- type.service <= 0 -6 +3
-type.collection <= 0.004
- result.precision <= 0.96 +0 +3
- page.prices <= 99
-  result.f1 <= 0.39 -5 +0
-  -7
-result.wording <= 25
- type.listing <= 0.016 +0 -1
- result.lost_headings <= 3 +3
-  page.best_guess <= 0.97 +2 -6
-result.paragraphs <= 0.61
- page.mass <= 12000
-  page.mass <= 170 -6 +0
-  -4
- result.lost_headings <= 0 +2 -1
-result.described <= 0
- result.precision <= 0.68 -1 +3
- page.mass <= 170 -7
-  result.wording <= 25 +0 +2
-result.variety <= 0.62
- result.variety <= 0.41
-  type.discussion <= 0.048
-   type.discussion <= 0.011 -1 +5
-   -5
-  +1
- -1
-result.described <= 0
- result.f1 <= 0.76 -2 +4
- result.described <= 0.64 -1
-  result.structure <= 0.97 +1 -6
-page.size <= 18000 +0
+ page.title_match <= 0 -6 +4
+page.size <= 18000 +1
  page.has_lead <= 0 +0
-  type.discussion <= 0.002 +0
-   page.mass <= 18000 -4 -14
+  type.service <= 0.005
+   page.mass <= 18000 -5 -18
+   +1
 result.variety <= 0.62
- result.precision <= 0.96
-  result.best_score <= 0.99 +0 -3
-  +3
- page.confidence <= 0.23 -9 -1
-page.prices <= 99
- page.size <= 640 -4
-  page.size <= 18000 +0
-   type.discussion <= 0.048 +0 -5
- -4
-result.described <= 0
- result.f1 <= 0.76 -1 +3
- result.described <= 0.64 -1
-  page.size <= 4800 +3 +0
+ result.variety <= 0.41 -1 +1
+ result.described <= 0.64
+  type.service <= 0.005 +0 -5
+  +1
 result.wording <= 25
  result.described <= 0
-  page.main_mean <= 0.19 -5 +2
-  +0
- type.discussion <= 0 -6 +2
-result.variety <= 0.62
- page.size <= 2700 +5 +0
- result.wording <= -19 -8
-  page.size <= 2700 -3 +0
-result.holes <= 1.6
- page.best_guess <= 0.96 +1
-  type.collection <= 0.024
-   type.product <= 0.039 +1 -2
-   -5
+  result.f1 <= 0.76 -2 +4
+  page.mass <= 170 -9 -1
+ +3
+page.size <= 18000
+ type.service <= 0.022 +1
+  result.holes <= 0.2
+   result.f1 <= 0.9 +2 -3
+   -3
+ -1
+result.wording <= 25
+ result.described <= 0
+  page.main_mean <= 0.19 -6 +2
+  -1
+ type.listing <= 0 -6 +3
+result.wording <= 25
+ type.documentation <= 0.16 +0
+  result.threshold <= 0.49 +3 -17
+ result.recall <= 0.98 +0 +4
+type.article <= 0.78
+ page.mass <= 8500 +0
+  page.main_mean <= 0.66 -7
+   page.prices <= 99 +0 -17
+ +1
+result.structure <= 0.97
+ page.confidence <= 0.23 -4
+  page.best_guess <= 0.97
+   page.main_mean <= 0.87 +0 +4
+   -1
  -3
-result.paragraphs <= 0.44
- type.discussion <= 0.004
-  result.threshold <= 0.37 -1 -5
-  +0
- page.prices <= 99 +1 -5
 result.variety <= 0.62
- result.lost_headings <= 0 +1
-  page.has_lead <= 0 +0 -2
- page.confidence <= 0.23 -7 +0
-result.f1 <= 0.99
- result.f1 <= 0.98 +0
-  result.variety <= 0.36 -7 +4
- page.confidence <= 0.88 -23 +6
-result.described <= 0
- result.paragraphs <= 0.61 +0 +3
- result.threshold <= 0.24 -4
-  result.precision <= 0.96 +0 +3
+ result.variety <= 0.41 -1 +1
+ result.wording <= -19 -10
+  result.structure <= 0.73 -1 +2
 """
