@@ -227,6 +227,11 @@ TABLES = [
         "<tr><th>a<th>b<tr><td><svg aria-label=Yes></svg><td><i title=No></i><i hidden title=x>",
         "| a | b |\n|---|---|\n| Yes | No |",
     ),
+    (
+        "<tr><th>a<th>b<th>c<tr><td><i class='fa fa-check'></i><td><i class=icon-xmark></i>"
+        "<td><i class=checkout></i>",
+        "| a | b | c |\n|---|---|---|\n| ✓ | ✗ |  |",
+    ),
     ("<tr><th>a`<th><code>&lt;b></code>", "| a\\` | `<b>` |\n|---|---|"),
     ("<tr><td>a<td>b<tr><td>c<td>d", "|  |  |\n|---|---|\n| a | b |\n| c | d |"),
     (

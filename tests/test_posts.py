@@ -216,3 +216,12 @@ def test_teasers_and_a_form_are_no_comments():
     )
     doc = article(f'<aside>{teasers}</aside><div id="comments">{FORM}</div>')
     assert (doc.posts, doc.comments) == ((), None)
+
+
+@pytest.mark.parametrize("box", ["div class=grey", "blockquote"])
+def test_the_words_of_an_earlier_post_are_a_quote(box):
+    reply = f"<{box}><p>{TEXTS[1]}</p></{box.split()[0]}><p>{TEXTS[2]}</p>"
+    html = page(f"<h1>{TITLE}</h1>{post(0)}{post(1)}{post(2, reply)}{post(3)}")
+    markdown = pagemark.extract(html, URL, page_type="discussion").markdown
+    assert f"\n\n{TEXTS[1]}\n\n" in markdown
+    assert f"\n\n> {TEXTS[1]}\n\n{TEXTS[2]}" in markdown

@@ -175,3 +175,11 @@ def test_a_record_that_is_shown_twice_is_written_once():
 def test_a_card_may_end_with_its_heading():
     card = '<div class="card"><img src="/{n}.jpg"><h3><a href="/item/{n}">{name}</a></h3></div>'
     assert titles(read(f"<div>{each(card)}</div>")) == NAMES
+
+
+def test_a_headline_goes_with_the_box_after_it():
+    item = """<h2>{name}</h2><div class="blurb"><span>Posted on {n} May</span>
+        <p>Sheet {n} is out. {more}</p><p><a href="/item/{n}">Full story</a></p></div>"""
+    doc = read(each(item, more=TEXT))
+    assert titles(doc) == NAMES
+    assert all(f"Sheet {n} " in record.text for n, record in enumerate(doc.records))

@@ -99,6 +99,21 @@ CASES = [
         page_type="service",
     ),
     Case(
+        "drop_copies",
+        text(
+            "<p>Oars.<p>Sails.<p>Masts.<h2>Step 2: Varnish the thwarts again</h2>",
+            start="<p><a href=#two>Step 2: Varnish the thwarts again</a>",
+        ),
+        has=["## Step 2"],
+        lacks=["[Step 2", "\nStep 2"],
+    ),
+    Case(
+        "keep_lists_whole",
+        text(end="<p>You will need:<ul><li><p>Pitch for seams.<li><p>Cotton for gaps.</ul>"),
+        doubted=("Pitch", "Cotton"),
+        has=["Pitch", "Cotton"],
+    ),
+    Case(
         "drop_pull_quotes",
         text(
             "<blockquote>“Varnish fails first where the sun reaches it, so look at the thwarts”</blockquote>"

@@ -90,6 +90,7 @@ class Result(NamedTuple):
     """One contender's mean milliseconds per page, and its outputs: None where it raised."""
 
     ms: float
+    page_ms: list[float]  # without the collection of garbage after each batch
     outputs: list[str | None]
 
 
@@ -132,17 +133,24 @@ def race(contenders: Sequence[Contender], pages: list[corpus.Page]) -> dict[str,
         contender.call(importlib.import_module(contender.module), hostile.article(5), URL)
     seconds = dict.fromkeys(contenders, 0.0)
     outputs: dict[Contender, list[str | None]] = {contender: [] for contender in contenders}
+    times: dict[Contender, list[float]] = {contender: [] for contender in contenders}
     for first in range(0, len(pages), BATCH):
         batch = [(text_of(page), page.url) for page in pages[first : first + BATCH]]
         for contender in contenders:
             # Each pays for collecting its own garbage, and for nobody else's objects.
             gc.freeze()
             start = time.process_time()
-            outputs[contender] += [attempt(contender, html, url) for html, url in batch]
+            for html, url in batch:
+                before = time.process_time()
+                outputs[contender].append(attempt(contender, html, url))
+                times[contender].append(1000 * (time.process_time() - before))
             gc.collect()
             seconds[contender] += time.process_time() - start
         contenders.append(contenders.pop(0))
-    return {one.name: Result(1000 * seconds[one] / len(pages), outputs[one]) for one in seconds}
+    return {
+        one.name: Result(1000 * seconds[one] / len(pages), times[one], outputs[one])
+        for one in seconds
+    }
 
 
 def wcxb_f1(pages: list[corpus.Page], result: Result) -> float:
@@ -156,9 +164,18 @@ def wcxb_f1(pages: list[corpus.Page], result: Result) -> float:
 def print_race(results: dict[str, Result], scores: dict[str, float]) -> None:
     accuracy = ["WCXB F1"] if scores else []
     print_header("", "ms per page", "Time, as a multiple of ours", "Pages that raised", *accuracy)
-    for name, (ms, outputs) in results.items():
+    for name, (ms, _, outputs) in results.items():
         f1 = [f"{scores[name]:.3f}" if name in scores else ""] if scores else []
         print_row(name, f"{ms:.1f}", f"{ms / results['Pagemark'].ms:.2f}", outputs.count(None), *f1)
+
+
+def print_medians(results: dict[str, Result], pages: list[corpus.Page]) -> None:
+    print_header("Time as a multiple of ours, on the median page", *results)
+    ours = results["Pagemark"].page_ms
+    for kind in ("all", *corpus.PAGE_TYPES):
+        chosen = [n for n, page in enumerate(pages) if kind in ("all", page.page_type)]
+        ratios = ([each.page_ms[n] / ours[n] for n in chosen] for each in results.values())
+        print_row(kind, *(f"{statistics.median(each):.2f}" for each in ratios if each))
 
 
 def draw_chart(path: Path, results: dict[str, Result], scores: dict[str, float]) -> None:
@@ -194,6 +211,8 @@ def compare_extractors(arguments: argparse.Namespace) -> None:
         scores.update({name: wcxb_f1(pages, results[name]) for name in plain})
     print(f"{len(pages)} pages\n")
     print_race(results, scores)
+    print()
+    print_medians(results, pages)
     if arguments.chart:
         draw_chart(arguments.chart, results, scores)
 

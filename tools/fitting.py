@@ -48,9 +48,6 @@ CONTENT_FOREST = {
     "feature_fraction": 0.3,
 }
 STRUCTURE_FOREST = {
-    "num_iterations": 90,
-    "num_leaves": 10,
-    "learning_rate": 0.1,
     "lambda_l2": 5,
     "min_data_in_leaf": 12,
     "feature_fraction": 0.3,

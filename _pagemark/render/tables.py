@@ -36,6 +36,7 @@ _MAX_CELLS_PER_REAL_CELL = 20
 _ALIGNMENT = (
     r"""(?i)(?:(?<![a-z])align\s*[:=-]\s*["']?|(?<![\w-])text-)(left|center|right)(?![\w-])"""
 )
+_TICK_OR_CROSS = r"\b(?:(check(?:mark)?|tick)|cross|times|xmark)\b"
 # Financial reports line up their digits by giving a sign or a bracket a column of its own.
 _AMOUNT = r"\(?(?:[A-Z]{0,2}[$€£¥])?[-−(]?[0-9][0-9., ]*\)?|[-–—]+"
 _ONE_AMOUNT = rf"(?:[A-Z]{{0,2}}[$€£¥]\(?|\()\t(?:{_AMOUNT})|(?:{_AMOUNT})\t(?:[)%]{{1,2}}|€)"
@@ -98,10 +99,15 @@ def cell(state: State, node: Node) -> Children:
         return
     inner = state.container.inner(node, "cell")
     yield from state.gather(inner)
-    if not inner.blocks and (spans := join([(label(each), NOTHING) for each in elements(node)])):
-        inner.blocks.append(Paragraph(spans))  # an icon may say "Yes"
+    if not inner.blocks and (spans := join([(_sign(each), NOTHING) for each in elements(node)])):
+        inner.blocks.append(Paragraph(spans))
     _make_cells_of_strays(state.container)
     state.container.parts.append(inner)
+
+
+def _sign(icon: Node) -> str:
+    found = None if icon.hidden else re.search(_TICK_OR_CROSS, icon.get("class"))
+    return label(icon) or (("✓" if found[1] else "✗") if found else "")
 
 
 def _make_cells_of_strays(row: Container) -> None:

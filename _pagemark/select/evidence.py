@@ -168,7 +168,9 @@ def _templates(outline: Outline, boxes: list[Box], style: int) -> list[Template]
     units = [range(box.first, box.end) for box in boxes]
     found = [Template(units, boxes, style, is_boxed=True)]
     followed = sum(
-        box.end < after.first and box.parent == after.parent for box, after in zip(boxes, boxes[1:])
+        box.end < after.first and box.parent == after.parent
+        for box, after in zip(boxes, boxes[1:])
+        if outline.runs[after.first - 1].tag not in HEADINGS  # which goes with what follows
     )
     if 2 * followed >= len(boxes):
         found.append(Template(_stretches(outline, boxes), boxes, style, is_boxed=False))

@@ -529,10 +529,21 @@ def _is_trimming(evidence: Evidence, run: Run, post: _Post) -> bool:
     return is_control and bool(re.search(_CONTROL, classes[0]))
 
 
+def _quoted(evidence: Evidence, posts: Sequence[_Post], keep: list[bool]) -> Iterator[Box]:
+    """Find the paragraphs of earlier posts that only a style marks as quotes."""
+    for post in posts:
+        for run in evidence.runs[post.runs.start : post.runs.stop]:
+            first, box = evidence.first_copies[run.first], evidence.outline.boxes[run.box]
+            is_copy = first < post.runs.start and keep[first] and run.size > PHRASE
+            if is_copy and run.tag == "p" and "<blockquote" not in evidence.paths[run.first].clues:
+                yield box
+
+
 def _lay_out(
     evidence: Evidence, posts: Sequence[_Post], keep: list[bool]
 ) -> tuple[ChosenPost, ...]:
-    pruner = Pruner(evidence.outline, keep)
+    quotes = {box: element("blockquote", "", [box.node]) for box in _quoted(evidence, posts, keep)}
+    pruner = Pruner(evidence.outline, keep, rewritten=quotes)
     chosen = []
     for post, depth in zip(posts, _depths(evidence, posts)):
         declared = (

@@ -211,7 +211,9 @@ def drop_copies(choice: Choice) -> None:
         else:
             is_apart = evidence.group_of[first] != evidence.group_of[number]
             is_copy = page_type != "article" and is_apart and run.size > LABEL
-        if is_copy and run.tag != "pre":
+        if is_copy and run.tag in HEADINGS and choice.runs[first].tag not in HEADINGS:
+            choice.drop(first, f"block {number} repeats it as a heading")
+        elif is_copy and run.tag != "pre":
             choice.drop(number, f"it repeats block {first}")
 
 
@@ -417,12 +419,14 @@ def keep_lists_whole(choice: Choice) -> None:
     for box in evidence.outline.boxes:
         runs = range(box.first, box.end)
         is_list = box.node.tag in _LISTS and box.first >= done and evidence.title not in runs
-        if is_list and 2 * kept.over([runs]) > evidence.size.over([runs]):
+        before = box.first - 1
+        is_announced = is_list and choice.keep[before] and choice.runs[before].text[-1] == ":"
+        if is_announced or (is_list and 2 * kept.over([runs]) > evidence.size.over([runs])):
             done = box.end
             for number in runs:
                 is_text = choice.runs[number].tag != "div" and choice.scores[number] > POSSIBLE
                 if is_text or evidence.group_span(number) == runs:
-                    choice.add(number, "it is part of a list or table that is mostly kept")
+                    choice.add(number, "it is part of a list or table inside the content")
 
 
 def keep_near_misses(choice: Choice) -> None:

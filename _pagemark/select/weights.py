@@ -1687,947 +1687,845 @@ run.guess <= 0.71
 # Whether a series of boxes are the bodies of posts; bodies.py.
 POST_TREES = """
 series.conversation <= 0.099
- series.mean <= 0.58 -87
+ series.mean <= 0.58 -89
   series.runs <= 12
-   series.median_size <= 330 -80 -66
-   -84
+   series.median_size <= 330 -80 -63
+   -85
  series.is_copy <= 0
-  series.like_endings <= 0.33 -42 -63
-  series.mean <= 0.47 -83 -68
-series.mass_share <= 0.057
- series.share_of_look <= 0.18 +1 -8
- series.runs <= 12
-  series.linked <= 0.12
-   series.is_paragraph <= 0
-    series.like_openings <= 0.57
-     series.ends_in_repeat <= 0.5 +20 +4
-     +7
-    +1
-   -1
-  -5
+  series.like_endings <= 0.33 -32 -59
+  series.mean <= 0.47 -83 -65
+series.prose_share <= 0.023 -10
+ series.linked <= 0.075
+  series.is_paragraph <= 0
+   series.like_openings <= 0.57
+    series.mass_share <= 0.057 +0
+     series.ends_in_repeat <= 0.5 +24 +6
+    +6
+   +1
+  series.runs <= 12 +1 -9
 series.last_score <= 0.46
- series.mass_share <= 0.057 -7
-  series.median_size <= 5000
-   series.median_size <= 60 -6 +2
-   -6
+ series.mass_share <= 0.057
+  series.share_of_look <= 0.18 +0 -10
+  series.median_size <= 5000 +1 -8
  series.name_above <= 0.5
-  series.median_size <= 330 -3 +6
-  series.prose_share_within <= 0.24 -3 +15
-series.median_size <= 60 -8
+  series.median_size <= 330 -4 +6
+  series.prose_share_within <= 0.24 -4 +17
+series.median_size <= 60 -10
  series.name_below <= 0.43
   series.median_size <= 5000
-   series.named_comment <= 0 -2 +13
-   -7
+   series.named_comment <= 0 -2 +15
+   -9
   series.prose_beside <= 0.33
-   series.name_above <= 0 -1
-    series.is_copy <= 0 +13 +5
-   -2
+   series.name_above <= 0 -2
+    series.is_copy <= 0 +15 +6
+   -3
 series.linked <= 0.12
  series.date_beside <= 0.4
-  series.discussion <= 0.58 +3
-   series.linked <= 0 -4 +0
-  series.linked <= 0.034
-   series.ends_in_repeat <= 0.5 +11 +2
+  series.discussion <= 0.58 +4
+   series.linked <= 0 -5 -1
+  series.ends_in_repeat <= 0.5
+   series.date_inside <= 0.29 +12 +5
    +3
- series.linked <= 0.19 -2 -7
-series.conversation <= 0.099
- series.mean <= 0.47
-  series.median_size <= 110 -8 -4
-  series.runs <= 63
-   series.date_above <= 0.67 +0
-    series.median_size <= 190 -1 +8
-   -8
- series.like_openings <= 0.57 +11 +2
-series.prose_share <= 0.023 -8
- series.linked <= 0.075
+ series.linked <= 0.19 -3 -9
+series.mean <= 0.47
+ series.conversation <= 0.099
+  series.median_size <= 110 -10 -5
+  +3
+ series.date_above <= 0.67
+  series.runs <= 63 +0 -9
+  series.date_inside <= 0.29 +11
+   series.runs <= 63 +4 -8
+series.prose_share <= 0.023 -9
+ series.linked <= 0.12
   series.prose_just_below <= 0.29
-   series.from_title <= 0 +0 +6
-   series.prose_share <= 0.53 -3 +5
-  series.per_date <= 0.17
-   series.prose_share <= 0.53 -1 -7
-   +0
+   series.linked <= 0.034
+    series.mean <= 0.056 -4 +7
+    series.per_date <= 0.17 -4 +4
+   -2
+  series.from_title <= 0 -8 -1
 series.conversation <= 0.099
  series.linked <= 0.19
   series.share_of_look <= 0.18
-   series.name_above <= 0.5 +0 +9
-   series.linked <= 0 -4
-    series.linked <= 0.075 +1 -3
-  -7
- series.is_copy <= 0 +8 +1
-series.mass_share <= 0.021 -7
- series.date_above <= 0.67
-  series.per_date <= 0.17 -6
-   series.prose_just_below <= 0 +1 -4
-  series.runs <= 63
+   series.name_above <= 0.5 +0 +11
+   series.linked <= 0 -5
+    series.per_date <= 0.1 -4 +0
+  -8
+ series.is_copy <= 0 +9 +1
+series.mass_share <= 0.057
+ series.dash_below <= 0.67 -6 +11
+ series.runs <= 63
+  series.date_above <= 0.67
+   series.prose_just_below <= 0 +1 -5
    series.mass_share <= 0.57
-    series.per_date <= 0.1 +6 -1
+    series.prose_just_below <= 0 +5 -2
     +7
-   -7
+  -9
 series.linked <= 0.19
  series.conversation <= 0.099
   series.prose_just_below <= 0
-   series.discussion <= 0.94 +2 -1
-   -3
-  series.date_inside <= 0.29
-   series.prose_just_below <= 0.29 +7
-    series.per_date <= 0.41 -4 +8
-   -1
- -6
-series.mean <= 0.47
- series.mass_share <= 0.021
-  series.dash_below <= 0.67 -7 +7
-  -2
- series.name_below <= 0.43 -1
-  series.date_inside <= 0.29
-   series.prose_just_below <= 0.29
-    series.like_endings <= 0.33 +8 +2
-    +2
-   +1
-series.last_score <= 0.28
- series.date_beside <= 0 -5
-  series.named_comment <= 0 -1 +11
- series.prose_beside <= 0.33
-  series.is_copy <= 0.4
-   series.name_below <= 0.8 +4 +7
+   series.discussion <= 0.94
+    series.prose_from_title <= 0 +0 +5
+    -1
    -4
-  series.date_beside <= 0 -6 +0
-series.prose_share <= 0.023 -7
- series.from_title <= 0
-  series.count <= 4 -5 +1
-  series.prose_share_within <= 0.88
-   series.prose_just_below <= 0 +2 -2
-   series.mass_share <= 0.021 -5
-    series.linked <= 0.034 +5 +1
-series.prose_share_within <= 0 -8
- series.linked <= 0.12
-  series.median_size <= 60 -4
-   series.median_size <= 5000
-    series.prose_just_below <= 0.29
-     series.like_openings <= 0.57 +4 +1
-     -1
-    series.linked <= 0.034 +2 -7
-  -2
+  series.date_inside <= 0.29
+   series.prose_just_below <= 0.29 +7 +2
+   -1
+ -7
+series.mean <= 0.21
+ series.dash_below <= 0.67 -7 +8
+ series.name_below <= 0.43
+  series.discussion <= 0.83 +1 -3
+  series.mean <= 0.58
+   series.discussion <= 0.99 +3 -3
+   series.date_inside <= 0.29 +6 +2
 series.named_comment <= 0
  series.date_beside <= 0
-  series.last_score <= 0.28 -4
-   series.is_paragraph <= 0
-    series.per_date <= 0.41 -3 +4
-    -3
+  series.name_below <= 0.8 -6
+   series.prose_beside <= 0.33
+    series.last_score <= 0.28 -4 +5
+    -5
+  series.prose_beside <= 0
+   series.is_copy <= 0 +8 +0
+   +0
+ +15
+series.prose_share <= 0.023
+ series.prose_share_within <= 0.99 -9 +4
+ series.from_title <= 0
+  series.count <= 4 -6 +1
+  series.prose_share_within <= 0.88
+   series.prose_just_below <= 0 +2 -3
+   series.mass_share <= 0.021 -7 +3
+series.prose_share_within <= 0 -9
+ series.median_size <= 5000
+  series.median_size <= 190
+   series.prose_just_below <= 0
+    series.ends_in_repeat <= 0.14 +2 -2
+    -5
+   series.linked <= 0.034 +4 +1
+  series.linked <= 0.034 +2 -8
+series.named_comment <= 0
+ series.date_beside <= 0
+  series.last_score <= 0.28 -5
+   series.per_date <= 0.41 -3
+    series.is_paragraph <= 0 +5 -5
   series.last_score <= 0.28 -1
    series.date_above <= 0.67 +0 +4
- +11
-series.prose_share <= 0.023 -6
+ +12
+series.prose_share <= 0 -9
  series.date_beside <= 0
   series.name_below <= 0.8
-   series.discussion <= 0.83 -1 -4
-   +1
+   series.discussion <= 0.83 -1 -5
+   series.discussion <= 0.99 +3 -1
   series.like_endings <= 0
-   series.name_below <= 0.43
-    series.discussion <= 0.98 +4 -2
-    +5
+   series.median_size <= 190 +1 +5
    +1
-series.prose_share <= 0.023
- series.prose_share <= 0 -8 -3
+series.prose_share <= 0 -9
  series.date_beside <= 0
   series.last_score <= 0.1
-   series.ends_in_repeat <= 0.5 -5 +0
+   series.ends_in_repeat <= 0.5 -6 +1
    series.discussion <= 0.94 +2 -2
-  series.linked <= 0.034 +4 +0
-series.prose_share_within <= 0 -8
+  series.linked <= 0.034 +4
+   series.linked <= 0.32 +0 -5
+series.prose_share_within <= 0 -9
  series.prose_beside <= 0.33
   series.date_inside <= 0.29
    series.date_above <= 0.67 -1
-    series.is_copy <= 0 +7 +1
-   series.date_above <= 0 -5 +0
+    series.is_copy <= 0 +8 +0
+   series.date_above <= 0 -5 -1
   series.date_inside <= 0.29 -4 +1
-series.prose_share <= 0 -7
- series.runs <= 63
-  series.name_below <= 0.43
-   series.runs <= 1 -3
-    series.like_openings <= 0 +6 +0
-   series.prose_share_within <= 0.88 +0
-    series.from_title <= 0 -2 +4
-  -7
-series.prose_share <= 0 -7
- series.prose_beside <= 0.33
-  series.date_inside <= 0.29
-   series.last_score <= 0.1 -2
-    series.date_above <= 0.67 +1 +5
-   series.date_above <= 0 -4 -1
-  series.date_inside <= 0.29 -3 +0
-series.prose_share_within <= 0 -7
- series.runs <= 63
-  series.prose_beside <= 0.33
-   series.like_openings <= 0.25
-    series.mass_share <= 0.15 +1 +5
-    series.name_below <= 0.43 -2 +1
-   series.like_openings <= 0 -4 +0
-  -7
-series.prose_share_within <= 0 -7
- series.named_comment <= 0
-  series.mean <= 0.12 -5
-   series.date_beside <= 0
-    series.per_date <= 0.41 -2
-     series.mean <= 0.47 -3 +2
-    series.linked <= 0.034 +2 +0
-  +8
-series.median_size <= 60 -5
- series.share_of_look <= 0.18
-  series.from_title <= 18 +0
-   series.name_below <= 0.8 +1 +7
-  series.mean <= 0.68
-   series.date_beside <= 0 -3 +0
-   series.from_title <= 18 +2 -2
-series.prose_share <= 0 -7
+series.prose_share <= 0 -9
  series.runs <= 63
   series.runs <= 1
-   series.date_above <= 0.67 -3 +0
-   series.share_of_look <= 0.18 +4
-    series.count <= 12 +0
-     series.is_copy <= 0 +4 +0
-  -6
-series.linked <= 0.32
- series.name_below <= 0.43 -1
-  series.is_copy <= 0
-   series.like_openings <= 0.57
-    series.per_date <= 0.17 +0 +4
-    series.mass_share <= 0.15 +2 -2
-   -1
- series.mean <= 0.35 -7 +1
-series.prose_share <= 0 -7
+   series.prose_share <= 0.53
+    series.share_of_look <= 0.76
+     series.name_below <= 0.8 -4 +3
+     -6
+    +2
+   series.like_openings <= 0 +6 +1
+  -8
+series.prose_share <= 0 -9
+ series.prose_beside <= 0.33
+  series.last_score <= 0.1
+   series.linked <= 0.034
+    series.prose_share <= 0.97 -1 +9
+    -4
+   series.date_inside <= 0.29 +5 -1
+  series.date_inside <= 0.29 -4 +0
+series.named_comment <= 0
+ series.prose_share_within <= 0 -8
+  series.runs <= 63
+   series.prose_beside <= 0.33
+    series.like_openings <= 0.57
+     series.mass_share <= 0.15 +0 +5
+     -1
+    series.like_openings <= 0 -5 +0
+   -8
+ +9
+series.mean <= 0.12
+ series.named_comment <= 0 -6 +5
+ series.prose_share_within <= 0 -8
+  series.named_comment <= 0
+   series.per_date <= 0.41
+    series.per_date <= 0.036 +3
+     series.date_beside <= 0 -3 +0
+    +1
+   +7
+series.median_size <= 60 -6
  series.share_of_look <= 0.18
-  series.per_date <= 0.036 +5
-   series.is_paragraph <= 0 +2 -3
-  series.prose_share <= 0.17
-   series.share_of_look <= 0.76 +0 -3
-   series.per_date <= 0.17 -2 +1
+  series.from_title <= 18 -1 +6
+  series.mean <= 0.8
+   series.date_beside <= 0
+    series.opens_with_name <= 0 -3 +1
+    +0
+   series.prose_from_title <= 580 +3 -5
+series.runs <= 63
+ series.prose_share <= 0 -8
+  series.share_of_look <= 0.18
+   series.from_title <= 9 -1
+    series.name_below <= 0.8 +1 +6
+   series.prose_share <= 0.069 -4
+    series.count <= 12 +0 +2
+ -7
+series.mean <= 0.12
+ series.name_below <= 0.14 -8 -1
+ series.name_below <= 0.43 -1
+  series.per_date <= 0.41
+   series.per_date <= 0.036 +3 -1
+   series.mean <= 0.47 -2
+    series.like_openings <= 0.25 +5 +1
+series.prose_share <= 0 -8
+ series.share_of_look <= 0.18 +2
+  series.per_date <= 0.17
+   series.is_copy <= 0.4 -3 +2
+   series.prose_share <= 0.17
+    series.share_of_look <= 0.76 +2 -6
+    series.like_openings <= 0.25 +2 +0
 series.named_comment <= 0
  series.mean <= 0.12 -5
   series.prose_beside <= 0.021
    series.mean <= 0.8
-    series.prose_from_title <= 580 -1 +2
-    +4
+    series.prose_from_title <= 580 -1 +3
+    +5
    series.per_date <= 0.26
     series.ends_in_repeat <= 0.83 -3 +0
     +0
- +7
+ +6
 series.median_size <= 60 -4
  series.named_comment <= 0
-  series.discussion <= 0.83
-   series.like_openings <= 0.25 +3 +0
-   series.median_size <= 5000
-    series.median_size <= 190 -2
-     series.mean <= 0.056 -4 +0
-    -5
-  +6
-series.prose_share <= 0 -6
- series.mean <= 0.12
-  series.name_below <= 0.14 -6 +0
-  series.median_size <= 190 -1
-   series.mass_share <= 0.057 +4
-    series.mean <= 0.8
-     series.median_size <= 5000 +0 -5
-     +2
-series.median_size <= 60 -4
- series.date_beside <= 0
-  series.mean <= 0.056 -5 -1
-  series.date_inside <= 0
-   series.like_endings <= 0.33
-    series.prose_just_below <= 0 +4 +0
-    -1
-   series.conversation <= 0 +1 -2
-series.prose_share_within <= 0 -6
- series.prose_beside <= 0.021
-  series.date_inside <= 0.29
-   series.is_copy <= 0
-    series.from_title <= 0 -2 +5
-    series.prose_share_within <= 0.88 -3 +2
+  series.discussion <= 0.94
+   series.like_openings <= 0.25
+    series.conversation <= 0.099
+     series.median_size <= 330 -1 +4
+     +6
+    series.conversation <= 0 +1 -3
    -1
-  series.per_date <= 0.17 -2 +0
+  +5
+series.prose_share <= 0 -7
+ series.name_below <= 0.43
+  series.mean <= 0.12 -5
+   series.median_size <= 1100
+    series.is_paragraph <= 0 +1 -2
+    series.prose_share <= 0.53 +1 -3
+  series.conversation <= 0 +2 +0
+series.median_size <= 60 -4
+ series.count <= 12
+  series.share_of_look <= 0.18
+   series.mean <= 0.58 +4 +0
+   series.mean <= 0.8
+    series.count <= 1
+     series.mass_share <= 0.57 -1 -7
+     -1
+    +1
+  +1
+series.prose_beside <= 0.021
+ series.is_copy <= 0
+  series.date_inside <= 0.29
+   series.from_title <= 0 -3
+    series.prose_just_below <= 0.29 +6 -1
+   -1
+  series.prose_share_within <= 0.88 -5 +1
+ series.per_date <= 0.17 -2 +0
 series.runs <= 63
  series.runs <= 1
-  series.dash_below <= 0.67
-   series.discussion <= 0.58
-    series.share_of_look <= 0.5 +4 -2
-    -2
-   +6
+  series.dash_below <= 0.67 -2 +7
   series.like_endings <= 0
-   series.runs <= 3.4 +4 +1
-   +0
- -6
-series.prose_share <= 0 -6
- series.prose_beside <= 0.33
+   series.runs <= 3.4 +4 +0
+   series.prose_from_title <= 63 -1
+    series.runs <= 12 +2 -2
+ -7
+series.prose_share <= 0 -7
+ series.prose_beside <= 0.021
   series.date_above <= 0
    series.last_score <= 0.72
-    series.ends_in_repeat <= 0.14 -4 +0
-    +3
-   +1
-  series.linked <= 0.003 -3
-   series.linked <= 0.32 +0 -5
-series.mean <= 0.12 -3
- series.prose_beside <= 0.021
+    series.per_date <= 10 -4 +5
+    +4
+   series.is_copy <= 0 +3 -1
+  series.last_score <= 0.72 +0 -2
+series.mass_share <= 0.008 -4
+ series.prose_beside <= 0.33
   series.like_endings <= 0
-   series.prose_just_below <= 0.29
-    series.is_copy <= 0.4
-     series.date_inside <= 0.29 +5 +0
-     -4
-    -3
-   +0
-  series.like_endings <= 0.71 -1 +1
-series.named_comment <= 0
- series.median_size <= 190
-  series.prose_just_below <= 0.29 -1 -3
-  series.count <= 12
-   series.share_of_look <= 0.18 +2
-    series.date_above <= 0.14 -2 +0
-   +1
- series.like_endings <= 0 +7 -1
-series.prose_share <= 0 -6
- series.from_title <= 0
-  series.median_size <= 27000 -2 +6
-  series.dash_below <= 0.33
-   series.share_of_look <= 0.18 +1
-    series.from_title <= 33 +0
-     series.ends_in_repeat <= 0.83 -3 +2
-   +5
+   series.is_copy <= 0.4
+    series.date_inside <= 0.29 +4 -1
+    -4
+   series.prose_just_below <= 0 -1 +3
+  series.like_endings <= 0.71 -2 +2
+series.median_size <= 190
+ series.prose_just_below <= 0.29 -1 -4
+ series.conversation <= 0.099
+  series.date_above <= 0
+   series.count <= 12
+    series.median_size <= 27000
+     series.share_of_look <= 0.18 +2 -3
+     +7
+    +2
+   +2
+  -1
+series.linked <= 0.32
+ series.median_size <= 27 -4
+  series.from_title <= 0
+   series.median_size <= 27000
+    series.like_openings <= 0 -5 -1
+    +6
+   series.dash_below <= 0.33 +0 +6
+ series.prose_share <= 0.069 -6 +0
 series.runs <= 63
- series.prose_share_within <= 0 -6
-  series.runs <= 1
-   series.is_copy <= 0 +0 -4
-   series.like_openings <= 0 +3
-    series.linked <= 0.32
-     series.prose_from_title <= 1300 +0 +2
-     -4
+ series.runs <= 1 -1
+  series.like_openings <= 0
+   series.prose_from_title <= 6 +7
+    series.per_date <= 0.1 -4 +3
+   series.linked <= 0.32
+    series.prose_from_title <= 1300 +0 +3
+    -5
  -6
-series.discussion <= 0.94
- series.date_above <= 0.67 +0
-  series.prose_share <= 0.069
-   series.share_of_look <= 0.18 +2 -2
-   series.date_inside <= 0.29 +4
-    series.conversation <= 0 +2 -2
- series.prose_share <= 0 -5 -1
+series.prose_share <= 0 -6
+ series.discussion <= 0.94
+  series.date_above <= 0.67 +0
+   series.conversation <= 0 +3
+    series.date_inside <= 0.29 +2 -3
+  series.prose_from_title <= 0 +0
+   series.prose_from_title <= 63 -2 +0
 series.named_comment <= 0
- series.prose_share <= 0 -5
-  series.opens_with_name <= 0
-   series.linked <= 0.034
-    series.prose_share <= 0.88 -1 +3
-    series.is_paragraph <= 0
-     series.count <= 12 -2 +0
-     +1
-   +1
+ series.opens_with_name <= 0
+  series.prose_share <= 0.88
+   series.median_size <= 60
+    series.count <= 1 +3 -6
+    -1
+   series.linked <= 0.034 +3
+    series.count <= 7 -4 +0
+  +1
  +4
 series.runs <= 63
  series.median_size <= 27000
-  series.median_size <= 190
-   series.mass_share <= 0.15
-    series.share_of_look <= 0.5 +1 -4
-    +0
-   series.discussion <= 0.99
-    series.runs <= 6 +2 +0
-    +0
-  +8
- -5
-series.prose_share <= 0 -5
- series.discussion <= 0.94
-  series.prose_beside <= 0.021
-   series.like_openings <= 0.25 +5
-    series.median_size <= 5000
-     series.prose_share <= 0.17 +3 -2
-     +5
-   series.median_size <= 190 -2 +0
-  +0
-series.prose_share_within <= 0 -5
- series.per_date <= 10
-  series.dash_below <= 0.33
-   series.from_title <= 0 -1
-    series.share_of_look <= 0.18
-     series.from_title <= 9 -2 +2
-     series.from_title <= 33 +0 -1
-   +5
-  +3
-series.mean <= 0.12
- series.name_below <= 0.14 -5 +0
- series.discussion <= 0.83
-  series.prose_beside <= 0.021 +2 +0
-  series.prose_share_within <= 0.24
-   series.discussion <= 0.99 -5
-    series.prose_beside <= 0.6 +2 -4
-   +0
-series.date_beside <= 0 -1
- series.prose_beside <= 0
-  series.date_inside <= 0
-   series.is_quoted <= 0
-    series.median_size <= 60 -3 +5
-    -3
-   +0
-  series.name_above <= 0.5
-   series.like_endings <= 0.71 +0 +2
-   -2
-series.per_date <= 10
- series.dash_below <= 0.33
-  series.median_size <= 190
-   series.date_above <= 0.33
-    series.count <= 20
-     series.opens_with_name <= 0 -5 +1
-     +0
-    +0
-   +0
-  +5
- series.count <= 20 +5 -1
-series.runs <= 63
- series.named_comment <= 0
   series.runs <= 1
-   series.prose_beside <= 0.6 +1 -4
-   series.runs <= 6 +1
-    series.like_endings <= 0.71 -1 +1
-  series.like_endings <= 0 +6 -1
- -5
-series.runs <= 63
- series.median_size <= 27000
-  series.named_comment <= 0
-   series.prose_share_within <= 0 -5
-    series.runs <= 1
-     series.is_copy <= 0
-      series.per_date <= 0.26 -2 +1
-      -3
-     +0
-   +3
-  +7
- -5
-series.discussion <= 0.94
- series.date_above <= 0.67
-  series.mean <= 0.12 -4 +0
-  series.count <= 4 +2
-   series.prose_share <= 0.069 -3
-    series.prose_just_below <= 0.29
-     series.date_inside <= 0.29 +3 -1
-     -2
- +0
-series.linked <= 0.32
- series.opens_with_name <= 0
-  series.like_openings <= 0.57
-   series.from_title <= 0 -3
-    series.prose_from_title <= 6 +3 +0
-   series.ends_in_repeat <= 0.83 -2 +1
-  +1
- series.name_below <= 0.8 -5 +1
-series.named_comment <= 0
- series.prose_share <= 0 -4
-  series.median_size <= 27000
-   series.like_endings <= 0.71
-    series.median_size <= 5000
-     series.date_inside <= 0.29 +0 -1
-     -4
+   series.mass_share <= 0.15
+    series.dash_below <= 0.67
+     series.share_of_look <= 0.5
+      series.discussion <= 0.83 +3 -3
+      -6
+     +5
     +0
-   +4
- series.like_endings <= 0 +5 -1
-series.named_comment <= 0
- series.mean <= 0.12
-  series.is_paragraph <= 0
-   series.prose_from_title <= 16000 -4 +2
-   series.like_endings <= 0.71 -2 +4
-  series.is_quoted <= 0 +0 -2
- series.like_endings <= 0 +5 -1
-series.runs <= 63
- series.runs <= 1
-  series.prose_share <= 0.53
-   series.dash_below <= 0.67
-    series.count <= 1 +0 -3
-    +4
-   series.count <= 7 +4 +0
-  series.prose_from_title <= 1300 +0 +1
- -4
-series.linked <= 0.32
- series.count <= 12
-  series.ends_in_repeat <= 0.5
-   series.share_of_look <= 0.18 +1
-    series.date_above <= 0.33 -2 +0
-   +1
-  +1
- series.date_above <= 0.67 -4
-  series.is_copy <= 0 +3 -3
-series.discussion <= 0.94 +1
- series.from_title <= 9
-  series.count <= 2
-   series.prose_from_title <= 0
-    series.from_title <= 3 -3 +1
-    -5
-   series.mass_share <= 0.15 -5 +0
-  series.mass_share <= 0.021 +3 +0
+   +0
+  +8
+ -6
+series.prose_share <= 0 -5
+ series.prose_beside <= 0.021
+  series.like_openings <= 0.57
+   series.date_above <= 0.67 -1
+    series.discussion <= 0.98
+     series.ends_in_repeat <= 0.5 +8 +0
+     +1
+   series.ends_in_repeat <= 0.5 -3 +2
+  +0
+series.per_date <= 10
+ series.prose_share_within <= 0 -5
+  series.dash_below <= 0.67
+   series.from_title <= 0 -1
+    series.from_title <= 6
+     series.prose_share_within <= 0.88 -1 +1
+     series.from_title <= 9 -2 +0
+   +5
+ +4
 """
 
 # Whether the units of a list are the page's records; records.py.
 RECORD_TREES = """
 list.parents <= 0.14
- list.links_share <= 0.072 -54
-  list.inner_repeats <= 1.9
-   list.density <= 0.96 -39 -16
-   -51
- list.links_share <= 0.019 -60
-  list.count_share <= 0.23 -56
-   list.unit_headings <= 0.42 -53
-    list.inner_repeats <= 1.9 -31 -53
-list.image_share <= 0.097
- list.collection <= 0.055
-  list.unit_mass <= 4.9 -11
-   list.linked <= 0.038 -6 +9
-  list.image_share <= 0 -11 -2
+ list.links_share <= 0.072
+  list.links_share <= 0.036 -57 -42
+  list.inner_repeats <= 1.9 -18 -51
+ list.unit_headings <= 0 -59
+  list.count_share <= 0.33
+   list.inner_repeats <= 1.1
+    list.prices_before <= 0.98 -39 -60
+    -59
+   -34
+list.image_share <= 0.1
+ list.unit_mass <= 10 -12
+  list.collection <= 0.055
+   list.linked <= 0.038 -5 +9
+   list.linked <= 0.2 -11 +2
  list.inner_repeats <= 1.9
-  list.unit_mass <= 4.9 +0
-   list.likeness <= 0.44 +1 +22
+  list.unit_mass <= 4.6 -1
+   list.likeness <= 0.44 +2 +22
   -8
-list.image_share <= 0.097
+list.image_share <= 0.1
  list.unit_runs <= 1 -10
   list.listing <= 0.43 -7
-   list.markup_weight <= -21 -3 +11
- list.unit_size <= 470
-  list.from_title <= 45 +16
-   list.parents <= 0.14 +12 -5
+   list.markup_weight <= -21 -4 +10
+ list.unit_size <= 450
+  list.from_title <= 43 +16
+   list.unit_headings <= 0.025 -3 +12
   list.parents <= 0.14 +8 -8
-list.unit_mass <= 11
- list.parents <= 0.071 +2 -10
+list.unit_mass <= 10
+ list.parents <= 0.071 +1 -10
  list.count_share <= 0.17
-  list.unit_links <= 0.6 -9 -2
-  list.unit_links <= 0.6
+  list.unit_links <= 0.57 -10 -2
+  list.unit_links <= 0.57
    list.unit_prices <= 0.67 -7 +11
    list.likeness <= 0.44 -3
     list.from_title <= 100 +14 +2
 list.images <= 0
  list.count_share <= 0.33 -10
-  list.unit_runs <= 1 -6 +5
+  list.unit_runs <= 1 -6
+   list.markup_weight <= -21 -5 +7
  list.count <= 8
   list.unit_runs <= 6.8
-   list.markup_weight <= -6 -3 +10
+   list.markup_weight <= -7 -3 +9
    -5
-  list.headings_share <= 0
-   list.linked <= 0.19 -4 +8
-   +13
+  list.headings_share <= 0.017 +6 +13
 list.image_share <= 0
- list.mass_share <= 0.33 -8
-  list.links_share <= 0.072 -6 +7
+ list.mass_share <= 0.32 -8
+  list.links_share <= 0.072 -5 +6
  list.likeness <= 0.44 -7
-  list.mass_share <= 0.023
-   list.mass_share <= 0.004 -8 +0
-   list.links_share <= 0.037
-    list.repeats_share <= 0.65 +6 -8
-    +12
-list.unit_mass <= 11
- list.count <= 19 -9
-  list.markup_weight <= 1
-   list.parents <= 0.071 +4 -8
-   +8
- list.linked <= 0.19
-  list.from_title <= 13 +3 -7
-  list.unit_mass <= 250
-   list.count_share <= 0.072 -2 +9
-   -5
+  list.mass_share <= 0.008 -7
+   list.links_share <= 0.036
+    list.repeats_share <= 0.65 +5 -8
+    list.mass_share <= 0.059 +2 +12
+list.unit_mass <= 10
+ list.count <= 19 -9 -2
+ list.linked <= 0.038
+  list.unit_prices <= 0.67 -8 +10
+  list.count_share <= 0.072 -5
+   list.unit_mass <= 230
+    list.size_before <= 0.57 +8 +1
+    list.count <= 8 -6 +4
 list.images <= 0
  list.count_share <= 0.33 -8
-  list.unit_mass <= 4.9 -7
-   list.linked <= 0.038 -3 +5
+  list.unit_mass <= 4.6 -7 +2
  list.unit_links <= 5.2
-  list.unit_mass <= 4.9 -3
-   list.unit_links <= 1 +3 +9
+  list.unit_links <= 1
+   list.count_share <= 0.52 -3 +8
+   list.headings_before <= 0.003 -5 +9
   list.count <= 8 -7 +3
-list.unit_runs <= 1
- list.count <= 19 -8 +0
- list.inner_repeats <= 1.2
-  list.unit_runs <= 2
-   list.listing <= 0.43 -4 +6
-   list.size_spread <= 4 +10 +1
-  list.count <= 8 -8
-   list.listing <= 0.073 -7 +4
+list.mass_share <= 0.008 -9
+ list.unit_links <= 0.57
+  list.size_share <= 0.23 -9 +3
+  list.inner_repeats <= 1.9
+   list.unit_runs <= 2.3
+    list.unit_links <= 2.6 +3 -7
+    list.links_before <= 0.53
+     list.size_spread <= 6.6 +12 +1
+     +2
+   -7
 list.linked <= 0.038
- list.prices_share <= 0.49 -8 +6
- list.mean <= 0.15
-  list.headings_share <= 0 -8
-   list.unit_size <= 150 +6 -4
-  list.size_before <= 0.44 +5
-   list.collection <= 0.97
-    list.count <= 6 -4 +5
-    -9
-list.mass_share <= 0.01 -7
- list.repeats_before <= 0.78
+ list.size_share <= 0.23 -9 +1
+ list.mean <= 0.14
+  list.headings_share <= 0 -8 +3
+  list.count <= 6
+   list.size_before <= 0.57
+    list.headings_share <= 0.5
+     list.unit_size <= 32 -6 +6
+     -5
+    -7
+   +5
+list.mass_share <= 0.008 -7
+ list.repeats_before <= 0.77
   list.collection <= 0.97
    list.unit_headings <= 1
-    list.size_share <= 0.43
-     list.unit_headings <= 0.42 +0 +6
-     +8
-    list.count <= 19 -4 +6
-   -4
-  list.collection <= 0.055 +2 -6
-list.prices_before <= 0.58
- list.inner_repeats <= 1.9
-  list.unit_runs <= 2
-   list.image_share <= 0
-    list.unit_runs <= 0.062 +7 -4
-    list.parents <= 0.5 +5 -4
-   list.likeness <= 0.77 +1
-    list.inner_repeats <= 1 +10 +4
-  -7
- -7
-list.mass_share <= 0.004 -8
- list.links_before <= 0.65
-  list.count_share <= 0.33
-   list.images <= 0 -4
-    list.headings_before <= 0.01 -6 +4
-   list.density <= 0.96 +0 +7
-  list.listing <= 0.17 -6
-   list.headings_before <= 0.79 +3 -4
-list.prices_before <= 0.58
- list.unit_mass <= 2.2 -7
-  list.size_spread <= 4
+    list.rank <= 1 +7
+     list.headings_before <= 0.33
+      list.rank <= 4 +1
+       list.markup_weight <= -12 -1 +9
+      -3
+    -1
+   -5
+  -5
+list.prices_before <= 0.51
+ list.size_spread <= 3.9
+  list.unit_runs <= 1
+   list.image_share <= 0 -5 +1
+   list.inner_repeats <= 1.1 +9
+    list.parents <= 0.2
+     list.prices_before <= 0 +7 -5
+     -7
+  list.unit_runs <= 0.27 +9 -4
+ -6
+list.images <= 0
+ list.size_share <= 0.42
+  list.listing <= 0.17 -8
+   list.rank <= 12 -4 +7
+  +4
+ list.images <= 1
+  list.rank <= 4 +7
+   list.listing <= 0.43
+    list.parents <= 0.071 +4 -6
+    +4
+  -1
+list.prices_before <= 0.98
+ list.unit_mass <= 2 -7
+  list.size_spread <= 3.9
    list.parents <= 0.2
-    list.images <= 1.7 +9 +0
-    list.images <= 0 -2 +4
-   list.parents <= 0.5 -3
-    list.prices_share <= 0 +6 -4
- -6
+    list.images <= 1.7 +8
+     list.headings_share <= 0.017 -5 +4
+    list.images <= 0 -3 +5
+   list.count_share <= 0.23 -5 +0
+ -7
 list.inner_repeats <= 1.9
- list.unit_headings <= 0.42
-  list.links_share <= 0.037 -5
-   list.image_share <= 0.48
-    list.count_share <= 0.52 -4
-     list.size_before <= 0.12 -4 +4
+ list.unit_headings <= 0.025
+  list.links_share <= 0.036 -5
+   list.image_share <= 0.49
+    list.count_share <= 0.52 -4 +2
     +5
-  list.count <= 6
-   list.size_before <= 0.44 +4 -4
-   +6
+  list.image_share <= 0.1
+   list.count <= 8 -3
+    list.count <= 19 +7 +0
+   +7
  -6
-list.unit_mass <= 2.2 -7
- list.unit_links <= 0.6
-  list.rank <= 1 +2 -6
-  list.rank <= 12
-   list.unit_links <= 5.2
-    list.unit_runs <= 1
-     list.count_share <= 0.52 -6
-      list.repeats_share <= 0.071 +6 -5
-     +3
-    -3
-   +10
-list.mass_share <= 0.004 -6
- list.repeats_before <= 0.78
+list.unit_runs <= 1
+ list.collection <= 0.013
+  list.from_title <= 5 -3 +10
+  list.count_share <= 0.52 -8 -2
+ list.unit_links <= 5.2
   list.collection <= 0.97
-   list.parents <= 0.071 +5
-    list.unit_links <= 5.2
-     list.unit_repeats <= 0.94
-      list.collection <= 0.013 +6 -4
-      list.mass_share <= 0.33 +7 -1
-     -4
-   -4
+   list.markup_weight <= -7
+    list.from_title <= 43 +3 -2
+    +5
+   -5
+  -4
+list.mass_share <= 0.008
+ list.unit_headings <= 0.025 -7 +2
+ list.repeats_before <= 0.77
+  list.unit_links <= 5.2
+   list.unit_links <= 0.57
+    list.prices_share <= 0.5 -4 +4
+    list.collection <= 0.013 +6
+     list.unit_repeats <= 1.2 -1 +5
+   -2
   -3
 list.prices_before <= 0
- list.mass_share <= 0.01
-  list.mass_before <= 0.13 -6 +3
-  list.unit_size <= 250
-   list.unit_prices <= 0.67 +2 +8
-   +0
- list.size_share <= 0.43
-  list.unit_size <= 34 -8
-   list.unit_size <= 150 +0 -6
-  +3
-list.likeness <= 0.77
- list.markup_weight <= 6 -5
-  list.unit_repeats <= 3 +4 -4
- list.unit_repeats <= 0.94
-  list.count_share <= 0.33 -4
-   list.parents <= 0.2
-    list.rank <= 1 +8
-     list.parents <= 0.071 +5 -3
-    -2
-  +4
-list.unit_mass <= 2.2 -6
- list.inner_repeats <= 1.2
-  list.unit_runs <= 1
-   list.unit_runs <= 0.29 +4 -3
-   list.markup_weight <= -12 +0 +5
-  list.listing <= 0.3 -6
-   list.unit_mass <= 54 -6
-    list.unit_mass <= 250 +6 -3
-list.inner_repeats <= 1.9
- list.unit_mass <= 2.2 -6
-  list.unit_links <= 0.6
-   list.links_before <= 0 +6 -4
-   list.inner_repeats <= 1
-    list.headings_before <= 0.35
-     list.links_before <= 0.2
-      list.unit_runs <= 2.4 -5 +5
-      +6
-     +0
-    -1
- -5
-list.prices_before <= 0
- list.size_spread <= 6.7
-  list.parents <= 0.2
-   list.linked <= 0.19 +0 +7
-   list.links_before <= 0.72 +2 -6
-  list.parents <= 0.5 -4
-   list.collection <= 0.013 +7 -4
- list.links_before <= 0.38 +1 -4
-list.collection <= 0.28
- list.unit_links <= 2.6
-  list.size_before <= 0.12 -1
-   list.headings_before <= 0.57 +6 +0
-  list.unit_runs <= 2.4 -7 +1
- list.unit_runs <= 1 -6
-  list.from_title <= 1 -6
-   list.collection <= 0.97 +2 -4
-list.unit_size <= 19
- list.unit_runs <= 0.062 +6
-  list.repeats_share <= 0.65 -8 +5
- list.listing <= 0.3 -1
-  list.size_spread <= 6.7
-   list.unit_size <= 59 -1 +4
-   list.repeats_share <= 0.21
-    list.from_title <= 6 -3 +5
-    -6
-list.likeness <= 0.77 -3
- list.collection <= 0.97
-  list.unit_size <= 19
-   list.count <= 30 -6 +2
-   list.linked <= 0.19
-    list.rank <= 3
-     list.unit_prices <= 0
-      list.image_share <= 0.097 +2 -6
-      +7
-     -4
-    +3
-  -6
-list.from_title <= 1 -2
- list.from_title <= 45
-  list.headings_before <= 0.2
-   list.mass_share <= 0.33
-    list.collection <= 0.87 +4 -4
-    -3
-   list.unit_runs <= 1 -2 +6
-  list.unit_repeats <= 0.94
-   list.collection <= 0.013 +2 -6
-   +2
-list.size_spread <= 2.2
- list.links_before <= 0.85
-  list.unit_runs <= 1
-   list.images <= 0
-    list.unit_runs <= 0.062 +4 -6
-    list.links_before <= 0.2 -3 +6
-   +4
-  -5
- list.unit_runs <= 0.29 +7
-  list.mean <= 0.64 -3 +1
-list.prices_before <= 0
- list.size_before <= 0.12
-  list.mass_share <= 0.13 -5 +1
-  list.unit_links <= 5.2
-   list.size_before <= 0.2 +7
-    list.size_before <= 0.29 -3
-     list.unit_headings <= 0 +1 +6
+ list.parents <= 0.2
+  list.unit_headings <= 1
+   list.unit_size <= 32 -2 +6
    -3
- list.mass_share <= 0.66 -3 +3
-list.prices_before <= 0
- list.likeness <= 0.77 -2
-  list.unit_prices <= 0.67 +1 +8
- list.prices_before <= 0.062 -6
-  list.size_spread <= 2.2
-   list.unit_runs <= 2 -1 +5
-   list.count <= 8 -6
-    list.mean <= 0.41 -4 +3
-list.size_share <= 0.43
- list.linked <= 0.19
-  list.count_share <= 0.072 +2
-   list.rank <= 1 +0 -7
-  list.links_share <= 0.072
-   list.unit_size <= 19 -5
-    list.rank <= 9 +1
-     list.size_spread <= 1.4 -1 +10
-   -2
- +2
-list.markup_weight <= -6
- list.mass_share <= 0.66
-  list.listing <= 0.3 -4
-   list.headings_before <= 0.57
-    list.count_share <= 0.17
-     list.headings_before <= 0.048 -1 +8
-     list.density <= 0.35 +3 -4
-    -3
-  +2
- list.markup_weight <= 14 +2 -1
-list.unit_links <= 5.2
- list.markup_weight <= -12
-  list.unit_size <= 34 -7
-   list.likeness <= 0.77 -2
-    list.collection <= 0.97 +3 -4
-  list.rank <= 5 +0
-   list.headings_before <= 0.35 +5
-    list.unit_size <= 150 -4 +5
+  list.mass_share <= 0.008 -6
+   list.mass_share <= 0.32
+    list.mean <= 0.26 -3 +5
+    list.unit_size <= 32 +5 -4
  -3
-list.inner_repeats <= 1.9
- list.prices_before <= 0.58
-  list.unit_size <= 150
-   list.mass_before <= 0.057 -3
-    list.mean <= 0.07 +8
-     list.mass_before <= 0.54
-      list.mass_before <= 0.26 +0 +5
-      list.links_share <= 0 +4 -6
-   +3
+list.likeness <= 0.44 -5
+ list.image_share <= 0
+  list.count_share <= 0.33
+   list.unit_repeats <= 0.93 -6
+    list.rank <= 9 -3 +8
+   list.mass_share <= 0.66
+    list.rank <= 1 +2 -2
+    +4
+  list.mass_share <= 0.003 -3 +3
+list.inner_repeats <= 1.1
+ list.unit_runs <= 1
+  list.unit_runs <= 0.059 +7 -3
+  list.listing <= 0.43
+   list.rank <= 1
+    list.density <= 0.96 -2 +8
+    list.unit_runs <= 2.3 -7 +1
+   +6
+ list.listing <= 0.067 -7 -1
+list.unit_mass <= 2 -6
+ list.inner_repeats <= 1.1
+  list.unit_runs <= 2 +0
+   list.links_before <= 0.38 +8 +1
+  list.unit_mass <= 46 -7
+   list.headings_before <= 0.18
+    list.unit_runs <= 6.8 +2 -7
+    list.repeats_before <= 0.37 +7 -2
+list.prices_before <= 0.98
+ list.size_spread <= 3.9
+  list.links_before <= 0.85
+   list.parents <= 0.071 +7 +2
+   -4
+  list.collection <= 0.013
+   list.parents <= 0.5 -3 +9
+   list.links_before <= 0.85
+    list.parents <= 0.071 +2 -6
+    +4
+ -5
+list.collection <= 0.97
+ list.from_title <= 1
+  list.markup_weight <= -7 -5 +1
+  list.unit_links <= 2.6
+   list.unit_runs <= 1
+    list.collection <= 0.055
+     list.from_title <= 5 -4 +8
+     list.from_title <= 5 +4 -6
+    +4
+   -1
+ -5
+list.unit_size <= 18
+ list.unit_runs <= 0.059 +8 -8
+ list.size_spread <= 6.6
+  list.listing <= 0.3
+   list.unit_prices <= 0.67 -3
+    list.listing <= 0.019 -3 +6
+   list.unit_size <= 56 -1
+    list.unit_mass <= 23 +9 +3
   -2
+list.likeness <= 0.78
+ list.links_before <= 0.72 -3
+  list.count <= 5 -4 +5
+ list.linked <= 0.2
+  list.rank <= 1 +2 -5
+  list.unit_size <= 32
+   list.count <= 19 -6
+    list.repeats_share <= 0.027 +8 -4
+   +4
+list.collection <= 0.28
+ list.repeats_share <= 0.21
+  list.headings_before <= 0.55
+   list.mass_share <= 0.003 -4 +4
+   -2
+  list.unit_runs <= 2.3 -5 +1
+ list.unit_prices <= 0.67 -4
+  list.repeats_before <= 0.05
+   list.unit_runs <= 4 +4 -5
+   +4
+list.mean <= 0.63
+ list.links_before <= 0.2
+  list.unit_runs <= 2 -7 +0
+  list.size_before <= 0.19
+   list.size_spread <= 3.9 +9 +0
+   list.headings_share <= 0
+    list.density <= 0.78
+     list.links_share <= 0.018 -5 +6
+     -6
+    +1
+ +2
+list.prices_before <= 0.98
+ list.inner_repeats <= 1.9
+  list.unit_headings <= 0.025
+   list.unit_links <= 2.6
+    list.size_before <= 0.11
+     list.image_share <= 0.49 -6 +3
+     list.size_before <= 0.19 +8
+      list.image_share <= 0.1 +2 -4
+    -4
+   +3
+  -4
  -4
-list.size_share <= 0.006 -5
+list.prices_before <= 0.98
+ list.likeness <= 0.78
+  list.repeats_before <= 0.37 -3 +2
+  list.unit_runs <= 1
+   list.linked <= 0.79 -4 +2
+   list.headings_before <= 0.95
+    list.count <= 19 +3
+     list.mean <= 0.63 -3 +4
+    +7
+ -4
+list.size_share <= 0.006 -6
  list.rank <= 12
-  list.headings_share <= 0.044
-   list.size_share <= 0.43 -3
-    list.parents <= 0.33 +7 -1
-   list.likeness <= 0.44 -2
-    list.images <= 0 +0 +4
-  list.images <= 0 +7 -1
+  list.size_share <= 0.42
+   list.size_spread <= 2.1
+    list.links_before <= 0.85
+     list.unit_size <= 56 -2
+      list.size_spread <= 1.4 +0 +5
+     -6
+    -2
+   +2
+  list.linked <= 0.45 -2 +7
+list.prices_before <= 0
+ list.unit_prices <= 0.67
+  list.linked <= 0.79
+   list.density <= 0.33 +5 -2
+   +2
+  +4
+ list.prices_before <= 0.062 -6
+  list.listing <= 0.3
+   list.mass_share <= 0.32 -5 +3
+   list.prices_before <= 0.98 +6 -3
+list.unit_links <= 5.2
+ list.unit_size <= 18
+  list.count <= 19 -7
+   list.markup_weight <= 0 -3 +5
+  list.likeness <= 0.78 -1
+   list.collection <= 0.97
+    list.prices_share <= 0.5
+     list.headings_before <= 0.091 +4 -1
+     +7
+    -4
+ -3
+list.inner_repeats <= 1.1
+ list.prices_before <= 0
+  list.mass_before <= 0.005 -2 +2
+  list.repeats_share <= 0.027
+   list.unit_size <= 450
+    list.collection <= 0.055 +2 -7
+    +3
+   list.unit_size <= 56 -2
+    list.prices_before <= 0.062 -3 +4
+ -2
+list.from_title <= 1
+ list.markup_weight <= -7 -4
+  list.size_spread <= 2.7 +3 -3
+ list.parents <= 0.2
+  list.size_spread <= 6.6
+   list.images <= 1 +4
+    list.size_before <= 0.43 +3 -4
+   -1
+  list.repeats_before <= 0.77 +0 -4
 list.unit_links <= 2.6
  list.from_title <= 1
-  list.mean <= 0.28 -6 +1
-  list.rank <= 7
-   list.links_share <= 0.3
-    list.parents <= 0.5 +1 -4
-    +4
-   list.unit_size <= 19 -3 +6
- list.unit_runs <= 2.4 -6 -1
-list.inner_repeats <= 1.2
- list.size_spread <= 2.2
-  list.parents <= 0.5
-   list.count <= 30 +4 -4
-   -2
-  list.count <= 6 -4 +0
- list.count <= 5 -6
-  list.images <= 1.7 +2
-   list.rank <= 1 -6 +2
+  list.mean <= 0.26 -7 +1
+  list.unit_size <= 18 -3
+   list.rank <= 7
+    list.from_title <= 12 +3 -1
+    +5
+ list.rank <= 0 +2
+  list.unit_headings <= 0.025 -6 -1
+list.inner_repeats <= 1.9
+ list.from_title <= 1 -2
+  list.parents <= 0.2
+   list.count <= 30
+    list.collection <= 0.97 +3 -3
+    list.listing <= 0.17 +3 -3
+   list.collection <= 0.013
+    list.size_spread <= 1.4 -3 +4
+    -2
+ -3
 """
 
 # The F1 to expect of a selection; selection.py.
 QUALITY_TREES = """
 result.f1 <= 0.85
- result.f1 <= 0.76
-  page.title_match <= 0 +62 +82
-  +96
+ result.f1 <= 0.75 +80
+  page.title_match <= 0 +73 +97
  result.f1 <= 0.95 +108 +114
-result.doubt <= 0.21
- result.precision <= 0.9 +0 +7
- page.mass <= 170 -34
-  result.variety <= 0.62 -7 -13
 result.precision <= 0.79
- result.variety <= 0.69 -5 -14
- result.precision <= 0.93
-  type.product <= 0.009 +3 -4
-  +7
+ page.mass <= 170 -38
+  result.variety <= 0.61 -7 -15
+ result.precision <= 0.9 +0 +7
+result.precision <= 0.9
+ type.product <= 0.009
+  result.precision <= 0.79 -4 +2
+  result.variety <= 0.69 -6 -14
+ +7
 result.threshold <= 0.49
  result.recall <= 0.94 -6
-  type.product <= 0.039
-   type.listing <= 0.016 +3 -2
-   -8
+  type.product <= 0.009 +2
+   type.service <= 0.15 -9 +0
  +6
-result.doubt <= 0.1 +6
+result.precision <= 0.92
  result.holes <= 0.2
   page.main_mean <= 0.19 -16
-   result.described <= 0 +6 -1
+   result.described <= 0 +7 -1
   -6
+ +6
 result.f1 <= 0.93
- result.holes <= 1.6 -2 -14
- result.wording <= 19
-  result.variety <= 0.69 +2 -17
-  +7
+ result.holes <= 1.6
+  page.prices <= 99 -1 -15
+  -14
+ result.wording <= 19 +0 +7
 result.f1 <= 0.95
  page.mass <= 170 -13
-  result.holes <= 0.088 +1
+  result.holes <= 0.087 +1
    result.holes <= 1.6 -2 -9
  +6
 result.threshold <= 0.49
- type.collection <= 0.004
-  type.collection <= 0 -4 +1
-  result.variety <= 0.69 -2 -8
+ result.variety <= 0.69
+  result.described <= 0 +5 -1
+  result.described <= 0.64 -8 +1
  +4
-result.doubt <= 0.056
- result.doubt <= 0.015 -11 +6
- type.collection <= 0.004
+type.collection <= 0.004
+ result.doubt <= 0.043 +7
   result.doubt <= 0.31 +2 -2
-  -2
+ result.described <= 0 +2 -4
 result.threshold <= 0.52
- page.size <= 640 -13
-  result.recall <= 0.94 -1
+ page.size <= 640 -14
+  result.recall <= 0.94 -2
    type.collection <= 0 -14 +1
  +5
-page.prices <= 99
- result.holes <= 0.088
-  page.mass <= 170 -9
-   result.structure <= 0.97 +2 -13
-  -1
- -12
-result.f1 <= 0.97
- page.prices <= 99
-  page.main_mean <= 0.75 -1 +1
-  -8
- result.doubt <= 0.015 -9 +6
-result.wording <= 25
- page.prices <= 99
-  result.wording <= 4.7 -2 +0
-  -7
- type.article <= 0 -7 +4
-result.described <= 0 +3
- result.described <= 0.48
-  result.f1 <= 0.85 -2
-   type.product <= 0.003 +0 -21
-  +0
-result.threshold <= 0.53
- result.described <= 0 +3
-  result.variety <= 0.41 -3
-   result.described <= 0.64 -2 +1
- +6
-result.f1 <= 0.97
- type.documentation <= 0.009 -1
-  page.mean <= 0.074 -17 +2
- page.mass <= 1000 -10 +5
-result.f1 <= 0.97
- result.described <= 0
-  result.f1 <= 0.76 -3 +4
-  -1
- page.title_match <= 0 -6 +4
-page.size <= 18000 +1
- page.has_lead <= 0 +0
-  type.service <= 0.005
-   page.mass <= 18000 -5 -18
-   +1
-result.variety <= 0.62
- result.variety <= 0.41 -1 +1
- result.described <= 0.64
-  type.service <= 0.005 +0 -5
-  +1
-result.wording <= 25
- result.described <= 0
-  result.f1 <= 0.76 -2 +4
-  page.mass <= 170 -9 -1
- +3
-page.size <= 18000
- type.service <= 0.022 +1
-  result.holes <= 0.2
-   result.f1 <= 0.9 +2 -3
-   -3
- -1
-result.wording <= 25
- result.described <= 0
-  page.main_mean <= 0.19 -6 +2
-  -1
- type.listing <= 0 -6 +3
-result.wording <= 25
- type.documentation <= 0.16 +0
-  result.threshold <= 0.49 +3 -17
- result.recall <= 0.98 +0 +4
 type.article <= 0.78
- page.mass <= 8500 +0
-  page.main_mean <= 0.66 -7
-   page.prices <= 99 +0 -17
- +1
-result.structure <= 0.97
- page.confidence <= 0.23 -4
-  page.best_guess <= 0.97
-   page.main_mean <= 0.87 +0 +4
+ page.prices <= 99 -1 -12
+ result.holes <= 0.041 +4
+  page.has_lead <= 0 +4 -6
+result.f1 <= 0.97
+ type.collection <= 0.004 +1
+  page.prices <= 99 -1 -9
+ result.doubt <= 0.015 -18 +6
+result.wording <= 25
+ type.listing <= 0.016
+  type.product <= 0.039 +1 -2
+  -2
+ type.article <= 0 -10 +4
+result.f1 <= 0.97
+ result.described <= 0 +2
+  result.described <= 0.48 -3 +0
+ result.variety <= 0.69 +5 -9
+result.wording <= 25
+ result.variety <= 0.69 +0
+  type.service <= 0.023 +0
+   result.described <= 0.48 -10 -1
+ +3
+type.documentation <= 0.16
+ page.main_mean <= 0.84
+  page.mass <= 8500 +0
+   type.discussion <= 0.052 -2 -8
+  +2
+ +4
+result.described <= 0
+ result.f1 <= 0.75 -2 +4
+ result.described <= 0.48
+  result.f1 <= 0.85 -1 -10
+  +0
+page.size <= 18000
+ result.wording <= 4.5
+  result.variety <= 0.61 +1 -4
+  +1
+ page.has_lead <= 0 +0 -7
+result.threshold <= 0.53
+ result.described <= 0 +2
+  page.mass <= 170 -10
+   page.size <= 26000 +0 -3
+ +4
+result.wording <= 25
+ type.documentation <= 0.009 -1
+  page.confidence <= 0.23 -13 +2
+ type.documentation <= 0 -7 +3
+result.threshold <= 0.53
+ page.size <= 18000 +0
+  type.service <= 0.006
+   page.mean <= 0.3 +3 -4
+   +1
+ +4
+type.listing <= 0.016 +1
+ result.described <= 0.83
+  result.doubt <= 0.14
+   result.described <= 0 +1 -12
    -1
- -3
-result.variety <= 0.62
- result.variety <= 0.41 -1 +1
- result.wording <= -19 -10
-  result.structure <= 0.73 -1 +2
+  +2
+result.variety <= 0.41
+ type.documentation <= 0.009 -2 +2
+ result.variety <= 0.57 +1
+  result.wording <= -19 -8 +0
+result.holes <= 0.2
+ result.described <= 0 +3 +0
+ type.product <= 0.001 +2
+  type.product <= 0.009 -4 -1
+page.confidence <= 0.23 -3
+ type.documentation <= 0.009 +0
+  page.best_guess <= 0.91 +4
+   page.mass <= 1000 -8 +1
+result.wording <= 25
+ page.prices <= 99 +0 -4
+ page.best_guess <= 0.98 +3
+  page.prices <= 5 +2 -7
 """
