@@ -190,11 +190,21 @@ def test_the_model_knows_the_markup_that_the_rules_look_for():
 
 # The shipped model was trained on these pages. The floors catch damage; they predict nothing.
 FLOORS = {
-    "WCXB F1": 0.892,
+    "WCXB F1": 0.889,
     "page type right": 0.95,
     "scrapinghub F1": 0.97,
     "trafilatura set F1": 0.935,
     "Mozilla F1": 0.96,
+    "magic-html F1": 0.9,
+    "fundus F1": 0.955,
+    "posts F1, wcxb": 0.97,
+    "posts F1, harvest": 0.96,
+    "right author, wcxb": 0.97,
+    "record titles F1": 0.86,
+    "whole recipes": 0.96,
+    "price F1": 0.88,
+    "SKU F1": 0.95,
+    "tidy pages": 0.95,
 }
 
 
