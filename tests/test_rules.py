@@ -50,6 +50,12 @@ CASES = [
     Case("drop_advertisements", text("<p>Anzeige</p>"), lacks=["Anzeige"]),
     Case(
         "drop_closing_sections",
+        text(end="<p>Lesen Sie auch<p>Fair winds to you."),
+        lacks=["Lesen"],
+        has=["Fair winds"],
+    ),
+    Case(
+        "drop_closing_sections",
         text(end="<h2>Related posts</h2><p>Ten knots that every sailor should know.</p>"),
         lacks=["Related", "knots"],
     ),
@@ -208,3 +214,10 @@ def test_every_rule_for_texts_has_a_case():
         if "article" in types or "documentation" in types
     }
     assert for_texts <= {case.rule for case in CASES}
+
+
+def test_a_doubted_closing_heading_only_interrupts_a_sure_text(monkeypatch):
+    monkeypatch.setattr("_pagemark.select.rules._SURE", 0.8)
+    html = text(end="<h4>Related posts</h4><p>Ten knots.<p>Then launch her on a calm day.")
+    is_right, markdown = holds(Case("", html, ("Related", "Ten"), ["Then launch"], ["Related"]))
+    assert is_right, markdown

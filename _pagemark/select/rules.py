@@ -125,6 +125,7 @@ _CLOSING_HEADING = (
     r"|commentaires?|comentarios?|you (?:may|might) (?:also )?like|read (?:more|next|also)"
     r"|(?:related|recommended|recent|popular|latest|similar|more) (?:articles|posts|stories|news)"
     r"|share this\b.*|(?:ähnliche|weitere) (?:artikel|beiträge)|mehr zum thema|(?:à )?lire aussi"
+    r"|lesen sie auch\b.*|auch interessant|zum weiterlesen|czytaj (?:też|także)|leggi anche"
     r"|читайте также|相关(?:文章|阅读|推荐)|関連記事)[\W\d]*"
 )
 _STOCK_PHRASE = (
@@ -161,11 +162,13 @@ def drop_closing_sections(choice: Choice) -> None:
     """Drop what a heading such as "Related posts" opens, in the second half of the text."""
     size_left = choice.kept_size() / 2
     for run in choice.runs:
-        if size_left < 0 and run.tag in HEADINGS and re.fullmatch(_CLOSING_HEADING, run.text):
-            section = choice.section(run.first)
+        is_label = run.tag in HEADINGS or (run.tag == "p" and run.size < LABEL)
+        if size_left < 0 and is_label and re.fullmatch(_CLOSING_HEADING, run.text):
+            section = choice.section(run.first) if run.tag in HEADINGS else [run.first]
             # The heading may only have interrupted the text.
             sure = [number for number in section if choice.scores[number] > _SURE]
-            for number in section[:1] if len(sure) > NEARBY else section:
+            goes_on = len(sure) > (NEARBY if choice.keep[run.first] else 0)
+            for number in section[:1] if goes_on else section:
                 choice.drop(number, "it is under a heading that ends the text")
         size_left -= run.size * choice.keep[run.first]
 
