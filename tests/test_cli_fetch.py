@@ -445,7 +445,11 @@ def test_retries_are_bounded():
     assert len(site.requests) == 3
 
 
-@pytest.mark.parametrize("value", ["3600", "9" * 500, formatdate(time.time() + 10**5, usegmt=True)])
+@pytest.mark.parametrize(
+    "value",
+    ["3600", "9" * 500, formatdate(time.time() + 10**5, usegmt=True)],
+    ids=["seconds", "huge", "date"],  # each worker must collect the same names
+)
 def test_a_host_that_asks_for_a_long_pause_is_left_alone(value):
     with Site({"/a": reply(status=429, Retry_After=value), "/b": page()}) as site:
         run = cli(f"{site.url}/a", f"{site.url}/b", *LOCAL, "-j", 1)
