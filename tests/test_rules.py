@@ -120,6 +120,12 @@ CASES = [
         has=["Pitch", "Cotton"],
     ),
     Case(
+        "keep_lists_whole",
+        text(end="<p>材料：<ul><li><p>Pitch for seams.<li><p>Cotton for gaps.</ul>"),
+        doubted=("Pitch", "Cotton"),
+        has=["Pitch", "Cotton"],
+    ),
+    Case(
         "drop_pull_quotes",
         text(
             "<blockquote>“Varnish fails first where the sun reaches it, so look at the thwarts”</blockquote>"

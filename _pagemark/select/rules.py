@@ -412,8 +412,12 @@ def keep_code_lists_and_captions(choice: Choice) -> None:
             is_data = (
                 run.tag == "table" or any(keep[number : number + NEARBY])
             ) and not run.is_link
-            if is_data or choice.runs[before].text[-1] in ":：":
+            if is_data or _is_announced(choice, number):
                 choice.add(number, "it is a list or table inside the content")
+
+
+def _is_announced(choice: Choice, number: int) -> bool:
+    return number > 0 and choice.keep[number - 1] and choice.runs[number - 1].text[-1] in ":："
 
 
 def keep_lists_whole(choice: Choice) -> None:
@@ -422,8 +426,7 @@ def keep_lists_whole(choice: Choice) -> None:
     for box in evidence.outline.boxes:
         runs = range(box.first, box.end)
         is_list = box.node.tag in _LISTS and box.first >= done and evidence.title not in runs
-        before = box.first - 1
-        is_announced = is_list and choice.keep[before] and choice.runs[before].text[-1] == ":"
+        is_announced = is_list and _is_announced(choice, box.first)
         if is_announced or (is_list and 2 * kept.over([runs]) > evidence.size.over([runs])):
             done = box.end
             for number in runs:
