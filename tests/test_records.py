@@ -29,6 +29,24 @@ def titles(doc):
     return tuple(record.title for record in doc.records)
 
 
+def test_touching_tags_of_a_card_are_set_apart():
+    doc = read(cards("<div><span class=tag>Tides{n}</span><span class=tag>Buoys{n}</span></div>"))
+    assert doc.records[1].text == f"{NAMES[1]}\nTides1 · Buoys1"
+
+
+def test_a_lead_story_outside_the_list_is_a_record_too():
+    lead = f"""<section class=lead><a href="/lead"><img src="/lead.jpg"></a>
+        <h2><a href="/lead">The new survey of the coast</a></h2><p>{TEXT}</p></section>"""
+    doc = read(lead + cards())
+    assert titles(doc) == ("The new survey of the coast", *NAMES)
+    assert doc.markdown.count("https://example.com/lead)") == 1
+
+
+def test_a_section_that_looks_like_the_cards_is_no_record():
+    doc = read(f'<div class="card"><h3>About these charts</h3><p>{TEXT}</p></div>' + each(CARD))
+    assert titles(doc) == NAMES
+
+
 def test_a_card_has_its_link_once_then_its_price_its_details_and_one_image():
     card = """<li class="product"><a href="/item/{n}"><img src="/{n}.jpg" alt="{name}">
         <img src="/{n}-back.jpg"></a><h3><a href="/item/{n}">{name}</a></h3><p>Sheet {n}A</p>

@@ -47,6 +47,40 @@ CASES = [
         "drop_comments", text(after="<div class=comments><p>Thanks a lot!</div>"), lacks=["Thanks"]
     ),
     Case("drop_advertisements", text("<div class=ad><p>Buy a mattress.</div>"), lacks=["mattress"]),
+    Case(
+        "even_slots",
+        text(
+            each(f"<div><h3>{{0}} skiff</h3><div class=buy>Buy</div><p>{ONE} {{0}}</div>", *"ABC")
+        ),
+        doubted=("A skiff", "B skiff", "C skiff", "Buy"),
+        has=["### A skiff", "### C skiff"],
+        lacks=["Buy"],
+    ),
+    Case(
+        "even_slots",
+        text("<ul>" + each(f"<li><div>May {{0}}</div><p>{ONE} {{0}}</li>", 3, 4, 5) + "</ul>"),
+        doubted=("May",),
+        has=["May 3", "May 5"],
+    ),
+    Case(
+        "join_pairs",
+        text("<div><div class=key>Length:</div><div><a href=/l>Four metres</a></div></div>"),
+        has=["**Length:** [Four metres]"],
+    ),
+    Case(
+        "match_headings",
+        text("<div><button aria-expanded=false>1. Planking</button><p>Steam each plank.</div>"),
+        doubted=("1. Plank",),
+        has=["**1. Planking**\n\nSteam"],
+        doubt=0.01,
+    ),
+    Case(
+        "match_headings",
+        text("<div><div class=label>Share with</div><button>Friends</button></div>"),
+        doubted=("Share with",),
+        lacks=["Share"],
+        doubt=0.6,
+    ),
     Case("drop_advertisements", text("<p>Anzeige</p>"), lacks=["Anzeige"]),
     Case(
         "drop_closing_sections",

@@ -31,8 +31,10 @@ KNOWN_PATH_CLUES = {
     **dict.fromkeys("consent review reviews shipping".split(), -0.7),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
-TYPE_CLUES = 500
+TYPE_CLUES = 1000
 TYPE_GRAIN = 3  # weights are multiples of this, and so compress better
+TYPE_PASSES = 3
+TYPE_LEAST_GAIN = 0.15  # in log loss, for which a weight is worth its bytes
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.7, "+": 0.7, "#": 0.7, "!": 0.7, "~": 2.0}
@@ -133,11 +135,34 @@ def fit_types(clues: Clues, rows: Any, labels: Any, weights: Any) -> str:
     spread = np.asarray(matrix.power(2).sum(axis=0))[0] ** 0.25
     worth = abs(regression.fit(matrix, labels, weights).coef_).max(axis=0) * spread
     best = np.argsort(-worth, kind="stable")[:TYPE_CLUES]
-    values = regression.fit(matrix[:, best], labels, weights).coef_ * trust[best] / STEP
+    values = regression.fit(matrix[:, best], labels, weights).coef_.T * trust[best, None]
     # Only differences between the types count, so most of a clue's weights can be zero.
-    values = TYPE_GRAIN * np.round((values - np.median(values, axis=0)) / TYPE_GRAIN)
-    table = {names[column]: list(map(int, row)) for column, row in zip(best, values.T)}
+    values -= np.median(values, axis=1, keepdims=True)
+    steps = _settle(values, matrix[:, best] != 0, kinds, weights, trust[best] ** -2)
+    table = {names[c]: list(map(int, TYPE_GRAIN * row)) for c, row in zip(best, steps) if row.any()}
     return model_text.write_table(regression.classes_, table)
+
+
+def _settle(values: Any, has_clue: Any, kinds: Any, weights: Any, penalties: Any) -> Any:
+    """Round weights to grains one clue at a time, so that each makes up for the errors so far.
+
+    Rounded all at once, the errors of a page's hundred clues add up to enough to change its type.
+    """
+    grain, has_clue = TYPE_GRAIN * STEP, has_clue.tocsc()
+    truth = np.eye(values.shape[1])[kinds]
+    margins = has_clue @ values
+    rare_first = np.argsort(has_clue.getnnz(axis=0), kind="stable")
+    for clue in np.tile(rare_first, TYPE_PASSES):
+        rows = has_clue[:, clue].indices
+        for kind, old in enumerate(values[clue]):
+            chances = special.softmax(margins[rows], axis=1)[:, kind]
+            slope = weights[rows] @ (chances - truth[rows, kind]) + penalties[clue] * old
+            curve = weights[rows] @ (chances * (1 - chances)) + penalties[clue]
+            best = old - np.clip(slope / curve, -grain, grain)
+            is_worth_bytes = curve * best**2 / 2 > TYPE_LEAST_GAIN
+            values[clue, kind] = grain * round(best / grain) * is_worth_bytes
+            margins[rows, kind] += values[clue, kind] - old
+    return np.round(values / grain)
 
 
 def tabulate(cases: Sequence[Mapping[str, Row]]) -> tuple[list[str], Any]:

@@ -16,7 +16,7 @@ _PART_OF_UNIT = 0.4  # the credit for a list of the records' titles alone
 
 def cases(page: corpus.Page, scored: scoring.Scored) -> Iterator[tuple[Row, float, float]]:
     """Label a list by the share of its units that each hold the title of one record."""
-    if not page.records:
+    if page.records is None:
         return
     titles = {" ".join(corpus.words(title)) for title in page.records or ()} - {""}
     for candidate, row in records.candidates(scored):
@@ -34,7 +34,7 @@ def cases(page: corpus.Page, scored: scoring.Scored) -> Iterator[tuple[Row, floa
         # A slot of the records holds their titles too, but not the rest of them.
         if candidate.template and _is_part_of_unit(scored, candidate.template):
             label *= _PART_OF_UNIT
-        yield row, label, 1 + len(own) / len(titles)
+        yield row, label, 1 + len(own) / max(len(titles), 1)
 
 
 def _is_part_of_unit(scored: scoring.Scored, template: Any) -> bool:

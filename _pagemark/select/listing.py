@@ -232,18 +232,22 @@ def _trimmed(line: Line) -> Line:
 
 def _line_nodes(line: Line, keeps_links: bool) -> list[Node | str]:
     nodes: list[Node | str] = []
-    for field in line:
+    for before, field in zip([line[0], *line], line):
         own = as_line(field.node, keeps_links)
         if isinstance(own, str) and not nodes:
             own = re.sub(r"^\s*[|·•,:;/–—-]\s", "", own)
-        nodes += [" ", own] if nodes and (field.is_spaced or field.text in _DIVIDERS) else [own]
+        if nodes and (field.is_spaced or field.text in _DIVIDERS):
+            nodes.append(" ")
+        elif nodes and not keeps_links and (before.text[-1] + field.text[0]).isalnum():
+            nodes.append(SEPARATOR if before.place == field.place else "")  # such as tags
+        nodes.append(own)
     return nodes
 
 
 # Around the records
 
 _MAX_GAP = 4  # runs between a group's heading and its first record
-_PANEL = r"(?i)breadcrumb|facet|filter|pager|pagination|\bsort|toolbar"
+_PANEL = r"(?i)breadcrumb|facet|filter|refine|pager|pagination|\bsort|toolbar|dialog|modal"
 _CONTROL = r"""(?ix) \W?(?:
       (?:sort(?:ed)?|filters?|refine|narrow|view|show)(?:[ ](?:by|as|results|and|&)\W.*|[ ]by|:.*)?
     | (?:showing|displaying|viewing)\D*\d.* | [-\d,.+ of]{1,25}(?:result|product|item)s?.{0,6}

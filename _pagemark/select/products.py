@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
@@ -11,7 +12,7 @@ from ..metadata import ShownProduct, find_prices, read_product
 from ..strings import LONG
 from .evidence import Evidence
 from .model import Row
-from .outline import Box, Run
+from .outline import Box, Run, as_line
 from .rules import LABEL, PASSAGE, PLAUSIBLE, POSSIBLE, Choice, elements_of
 
 _WITH_CODE, _WITH_PRICE = 0.1, 0.15  # the probabilities from which these prove a product
@@ -162,14 +163,10 @@ def _are_peers(choice: Choice, label: int, other: int) -> bool:
 # Products and services
 
 
-def even_units(choice: Choice) -> None:
-    """Keep in every card, step, plan or question what most of them keep, and its label in bold."""
-    evidence, keep = choice.evidence, choice.keep
+def bold_labels(choice: Choice) -> None:
+    """Write the line that opens each card, step, plan or question in bold."""
+    evidence = choice.evidence
     slots = [slot for style, slot in evidence.slots.items() if evidence.templates.around[style]]
-    for slot in slots:
-        if 2 * sum(keep[number] for number in slot) >= len(slot):
-            for number in slot:
-                choice.add(number, "the other units keep this slot")
     for slot in slots:
         labels = [choice.runs[number] for number in slot if _is_label(choice, choice.runs[number])]
         texts = sum(choice.runs[label.end].size for label in labels)
@@ -187,20 +184,35 @@ def _is_label(choice: Choice, run: Run) -> bool:
     return is_plain and is_alone and run.size < PASSAGE and choice.scores[run.first] > POSSIBLE
 
 
-def join_figures(choice: Choice) -> None:
-    for group in choice.evidence.groups:
-        box = group.box
-        if box.end - box.first == 2 and box.node.tag == "div":
-            figure, text = choice.runs[box.first : box.end]
-            is_label = choice.keep[text.first] and text.size < PASSAGE and not text.links
-            if is_label and re.fullmatch(_FIGURE, figure.text):
-                _write(choice, box, f"{figure.text} {text.text}")
+def join_pairs(choice: Choice) -> None:
+    """Write a figure with what it counts, and a label with its value."""
+    boxes = [group.box for group in choice.evidence.groups if group.box.node.tag == "div"]
+    pairs = {box: choice.runs[box.first : box.end] for box in boxes if box.end - box.first == 2}
+    facts = Counter(box.parent for box in pairs if _is_fact(*pairs[box]))
+    kept = choice.kept() or [0]
+    for box, (first, text) in pairs.items():
+        if choice.keep[text.first] and re.fullmatch(_FIGURE, first.text):
+            if text.size < PASSAGE and not text.links:
+                _write(choice, box, f"{first.text} {text.text}")
+        elif _is_fact(first, text):
+            # Short facts score low, but several in a row are a product's sheet.
+            is_sheet = facts[box.parent] > 1 and choice.evidence.title < box.first < kept[-1]
+            if is_sheet and choice.scored.page_type == "product":
+                choice.add(text.first, "it is one of the product's facts")
+            if choice.keep[text.first]:
+                value = map(as_line, choice.evidence.outline.nodes(text))
+                _write(choice, box, element("b", "", [first.text]), " ", *value)
 
 
-def _write(choice: Choice, box: Box, line: Node | str) -> None:
+def _is_fact(label: Run, value: Run) -> bool:
+    is_plain = {label.tag, value.tag} <= {"div", "p"} and not label.links
+    return is_plain and label.text[-1] in ":：" and label.size < _PHRASE and value.size < LABEL
+
+
+def _write(choice: Choice, box: Box, *line: Node | str) -> None:
     choice.add(box.first, "it is the label of kept content")
     if choice.keep[box.first] and box.first not in choice.in_units:
-        choice.rewrite(box, element("p", "", [line]))
+        choice.rewrite(box, element("p", "", [*line]))
 
 
 def drop_prompts(choice: Choice) -> None:

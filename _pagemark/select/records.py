@@ -16,9 +16,10 @@ from ..metadata.markup import marks
 from ..metadata.storefront import ShownPrice, View, former_price, shown_prices
 from ..strings import collapse
 from .bodies import DATE
-from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals, look_of
+from .evidence import MARKUP_LENGTH, MIN_UNITS, TINY, Evidence, Template, Totals, look_of
 from .model import Forest, Row
 from .outline import BOXES, Box, Outline, Run
+from .rules import FURNITURE
 from .scoring import Scored, likeness
 
 # Fields: the pieces of a run that a template filled in one by one, such as a name and a date
@@ -135,6 +136,7 @@ _MAX_CANDIDATES = 20
 _LIST_SAMPLE = 24  # units by which a list is described
 _FLAT_LISTS = names("dl ol table ul")
 _PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|CHF|AED)\.? ?\d"
+_CARD_NAME = "product|card|tile|result|post|article|story"
 _MAX_CARD_RUNS = 12  # in a list of two
 _MIN_PAIR_LIKENESS = 0.6
 _SIZE_WORTH = 0.1  # of a list's size beside its mass, in choosing the candidates
@@ -256,6 +258,7 @@ def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -
     sizes = [evidence.size.of(runs.start, runs.stop) for runs in sample]
     styles = sum(len({evidence.paths[number].style for number in runs}) for runs in sample)
     images = sum(box.images for box in boxes)
+    title_clues = evidence.paths[evidence.title].clues
     row = {
         "listing": scored.types["listing"],
         "collection": scored.types["collection"],
@@ -273,6 +276,9 @@ def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -
         "image_share": images / (evidence.outline.images + TINY),
         "from_title": first - evidence.title,
         "markup_weight": evidence.paths[first].weight,
+        "is_furniture": bool(FURNITURE & evidence.paths[first].clues - title_clues),
+        "holds_title": any(evidence.title in unit for unit in units),
+        "is_named": bool(re.search(_CARD_NAME, boxes[0].node.source[:MARKUP_LENGTH].lower())),
     }
     for name, totals in counts.items():
         amount = totals.over(units)
@@ -285,12 +291,14 @@ def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -
 
 # The chance that a list needs: the first, and any other.
 _POSSIBLE, _LIKELY = 0.15, 0.45
+_LOOSE_CARD = 0.35  # the score that its link needs
 SHORT = 60  # the length of a name, a date or a price with its label
 _MIN_RUNNING_TEXT = 12  # bytes, so that a few ideographs count as words
 _MAX_ELEMENTS = 300  # of a unit, in which its link and image are sought
 _MAX_LENGTH = 300  # of an attribute that is read, and of a line that may hold a title
 _MAX_TITLE_PLACE = 12  # among the fields of a line
 _MAX_TITLES = 2  # a unit with more links in its title's slot is a group of records
+_MOST = 0.8
 _MAX_GROUPS = 0.33  # the share of a list's units that may look like groups
 _TERMS = names("dt")
 _ICON = r"""(?ix)
@@ -348,7 +356,36 @@ def gather_records(scored: Scored, ranked: Sequence[tuple[float, Candidate]]) ->
                 taken.update(*candidate.units)
                 if table := units[0].holder:
                     taken.update(range(table.first, table.end))
+    for units in _loose_cards(scored, taken) if found else ():
+        if records := _read_records(scored, units):
+            found.append(records)
     return found
+
+
+def _loose_cards(scored: Scored, taken: set[int]) -> Iterable[list[Unit]]:
+    """Find the cards in no list, such as a lead story: a link, with a picture or a text."""
+    evidence, boxes = scored.evidence, scored.evidence.outline.boxes
+    links = [
+        run
+        for run in evidence.runs[evidence.title + 1 :]
+        if run.is_link and run.links == 1 and scored.scores[run.first] > _LOOSE_CARD
+    ]
+    own = {run.first for run in links} | {evidence.title} | taken
+    rivals = Totals([run.tag in HEADINGS or run.first in own for run in evidence.runs])
+    alike = defaultdict(list)
+    for run in links:
+        box = boxes[run.box]
+        while box.depth > 1 and _is_card(boxes[box.parent], rivals):
+            box = boxes[box.parent]
+        has_more = box.images or (run.tag in HEADINGS and box.end - box.first > 1)
+        if has_more and run.first not in taken and _is_card(box, rivals):
+            unit = Unit(range(box.first, box.end), [box.node], box)
+            alike[evidence.paths[run.first].style].append(unit)
+    return alike.values()
+
+
+def _is_card(box: Box, titles: Totals) -> bool:
+    return box.end - box.first <= _MAX_CARD_RUNS and titles.of(box.first, box.end) == 1
 
 
 class _Card(NamedTuple):
@@ -390,7 +427,11 @@ def _read_records(scored: Scored, units: Sequence[Unit]) -> list[Record]:
             groups += _is_group(card, card.slots[best.field])
             paragraphs += _is_mid_sentence(best) or _is_paragraph(records[-1])
     is_plain = 2 * paragraphs <= len(records) and groups <= _MAX_GROUPS * len(records)
-    return records if is_plain and len({record.title for record in records}) > 1 else []
+    is_varied = len(units) == 1 or len({record.title for record in records}) > 1
+    linked = [record for record in records if record.reference]
+    if len(linked) > _MOST * len(records):  # then the others are the page's own sections
+        records = [record for record in records if record.reference or record.prices]
+    return records if is_plain and is_varied else []
 
 
 def _take_apart(scored: Scored, unit: Unit) -> _Card:
@@ -445,7 +486,8 @@ def _is_paragraph(record: Record) -> bool:
 
 def _is_group(card: _Card, title: Slot) -> bool:
     links = (field.link for field, slot in card.slots.items() if slot == title)
-    return len({link.get("href") for link in links if link}) > _MAX_TITLES
+    headlines = {field.run for field in card.slots if field.run.tag in HEADINGS and is_prose(field)}
+    return max(len({link.get("href") for link in links if link}), len(headlines)) > _MAX_TITLES
 
 
 # Titles

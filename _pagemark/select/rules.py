@@ -62,6 +62,15 @@ class Choice:
         """Have the finished tree edited, for the sake of what has no run, such as images."""
         self._edits.append(edit)
 
+    def box_of(self, run: Run) -> Box:
+        return self.evidence.outline.boxes[run.box]
+
+    def opens_group(self, run: Run) -> bool:
+        """Tell whether a run is the first of a group, and of another kind than the next."""
+        group = self.evidence.group_span(run.first)
+        is_first = group.start == run.first and len(group) > 1
+        return is_first and self.paths[run.first].style != self.paths[run.end].style
+
     def kept(self) -> list[int]:
         """Return the kept runs that are in no unit."""
         numbers = compress(range(len(self.keep)), self.keep)
@@ -113,13 +122,14 @@ ENTRY_TAGS = HEADINGS | names("dd dl dt pre")
 # Sizes: a stock phrase, a name or a price, and a text that repeats only by copying.
 PHRASE, LABEL, PASSAGE = 25, 80, 120
 NEARBY = 3  # runs
-_SURE = 0.9  # a score
+_LIKELY, _SURE = 0.7, 0.9  # scores
+_BARE = 0.8  # the share of a table of contents that is links
 _MAX_ELEMENTS = 60  # of a run, that are read
 _MAX_QUOTES = 30  # that are sought in the text
 
 _TOGGLE = r"(?i)(?:expand|collapse|toggle|(?:show|read|see) (?:more|less|all))\b"
 _STRAY = r"[^\w$€£¥₹%]{0,3}(?:\d[\d.,]{0,5}[^\w$€£¥₹%]{0,3})?"
-_SCENE_BREAK = r"(?:[-*_=~•·—] ?){3,80}"
+_SCENE_BREAK = r"([^\w\s?!★$])(?: ?\1){2,80}"
 _CLOSING_HEADING = (
     r"(?i)(?:\d+ )?(?:comments?|leave a (?:reply|comment)|(?:leser)?(?:kommentare?|stimmen)"
     r"|commentaires?|comentarios?|you (?:may|might) (?:also )?like|read (?:more|next|also)"
@@ -130,7 +140,8 @@ _CLOSING_HEADING = (
 )
 _STOCK_PHRASE = (
     r"(?i)(?:(?:table of )?contents|on this page|(?:last updated|updated|published|posted)\b.*\d"
-    r"|\d+ ?min(?:ute)?s? read|share(?: this)?|tweet|print|tags|was this .* helpful)\W*"
+    r"|\d+ ?min(?:ute)?s? read|share(?: this)?|tweet|print|tags|was this .* helpful"
+    r"|edit this page.*|back to top|recently viewed|skip to .*)\W*"
 )
 
 
@@ -147,15 +158,21 @@ def drop_comments(choice: Choice) -> None:
 
 
 def drop_advertisements(choice: Choice) -> None:
-    found = choice.marked(ADS)
-    sizes = [choice.runs[number].size for number in found if choice.keep[number]]
-    if 3 * sum(sizes) > choice.kept_size() or sum(size > PASSAGE for size in sizes) > 1:
-        found = []  # so much text is no advertisement: its box only has room for one
+    # A heading's own words may be in its id.
+    found = [
+        run
+        for run in map(choice.runs.__getitem__, choice.marked(ADS))
+        if run.tag not in HEADINGS or len(choice.evidence.group_span(run.first)) <= NEARBY
+    ]
+    sizes = [run.size for run in found if choice.keep[run.first]]
+    is_much = 3 * sum(sizes) > choice.kept_size() or sum(size > PASSAGE for size in sizes) > 1
+    if is_much or any(run.tag == "pre" for run in found):
+        found = []  # this is no advertisement: its box only has room for one
     for run in choice.runs:
         if run.size < PHRASE and run.tag in ("p", "div") and run.text.lower() in ADS:
-            found.append(run.first)
-    for number in found:
-        choice.drop(number, "it is marked as an advertisement")
+            found.append(run)
+    for run in found:
+        choice.drop(run.first, "it is marked as an advertisement")
 
 
 def drop_closing_sections(choice: Choice) -> None:
@@ -180,7 +197,9 @@ def drop_contents(choice: Choice) -> None:
     for run in lists:
         links = [node for node in elements_of(choice, run) if node.tag == "a"]
         local = [link for link in links if "#" in link.get("href")]
-        if 2 * sum(_letters(link.text()) in headings for link in local) > len(links):
+        # An entry that says more than its link, as a parameter's type, is part of the text.
+        is_bare = run.linked > _BARE
+        if is_bare and 2 * sum(_letters(link.text()) in headings for link in local) > len(links):
             choice.drop(run.first, "it is a table of contents")
 
 
@@ -237,7 +256,7 @@ def drop_pull_quotes(choice: Choice) -> None:
 def drop_controls(choice: Choice) -> None:
     for run in choice.kept_runs():
         if run.size < PHRASE and run.text[-1] not in "?？":
-            is_button = run.tag == "button" and PANELS.isdisjoint(choice.paths[run.first].clues)
+            is_button = run.tag == "button" and not _is_panel_label(choice, run)
             if is_button or (run.tag == "summary" and re.match(_TOGGLE, run.text)):
                 choice.drop(run.first, "it is a control")
 
@@ -247,8 +266,8 @@ def drop_strays(choice: Choice) -> None:
     if choice.evidence.size.all < PASSAGE:
         return  # a fragment is what its caller wants
     for run in choice.kept_runs():
-        box = choice.evidence.outline.boxes[run.box]
-        if run.tag == "p" and len(box.parts) == 1 and re.fullmatch(_SCENE_BREAK, run.text):
+        box = choice.box_of(run)
+        if run.tag in ("div", "p") and len(box.parts) == 1 and re.fullmatch(_SCENE_BREAK, run.text):
             choice.rewrite(box, element("hr", "", []))
         elif run.size < PHRASE and run.tag in ("div", "p") and re.fullmatch(_STRAY, run.text):
             is_formula = any(node.tag in ("code", "math") for node in elements_of(choice, run))
@@ -303,8 +322,10 @@ INSERTS = PANELS | names("<blockquote admonition callout note notice tip tweet w
 CAPTIONS = names("<figcaption caption")
 _LISTS = names("dl ol table ul")
 _HEADS = HEADINGS | names("dt summary")
+_ASKING = _HEADS | {"button"}
 
 _NEAR_MISS = 0.55  # a share of the threshold
+_MOST = 0.7
 _SMALL_PAGE = 2500
 _TELLING = -4  # the weight of a clue that speaks against a run
 _MAIN_SHARE = 0.85  # of a manual's kept text, which its main box holds
@@ -385,7 +406,7 @@ def _named_parts(choice: Choice, name: str) -> Iterator[range]:
 def keep_inserts(choice: Choice) -> None:
     """Keep the notes, quotations, embedded posts, questions and answers that lie in a text."""
     kept = choice.kept() or [0]
-    asked = [run.first for run in choice.runs if run.text[-1] in "?？" and _is_head(run)]
+    asked = [run.first for run in choice.runs if run.text[-1] in "?？" and run.tag in _ASKING]
     for number in {*choice.marked(INSERTS), *asked, *(number + 1 for number in asked)}:
         if kept[0] < number < kept[-1]:
             run = choice.runs[number]
@@ -435,6 +456,28 @@ def keep_lists_whole(choice: Choice) -> None:
                     choice.add(number, "it is part of a list or table inside the content")
 
 
+def even_slots(choice: Choice) -> None:
+    """Where a text is made of like parts, such as plans or picks, each keeps its name and facts."""
+    evidence = choice.evidence
+    kept = Totals(map(mul, evidence.sizes, choice.keep))
+    for style, slot in evidence.slots.items():
+        if len(slot) < NEARBY or all(map(choice.keep.__getitem__, slot)):
+            continue
+        first, template = choice.runs[slot[0]], evidence.templates.around[style]
+        if first.tag in HEADINGS:
+            parts = list(map(range, slot, slot[1:]))
+        elif template and not (first.is_link or first.tag in ("button", "figcaption")):
+            parts = template.units
+        else:
+            continue
+        whole = sum(kept.over([part]) > _MOST * evidence.size.over([part]) for part in parts)
+        texts = {evidence.first_copies[number] for number in slot}
+        if whole > _MOST * len(parts) and 2 * len(texts) > len(slot) >= _MOST * len(parts):
+            for number in slot:
+                if choice.scores[number] > (PLAUSIBLE if first.is_link else POSSIBLE):
+                    choice.add(number, "each part of the content has this slot")
+
+
 def keep_near_misses(choice: Choice) -> None:
     """Keep text that almost made it, under the title or a kept heading, or between kept runs."""
     was_kept, least = [*choice.keep, False], _NEAR_MISS * choice.threshold
@@ -470,64 +513,113 @@ def _is_line(choice: Choice, box: Box) -> bool:
     return is_plain and choice.evidence.size.over([runs]) <= LABEL
 
 
-# Headings
+# Headings, and the labels that do their job
 
 
-def _is_head(run: Run) -> bool:
-    if run.tag in _HEADS:
+def _is_panel_label(choice: Choice, run: Run) -> bool:
+    """Tell whether a button names the panel that it opens, as in an accordion."""
+    if run.tag != "button" or choice.evidence.is_repeated[run.first] or re.match(_TOGGLE, run.text):
+        return False
+    opens = "aria-expanded" in choice.box_of(run).node.source or run.text[-1] in "?？"
+    return opens or not PANELS.isdisjoint(choice.paths[run.first].clues)
+
+
+def _is_label(choice: Choice, run: Run) -> bool:
+    """Tell whether a run is no heading, and yet only says what follows."""
+    if run.tag in _HEADS or _is_panel_label(choice, run):
         return True
-    return run.size < LABEL and run.text[-1] in ("?？" if run.tag == "button" else ":：")
+    if run.size < LABEL and run.text[-1] in ":：":
+        return True
+    if run.tag not in ("button", "div") or choice.scores[run.first] > _LIKELY:
+        return False
+    is_name = run.size < PHRASE and run.text[-1].isalpha() and choice.opens_group(run)
+    return is_name or (run.size < LABEL and run.text[-1] in "?？")
 
 
 def match_headings(choice: Choice) -> None:
     """Keep a heading with its section, and else drop it. Subheadings are settled first."""
     keep = choice.keep
     ends = dict.fromkeys(HEADINGS, len(keep))  # where a section of each rank would end
-    for run in filter(_is_head, reversed(choice.runs)):
+    for run in reversed(choice.runs):
         number = run.first
-        section = range(number + 1, ends.get(run.tag, min(number + 2, len(keep))))
         if run.tag in HEADINGS:
+            section = range(number + 1, ends[run.tag])
             ends.update((rank, number) for rank in ends if rank >= run.tag)
+        elif any(keep[number : number + 2]) and _is_label(choice, run):
+            section = _labelled_runs(choice, run)
+        else:
+            continue
         if number in choice.in_units:
             continue
         if not keep[number]:
-            opens_text = bool(section) and (keep[number + 1] or number + 1 in choice.in_units)
-            opens_text = opens_text and number + 1 in choice.evidence.group_span(number)
-            is_heading = opens_text or (keep[number - 1] and _heads_picture(choice, run))
-            if is_heading and choice.scores[number] > POSSIBLE:
-                choice.add(number, "it is the heading of kept content")
+            _restore_heading(choice, run, section)
         elif not any(keep[section.start : section.stop]) and not _heads_picture(choice, run):
             _settle_lone_heading(choice, run, section[:NEARBY])
+        if keep[number] and run.size < PASSAGE and _is_panel_label(choice, run):
+            box = choice.box_of(run)
+            choice.rewrite(box, element("summary", "", box.node.children))
+
+
+def _labelled_runs(choice: Choice, label: Run) -> range:
+    if choice.opens_group(label):
+        return choice.evidence.group_span(label.first)[1:]
+    for run in choice.runs[label.end : label.end + NEARBY]:
+        if run.tag != "button":
+            return range(label.end, run.end)
+        if label.tag == "button":
+            break
+    return range(0)
+
+
+def _restore_heading(choice: Choice, run: Run, section: range) -> None:
+    number, after = run.first, run.end
+    opens_text = after in section and after in choice.evidence.group_span(number)
+    opens_text = opens_text and (choice.keep[after] or after in choice.in_units)
+    if run.tag in _HEADS or run.text[-1] in ":：":
+        is_fit = choice.scores[number] > POSSIBLE
+    else:
+        is_fit = _is_panel_label(choice, run) and choice.opens_group(run)
+    if is_fit and (opens_text or (choice.keep[number - 1] and _heads_picture(choice, run))):
+        choice.add(number, "it is the heading of kept content")
 
 
 def _heads_picture(choice: Choice, run: Run) -> bool:
-    boxes = choice.evidence.outline.boxes
-    box = boxes[run.box]
-    after = boxes[box.parent].node.children[box.stop : box.stop + NEARBY]
+    box = choice.box_of(run)
+    after = choice.evidence.outline.boxes[box.parent].node.children[box.stop : box.stop + NEARBY]
     nodes = (node for top in after if isinstance(top, Node) for node in islice(top.walk(), NEARBY))
-    is_among_text = boxes[choice.runs[run.first - 1].box].parent == box.parent
+    is_among_text = choice.box_of(choice.runs[run.first - 1]).parent == box.parent
+    is_among_text &= run.tag in HEADINGS or run.tag == "p"
     return is_among_text and any(node.tag in ("iframe", "img", "video") for node in nodes)
 
 
 def _settle_lone_heading(choice: Choice, run: Run, section: range) -> None:
     """Find a kept heading some text, or else write it as a line of text, or else drop it."""
     number, scores = run.first, choice.scores
-    for best in sorted(section, key=scores.__getitem__)[-1:]:
-        is_likely = scores[best] > max(POSSIBLE, 2 * choice.threshold - scores[number])
-        if is_likely and not choice.runs[best].is_link:
+    texts = [n for n in section if not choice.runs[n].is_link and choice.runs[n].tag != "button"]
+    for best in sorted(texts, key=scores.__getitem__)[-1:]:
+        if scores[best] > max(POSSIBLE, 2 * choice.threshold - scores[number]):
             choice.add(best, "its heading is kept")
         if choice.keep[best]:
             return
-    is_in_row = any(
-        after.tag == run.tag and choice.keep[after.first]
-        for after in choice.runs[number + 1 : number + 2]
-    )
     is_entry = run.tag == "dt" or bool(re.search(_SIGNATURE, run.text))
     is_entry &= choice.scored.page_type == "documentation"
-    is_text = run.is_link or run.size > PASSAGE or is_entry
-    box = choice.evidence.outline.boxes[run.box]
-    if not (is_text or is_in_row) and (section or run.tag in HEADINGS):
+    is_sure = run.tag == "p" or (scores[number] > _SURE and run.text[-1] not in "?？")
+    is_sentence = run.size > (2 * PHRASE if is_sure else PASSAGE)
+    is_text, box = run.is_link or is_sentence or is_entry, choice.box_of(run)
+    if not (is_text or _is_stacked(choice, run)):
         choice.drop(number, "nothing under this heading is kept")
     elif run.tag in HEADINGS and len(box.parts) == 1 and number != choice.evidence.title:
         line = element("span" if is_text else "b", "", box.node.children)
         choice.rewrite(box, element("p", box.node.source, [line]))
+
+
+def _is_stacked(choice: Choice, run: Run) -> bool:
+    """Tell whether it is one of several headings in a row: a list of points, or a title's parts."""
+    if run.tag not in HEADINGS or run.text[-1] in "?？":
+        return False
+    beside = [each for each in choice.runs[max(run.first - 1, 0) : run.end + 1] if each is not run]
+    others = [each for each in beside if each.tag in HEADINGS and choice.keep[each.first]]
+    is_in_row = any(each.tag == run.tag for each in others)
+    return is_in_row or (
+        bool(others) and others[-1].first > run.first and choice.scores[run.first] > _LIKELY
+    )
