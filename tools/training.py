@@ -30,6 +30,9 @@ SNIPPET_WEIGHT = 1 / 6  # a page is labelled by about six snippets
 VARIANT_WEIGHT = 0.5
 # A manual has many pages from one template, and a recipe says nothing of the rest of its page.
 CORPUS_WEIGHTS = {"manuals": 0.25, "recipes": 0.3, "harvest": 0.5}
+# These give no types. Without them, a page that is not in English would most likely be a thread.
+MOSTLY_ARTICLES = ("scrapinghub", "recipes", "trafilatura", "readability")
+TYPE_WEIGHTS = CORPUS_WEIGHTS | {"trafilatura": 0.5, "readability": 0.5}
 UNTRAINED = dict.fromkeys(model_text.PARTS, "")
 
 
@@ -66,11 +69,11 @@ class Example:
 def known_type(page: corpus.Page, variant: str) -> str:
     if variant == "small":  # what is left of a listing may be no listing
         return ""
-    return "article" if page.corpus in ("scrapinghub", "recipes") else page.page_type
+    return "article" if page.corpus in MOSTLY_ARTICLES else page.page_type
 
 
 def type_weight(page: corpus.Page, variant: str) -> float:
-    return CORPUS_WEIGHTS.get(page.corpus, 1) * (VARIANT_WEIGHT if variant else 1)
+    return TYPE_WEIGHTS.get(page.corpus, 1) * (VARIANT_WEIGHT if variant else 1)
 
 
 def page_tree(page: corpus.Page, variant: str = "") -> pagemark.Tree:

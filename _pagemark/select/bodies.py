@@ -10,7 +10,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from math import fsum
+from math import exp, fsum, log
 from operator import mul
 from typing import NamedTuple
 
@@ -55,9 +55,9 @@ _FEW = 3
 _MOST = 0.75
 # The chance that the best series needs, one that adds to those chosen, and any other.
 _POSSIBLE, _DOUBTFUL, _LIKELY = 0.12, 0.3, 0.7
-# The odds of a thread grow if like posts hold the page's text, and fall if they follow a story.
-_IF_CONVERSATION, _IF_SIGNED, _AFTER_STORY = 20, 3, 0.2
-_CERTAIN, _STORY = 0.85, 1000
+# In log-odds, from a regression: a thread's posts are signed, and follow no long story. The last
+# favours threads, since one that is missed loses its replies.
+_IF_NAMED, _IF_SURE, _AFTER_STORY, _OTHERWISE = 1.7, 2.2, -0.25, -0.6
 _WORTH_OF_MORE = 0.25  # the power by which a series counts for more with its length
 
 
@@ -92,14 +92,11 @@ def judged(scored: Scored, forest: Forest) -> list[Judged]:
 
 def thread_chance(chance: float, best: Judged) -> float:
     """Revise the chance that a page is a thread, which its words gave, by its best series."""
-    row, odds = best.row, 1.0
-    is_named, holds_text = row["name_above"] > _MOST, 2 * row["mass_share"] > 1
-    if holds_text and row["conversation"] > _MOST:
-        odds = _IF_CONVERSATION if is_named else _IF_SIGNED
-    elif holds_text and is_named and best.chance > _CERTAIN:
-        odds = _IF_SIGNED
-    elif row["prose_from_title"] > _STORY:
-        odds = _AFTER_STORY
+    story = max(best.row["prose_from_title"], 0)
+    signs = _IF_NAMED * best.row["name_above"] + _IF_SURE * best.chance + _OTHERWISE
+    if len(best.series) == 1 or best.row["headline_above"] > _MOST:
+        signs = _OTHERWISE  # an article is signed too, and so is a teaser
+    odds = exp(signs + _AFTER_STORY * log(1 + story))
     return chance * odds / (chance * odds + 1 - chance)
 
 

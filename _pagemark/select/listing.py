@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import groupby
 from typing import NamedTuple
@@ -175,7 +175,7 @@ def _details(record: Record) -> Iterator[tuple[list[Node | str], bool]]:
         price, lines = _price_first(record)
         yield price, True
     label: list[Node | str] = []
-    for line in filter(None, map(_trimmed, lines)):
+    for line in _unbroken(filter(None, map(_trimmed, lines))):
         text = text_of(line)
         if is_label(line):
             label = [text.rstrip(":：") + ": "]
@@ -184,6 +184,17 @@ def _details(record: Record) -> Iterator[tuple[list[Node | str], bool]]:
             is_short = len(text) <= SHORT
             yield label + _line_nodes(line, is_sentence(line) and not is_short), is_short
             label = []
+
+
+def _unbroken(lines: Iterable[Line]) -> list[Line]:
+    """Join the lines of a sentence that was broken only for its looks."""
+    joined: list[Line] = []
+    for line in lines:
+        if joined and joined[-1][-1].run is line[0].run and line[0].text[0].islower():
+            line[0].is_spaced = True
+            line = joined.pop() + line
+        joined.append(line)
+    return joined
 
 
 def _price_first(record: Record) -> tuple[list[Node | str], list[Line]]:
@@ -202,7 +213,7 @@ def _price_first(record: Record) -> tuple[list[Node | str], list[Line]]:
         if is_own and len(text) <= SHORT and re.search(_QUALIFIED, text):
             price = _line_nodes(_trimmed(line), keeps_links=False)
         elif worded := [field for field in line if not says_only_price(field)]:
-            rest.append(worded)
+            rest.append(line if worded[0].text[-1] in ":-–" else worded)  # a label needs its amount
     if old:
         price += [" ", element("s", "", [_as_shown(old[0])])]
     return price, rest

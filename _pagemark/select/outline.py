@@ -232,8 +232,9 @@ class _Reader:
                     return False
                 if is_box:
                     texts.append(" ")
-        if tag == "a" and _has_href(node):
-            self._links.append("".join(texts[start:]).strip() + " ")
+        if tag == "a":
+            if (text := "".join(texts[start:]).strip()) and _has_href(node):
+                self._links.append(text + " ")
         elif tag == "code":
             self.code_spans += 1
         return True

@@ -314,6 +314,7 @@ _OTHER_EVENT = (
     r"(?i)join|regist|since|seit|member|inscri|mitglied|dabei|seen|last|zuletzt|edit|modif"
     r"|bearbeit|updated|reply(?:ing)? to|注册|最后|编辑"
 )
+_EDITED = r"(?i)(?:last )?edited\b"
 _OTHER_EVENT_MARKUP = r"(?i)join|regist|since|modified|edited|(?:last|post)-?_?edit|editmark"
 _PROMINENT = HEADINGS | names("b cite strong")
 _TIME_TAGS = names("abbr relative-time time")
@@ -397,6 +398,7 @@ def _as_name(evidence: Evidence, field: Field, before: str, after: str) -> tuple
         (_WEAK, name.lower().replace(" ", "-") in reference.replace("_", "-")),
         (_FAINT, field.link),
         (-_FAIR, re.search(_OTHER_EVENT, before)),
+        (-_STRONG, re.match(_EDITED, before)),
         (-_STRONG, re.search(_NOT_NAME_MARKUP, own)),
     )
     return name, fsum([weight for weight, is_shown in signs if is_shown])
@@ -519,6 +521,8 @@ def _is_trimming(evidence: Evidence, run: Run, post: _Post) -> bool:
     classes = _classes(evidence, run, post.body.box.depth)
     if run.tag in HEADINGS and run.first == post.runs.start and evidence.metadata.title:
         return evidence.metadata.title[: PHRASE // 2] in run.text  # "Re: …"
+    if run.size < MAX_LINE and re.match(f"{_EDITED}.*\\d|click to expand", run.text):
+        return True
     if run.tag in ("button", "pre") or not classes:
         return run.tag == "button"
     if run.first > post.runs.start and re.search(SIGN_OFF, " ".join(classes)):

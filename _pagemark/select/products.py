@@ -27,14 +27,17 @@ _ORNAMENT = r"\.svg|logo|(?<![a-z])icon|badge|loader"
 # Such a file is one picture in any folder.
 _NUMBERED_FILE = r"(?i)/(?=[\w-]{0,80}\d[\d-]{3}\d)[\w-]{5,99}\.(?:jpg|png|webp)"
 _OWN_TARGET = r"(?i)\.(?:jpe?g|png|webp)|^#|^javascript:|^$"
-_DESCRIPTION = r"(?i)(?:\w+ )?(?:description|details|features|spec\w+|dimensions|materials?)\b"
+_DESCRIPTION = (
+    r"(?i)(?:\w+ )?(?:description|details|features|spec\w+|dimensions|measurements|materials?)\b"
+)
 _BUSINESS = r"""(?ix)related|similar|you[ ]m\w+[ ]also|(?:[0-9]+[ ]|customer[ ]|free[ ])?
     (?:shipping|delivery|returns?|payments?|financing|reviews|seller|versand|livraison)
     \W*(?:$|[0-9]|and|et|info|polic|ship|return)"""
 _BUSINESS_NAMES = names("breadcrumb consent cookie related review reviews share shipping")
 _SALES_TALK = r"""(?ix)add[ ]to[ ](?:cart|bag|basket|wish)|free[ ](?:\w+[ ])?(?:shipping|delivery
     |returns)|business[ ]days|checkout|interest.free|financing|installments|[0-9][ ]reviews
-    |notify[ ]me|payments[ ]of|^[0-9]+[ ]?/[ ]?[0-9]+$|^(?:quantity|select|choose|please)\b"""
+    |notify[ ]me|pay[ ]over[ ]time|payments[ ]of
+    |^[0-9]+[ ]?/[ ]?[0-9]+$|^(?:quantity|select|choose|please)\b"""
 _CALL = r"(?i)(?:learn|read|see|view|get|start|try|book|request|sign|join|shop|contact|explore)\b"
 _FIGURE = r"[$€£]?[0-9][0-9,.]* ?[%+xkKMB]+|[$€£][0-9,.]+|[0-9][0-9,.]{2,}"
 

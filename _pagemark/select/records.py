@@ -584,13 +584,18 @@ def _prices(card: _Card, lines: Sequence[Line]) -> list[ShownPrice]:
     first = min(standing, key=lambda each: each.seems_old)
     other = next((each for each in standing if each.amount != first.amount), first)
     share = float(other.amount) / float(first.amount)
-    if other.currency == first.currency and _DEEPEST_CUT < share < 1:
+    between = " ".join([each.text for each in view.texts[first.place : other.place + 1]])
+    if other.currency == first.currency and _DEEPEST_CUT < share < 1 and _is_only_prices(between):
         return [other, first]
     return list(filter(None, [first, former_price(prices, first)]))
 
 
 def says_only_price(field: Field) -> bool:
-    rest = re.sub(_PRICE_LABELS, "", field.text[:_LONG])
+    return _is_only_prices(field.text)
+
+
+def _is_only_prices(text: str) -> bool:
+    rest = re.sub(_PRICE_LABELS, "", text[:_LONG])
     for price in reversed(find_prices(rest)):
         rest = rest[: price.start] + rest[price.end :]
     return not re.search(r"[^\W\d]|%", rest)

@@ -139,10 +139,19 @@ _CLOSING_HEADING = (
     r"|читайте также|相关(?:文章|阅读|推荐)|関連記事)[\W\d]*"
 )
 _STOCK_PHRASE = (
-    r"(?i)(?:(?:table of )?contents|on this page|(?:last updated|updated|published|posted)\b.*\d"
-    r"|\d+ ?min(?:ute)?s? read|share(?: this)?|tweet|print|tags|was this .* helpful"
-    r"|edit this page.*|back to top|recently viewed|skip to .*)\W*"
+    r"(?i)(?:contents|(?:last updated|updated|published|posted)\b.*\d"
+    r"|\d+ ?min(?:ute)?s? read|share(?: this)?|tweet|print|tags"
+    r"|edit this page.*|retrieved from .*|back to top|recently viewed)\W*"
 )
+_INTERFACE = r"""(?ix)
+      \b(?:sign(?:ing)?[ ]up|subscribe|join)\b.{0,60}\b(?:newsletter|updates|mailing[ ]list)
+    | your[ ]inbox | enter[ ]your[ ]e-?mail | was[ ]this[ ].{0,20}helpful
+    | something[ ]went[ ]wrong | there[ ]was[ ]a[ ]problem | try[ ](?:that[ ])?again
+    | (?:enabl|requir)\w*[ ](?:cookies|javascript) | (?:cookies|javascript)[ ]\w+[ ]disabled
+    | ^(?:loading|checking)\b.{0,30}(?:\.\.|…) | ^(?:loading|sold[ ]out|\d+[ ]min[ ]read)$
+    | ^(?:keep|continue)[ ]shopping | ^(?:table[ ]of[ ]contents|on[ ]this[ ]page)\W*$
+    | ^(?:also[ ]read|read[ ](?:also|more|next)|related)[ ]?:
+    | ^\{"\w+": | \$\{\w+\} | \{\{[^{]+\}\}"""
 
 
 def elements_of(choice: Choice, run: Run) -> list[Node]:
@@ -247,7 +256,7 @@ def drop_pull_quotes(choice: Choice) -> None:
     usual = choice.paths[max(kept, key=lambda run: run.size).first].style
     prose = "\n".join([run.text for run in kept if choice.paths[run.first].style == usual])
     apart = [run for run in kept if choice.paths[run.first].style != usual]
-    quotes = [run for run in apart if run.size > 2 * PHRASE and run.tag not in ENTRY_TAGS]
+    quotes = [run for run in apart if run.size > 2 * PHRASE and run.tag not in {*ENTRY_TAGS, "li"}]
     for run in quotes[:_MAX_QUOTES]:
         if run.text.strip("\"'“”„«»‘’ .,…")[1:] in prose:  # its first letter may be a capital
             choice.drop(run.first, "it quotes the text itself")
@@ -259,6 +268,17 @@ def drop_controls(choice: Choice) -> None:
             is_button = run.tag == "button" and not _is_panel_label(choice, run)
             if is_button or (run.tag == "summary" and re.match(_TOGGLE, run.text)):
                 choice.drop(run.first, "it is a control")
+
+
+def drop_interface(choice: Choice) -> None:
+    """Drop a doubtful line that speaks to the site's user, or that a script should have filled."""
+    for run in choice.kept_runs():
+        is_line = run.tag not in ("pre", "table") and (run.size < 2 * LABEL or run.text[0] == "{")
+        is_doubtful = is_line and choice.scores[run.first] < _SURE
+        if is_doubtful and re.search(_INTERFACE, run.text[: 2 * LABEL]):
+            is_code = any(node.tag == "code" for node in elements_of(choice, run))
+            if not is_code:
+                choice.drop(run.first, "it is text of the interface")
 
 
 def drop_strays(choice: Choice) -> None:
@@ -285,7 +305,12 @@ def trim_edges(choice: Choice) -> None:
             before = choice.runs[run.first - 1]
             is_announced = before.tag in HEADINGS or before.text.endswith(":")
             is_way_out = run is kept[-1] and run.linked == 1 and run.size < PHRASE
-            if (is_way_out and not is_announced) or re.fullmatch(_STOCK_PHRASE, run.text):
+            is_byline = run.text.removeprefix("By ") == choice.evidence.metadata.author
+            if (
+                is_byline
+                or (is_way_out and not is_announced)
+                or re.fullmatch(_STOCK_PHRASE, run.text)
+            ):
                 choice.drop(run.first, "it is a stock phrase at the edge of the text")
 
 
@@ -371,9 +396,10 @@ def keep_manual_whole(choice: Choice) -> None:
         is_among = kept[0] < number < kept[-1] and run.tag != "button"
         is_headed = choice.keep[number - 1] and choice.runs[number - 1].tag in ENTRY_TAGS
         goes_on = number > kept[-1] and (path.style in styles or is_headed)
-        if (is_among or goes_on or run.tag in ENTRY_TAGS) and FURNITURE.isdisjoint(
-            path.clues - usual
-        ):
+        # A section's id repeats its heading, which may well say "share" or "edit".
+        is_prose = run.size > PASSAGE and choice.scores[number] > PLAUSIBLE and not run.is_link
+        is_own = FURNITURE.isdisjoint(path.clues - usual) or (is_among and is_prose)
+        if (is_among or goes_on or run.tag in ENTRY_TAGS) and is_own:
             choice.add(number, "it is inside the manual's text")
 
 
@@ -404,14 +430,30 @@ def _named_parts(choice: Choice, name: str) -> Iterator[range]:
 
 
 def keep_inserts(choice: Choice) -> None:
-    """Keep the notes, quotations, embedded posts, questions and answers that lie in a text."""
+    """Keep the notes, quotations, embedded posts and panels that lie in a text."""
     kept = choice.kept() or [0]
-    asked = [run.first for run in choice.runs if run.text[-1] in "?？" and run.tag in _ASKING]
-    for number in {*choice.marked(INSERTS), *asked, *(number + 1 for number in asked)}:
+    for number in choice.marked(INSERTS):
         if kept[0] < number < kept[-1]:
             run = choice.runs[number]
             if not run.is_link or (run.size > LABEL and "tweet" in choice.paths[number].clues):
                 choice.add(number, "it is a note, quotation or panel inside the content")
+
+
+def keep_answers(choice: Choice) -> None:
+    """Keep a series of questions that the page answers itself."""
+    kept, runs = choice.kept() or [0], choice.runs
+    answers = [
+        answer.first
+        for run, answer in zip(runs[kept[0] :], runs[kept[0] + 1 :])
+        if run.tag in _ASKING and run.text[-1] in "?？" and not run.is_link
+        if answer.tag not in _ASKING and not answer.is_link
+    ]
+    series = Counter(choice.paths[number].style for number in answers)
+    for number in answers:
+        least = POSSIBLE if number < kept[-1] else PLAUSIBLE
+        if series[choice.paths[number].style] >= NEARBY and choice.scores[number] > least:
+            choice.add(number - 1, "it is a question that the page answers")
+            choice.add(number, "it answers a question")
 
 
 def keep_code_lists_and_captions(choice: Choice) -> None:
@@ -474,7 +516,7 @@ def even_slots(choice: Choice) -> None:
         texts = {evidence.first_copies[number] for number in slot}
         if whole > _MOST * len(parts) and 2 * len(texts) > len(slot) >= _MOST * len(parts):
             for number in slot:
-                if choice.scores[number] > (PLAUSIBLE if first.is_link else POSSIBLE):
+                if choice.scores[number] > (PLAUSIBLE if first.is_link else POSSIBLE / 2):
                     choice.add(number, "each part of the content has this slot")
 
 
@@ -564,10 +606,10 @@ def _labelled_runs(choice: Choice, label: Run) -> range:
     if choice.opens_group(label):
         return choice.evidence.group_span(label.first)[1:]
     for run in choice.runs[label.end : label.end + NEARBY]:
+        if label.tag == "button" and run.tag in _ASKING:
+            break
         if run.tag != "button":
             return range(label.end, run.end)
-        if label.tag == "button":
-            break
     return range(0)
 
 
@@ -595,7 +637,8 @@ def _heads_picture(choice: Choice, run: Run) -> bool:
 def _settle_lone_heading(choice: Choice, run: Run, section: range) -> None:
     """Find a kept heading some text, or else write it as a line of text, or else drop it."""
     number, scores = run.first, choice.scores
-    texts = [n for n in section if not choice.runs[n].is_link and choice.runs[n].tag != "button"]
+    runs = choice.runs[section.start : section.stop]
+    texts = [each.first for each in runs if not (each.is_link or each.tag in _ASKING)]
     for best in sorted(texts, key=scores.__getitem__)[-1:]:
         if scores[best] > max(POSSIBLE, 2 * choice.threshold - scores[number]):
             choice.add(best, "its heading is kept")

@@ -169,7 +169,7 @@ THREAD = ("discussion",)
 LISTING = ("listing", "collection")
 _WORDY = ("article", "documentation", *THREAD)
 # The probability from which a page's posts, or its records, are sought.
-_MAYBE_THREAD = 0.05
+_MAYBE_THREAD = 0.02
 _MAYBE_LISTING = 0.15
 _SURE_LIST = 0.6  # the chance from which a list makes such a page a listing
 
@@ -191,12 +191,8 @@ def _chance_of(kind: Sequence[str], types: Row) -> float:
 def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Scored, Structure]:
     """Return the page's scores under its final type, and its units."""
     scored = score(evidence, types, model.content)
-    seekers = [_find_listing, _find_thread]
-    if _chance_of(THREAD, types) > _chance_of(LISTING, types):
-        seekers.reverse()
-    for seek in seekers:
-        if found := seek(scored, model):
-            return found
+    if found := _find_thread(scored, model) or _find_listing(scored, model):
+        return found
     return scored, Structure(chance=0 if scored.page_type in (*LISTING, *THREAD) else -1)
 
 
@@ -299,6 +295,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (rules.drop_copies, _ALL),
     (rules.drop_pull_quotes, names("article")),
     (rules.keep_inserts, _PROSE),
+    (rules.keep_answers, _ALL - {"discussion"}),
     (rules.keep_code_lists_and_captions, _ALL),
     (rules.keep_lists_whole, _TEXTS),
     (rules.keep_near_misses, _TEXTS),
@@ -307,6 +304,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (products.join_pairs, _ALL - {"discussion", "documentation"}),
     (products.bold_labels, _OFFERS),
     (rules.drop_controls, _ALL),
+    (rules.drop_interface, _ALL - {"documentation"}),
     (rules.join_small_units, _TEXTS),
     (rules.drop_strays, _ALL),
     (rules.trim_edges, _TEXTS),
@@ -373,7 +371,7 @@ def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:
 
 # The features of `quality`
 
-_MAX_SAMPLE = 20_000  # characters
+_MAX_SAMPLE = 5000  # characters
 
 
 def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
