@@ -342,8 +342,10 @@ def _can_touch(first: Block, second: Block) -> bool:
 
 
 def _indent(text: str, prefix: str) -> str:
-    text = text.replace("\n", "\n" + prefix)
-    return _replace_overlapping(text, f"\n{prefix}\n", f"\n{prefix.rstrip()}\n")
+    indented = text.replace("\n", "\n" + prefix)
+    if "\n\n" not in text:
+        return indented
+    return _replace_overlapping(indented, f"\n{prefix}\n", f"\n{prefix.rstrip()}\n")
 
 
 def _replace_overlapping(text: str, old: str, new: str) -> str:

@@ -201,13 +201,18 @@ def plain(spans: Spans) -> str:
     return text.strip()
 
 
+def with_inner(blocks: Blocks) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        if isinstance(block, (ItemList, Quote)):
+            yield from with_inner(block.blocks)
+
+
 def lines_of(blocks: Blocks) -> Iterator[Spans]:
     """Yield the spans of each paragraph, heading or cell. Code and math are one span each."""
-    for block in blocks:
+    for block in with_inner(blocks):
         if isinstance(block, (Paragraph, Heading, Footnote)):
             yield block.spans
-        elif isinstance(block, (ItemList, Quote)):
-            yield from lines_of(block.blocks)
         elif isinstance(block, Table):
             yield from (cell for row in (block.header, *block.rows) for cell in row if cell)
         elif isinstance(block, (Code, Math)) and (text := collapse(block.text)):
@@ -238,7 +243,7 @@ class Chunk(NamedTuple):
         """Return every field as data that JSON can hold."""
         from .export.formats import as_data
 
-        return {name: as_data(value) for name, value in self._asdict().items()}
+        return dict(as_data(self))
 
     def to_json(self) -> str:
         """Return `to_dict` as one line of JSON Lines, without the newline."""

@@ -1,6 +1,7 @@
 """What conversion may leave out: by a limit, by a named rule, or as a visitor asks. No more."""
 
 import re
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -31,12 +32,32 @@ def repeated(template, count=40):
         ("<h1>a</h1><p>" + repeated("word@ "), 20, "# a\n\nword00 word01"),
         ("<p>" + "字" * 500, 10, "字字字"),
         ("<p>one two three<p>four five", 20, "one two three"),
+        (f"<math display=block alttext='{'x + ' * 50}'></math>", 10, "x + x + x"),
     ],
 )
 def test_a_block_past_the_limit_is_cut_inside(html, limit, markdown):
     document = pagemark.convert(html, max_output_bytes=limit)
     assert document.markdown == markdown
     assert [warning.code for warning in document.warnings] == ["max_output_bytes"]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<blockquote>" * 30 + "<p>Some words." * 3000,
+        "<ol start=999999990><li>" * 15 + "x<br>" * 3000,
+        "<blockquote>" * 30 + "<pre>" + "x\n" * 3000,
+        "<table>" + "<tr><td>a<td><a href=/b>b</a>" * 3000,
+        "<p>" + "*a* " * 9000,
+        "<p>Some words." * 1000 + "<blockquote>" * 30 + "<p>x" * 3000,
+    ],
+    ids=["quotes", "lists", "code", "table", "escapes", "plain and then deep"],
+)
+def test_a_cut_is_nearly_full_after_two_more_writes(html):
+    with mock.patch("pagemark.write", wraps=pagemark.write) as write:
+        markdown = pagemark.convert(html, max_output_bytes=20_000).markdown
+    assert 16_000 < len(markdown) <= 20_000
+    assert write.call_count <= 3
 
 
 PARTS = "<p> <ul> <li> </ul> <blockquote> <pre> </pre> <b> <br> <table><tr><th>a<th>b".split()

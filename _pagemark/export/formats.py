@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from binascii import b2a_base64
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from html import escape
 from itertools import zip_longest
@@ -28,6 +28,7 @@ from ..blocks import (
     Table,
     plain,
     to_text,
+    with_inner,
 )
 from ..drafts import is_ordinary_url, may_autolink, permits_addresses
 from ..options import URLPolicy
@@ -57,7 +58,7 @@ def sections(blocks: Blocks) -> tuple[Section, ...]:
 
 
 def tables(blocks: Blocks) -> tuple[tuple[tuple[str, ...], ...], ...]:
-    return tuple(_table_text(block) for block in _walk(blocks) if isinstance(block, Table))
+    return tuple(_table_text(block) for block in with_inner(blocks) if isinstance(block, Table))
 
 
 def _table_text(table: Table) -> tuple[tuple[str, ...], ...]:
@@ -76,14 +77,7 @@ def count_words(text: str) -> int:
 
 
 def count_headings(blocks: Blocks) -> int:
-    return sum(isinstance(block, Heading) for block in _walk(blocks))
-
-
-def _walk(blocks: Blocks) -> Iterator[Block]:
-    for block in blocks:
-        yield block
-        if isinstance(block, (ItemList, Quote)):
-            yield from _walk(block.blocks)
+    return sum(isinstance(block, Heading) for block in with_inner(blocks))
 
 
 # The fingerprint

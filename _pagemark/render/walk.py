@@ -6,14 +6,14 @@ yields them. So the walk needs no recursion, however deep the page.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from ..blocks import (
     Block,
+    Blocks,
     Image,
     InlineImage,
-    ItemList,
     Link,
     Paragraph,
     Quote,
@@ -21,11 +21,14 @@ from ..blocks import (
     Span,
     Table,
     Writer,
+    Written,
+    to_text,
+    with_inner,
 )
 from ..dom import BLOCKS, PLAIN, Node, Tree
 from ..errors import PageWarning
 from ..options import Options
-from ..strings import visible
+from ..strings import collapse, visible
 from . import boxes, footnotes, inline, notation, tables
 from .inline import Anchor
 from .state import (
@@ -37,7 +40,6 @@ from .state import (
     as_pieces,
     class_names,
     first_elements,
-    flatten,
     join,
 )
 
@@ -99,10 +101,10 @@ _MAX_SOURCE = 2000
 _KNOWN_BY_TAG = frozenset(("a", "img", "path", "source"))
 _MAX_VISITED = 200  # elements read to tell whether one holds blocks
 
-# What each block is cut between, when it is too long. A span's text is cut between words.
-_PARTS = {"list": "items", "table": "rows", "quote": "blocks", "item": "blocks", "code": "text"}
-_PARTS |= {"paragraph": "spans", "heading": "spans", "footnote": "spans", "text": "text"}
-_PRECISION = 100  # a cut is within one part in this many of the best
+# What each block is cut between, when it is too long.
+_PARTS = {"list": "items", "table": "rows", "quote": "blocks", "item": "blocks"}
+_INDENT, _MARK_SIZE = 2, 4  # in bytes
+_FIRST_MARGIN = 0.99
 
 
 class Content(NamedTuple):
@@ -143,8 +145,7 @@ def render(
     written = write(blocks, options.link_style)
     size = len(written.markup.encode())
     if options.max_output_bytes > 0 and not state.limits.allow("max_output_bytes", size):
-        blocks = _truncate(state, blocks)
-        written = write(blocks, options.link_style)
+        blocks, written = _truncate(state, blocks)
     return Content(
         blocks,
         *written,
@@ -284,56 +285,72 @@ def _convert(state: State, node: Node, convert: Callable[[str], str]) -> Childre
 # Cutting to `max_output_bytes`
 
 
-def _truncate(state: State, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
-    def size(whole: Quote) -> int:
-        return len(state.write(whole.blocks, state.options.link_style).markup.encode())
-
-    limit = state.options.max_output_bytes
-    cut = _start_of(Quote(blocks), size, limit)
-    # A huge row or formula has no parts to cut between, but its text has.
-    cut = cut or _start_of(Quote((Paragraph(flatten(blocks[:1])),)), size, limit)
-    kept: tuple[Block, ...] = cut.blocks if cut else ()
-    alive = set(map(id, _with_inner_blocks(kept)))
+def _truncate(state: State, blocks: Blocks) -> tuple[tuple[Block, ...], Written]:
+    """Cut by estimate, and again in proportion if that is too long. Twice is as a rule enough."""
+    limit = room = state.options.max_output_bytes
+    margin = _FIRST_MARGIN
+    while True:
+        cut, estimate = _start_of(Quote(tuple(blocks)), room, room // 2, -_INDENT)
+        if not cut:  # a huge row or formula has no parts to cut between, but its text has
+            text = Paragraph((Span(collapse(to_text(blocks[:1]))),))
+            cut, estimate = _start_of(Quote((text,)), room, 0, -_INDENT)
+        kept = cut.blocks if cut else ()
+        written = state.write(kept, state.options.link_style)
+        size = len(written.markup.encode())
+        if size <= limit:
+            break
+        room = int(min(room, estimate) * margin * limit / size)
+        margin *= margin  # so that no page takes over a dozen rounds
+    alive = set(map(id, with_inner(kept)))
     for node, own in state.trail.written_for.items():
         state.trail.written_for[node] = tuple(block for block in own if id(block) in alive)
-    return kept
+    return kept, written
 
 
-def _start_of(whole: Any, size: Callable[[Any], int], limit: int) -> Any:
-    """Return the longest start of a block, item or span with which the Markdown fits, or None."""
-    field = _PARTS.get(getattr(whole, "kind", ""))
-    if not field:
-        return None
-    parts = getattr(whole, field)
+def _start_of(whole: Any, room: int, half: int, indent: int) -> tuple[Any, int]:
+    """Return what fits of a block or of any part of one, or None, and about how many bytes it has.
 
-    def having(start: Any) -> Any:
-        return whole._replace(**{field: start})
-
-    count, too_many = 0, min(len(parts), limit + 1)
-    while too_many - count > 1 + count // _PRECISION:
-        middle = (count + too_many) // 2
-        if size(having(parts[:middle])) <= limit:
-            count = middle
-        else:
-            too_many = middle
-    kept = parts[:count]
-    if isinstance(parts, str):
-        gap = " " if isinstance(whole, Span) else "\n"
-        kept = (parts[: count + 1].rpartition(gap)[0] or kept).rstrip()
-    elif isinstance(whole, Table):
-        spans = [span for span in whole.row_spans if span.row + span.rows <= count]
+    Running text is cut only if leaving it out would waste `half` of the output.
+    """
+    if room <= 0:
+        return None, 0
+    if hasattr(whole, "text"):
+        return _start_of_text(whole, room, half, indent)
+    is_cells = not hasattr(whole, "kind")
+    field = "" if is_cells else _PARTS.get(whole.kind, "spans")
+    parts = whole if is_cells else getattr(whole, field, ())
+    if field == "blocks":
+        indent += _INDENT
+    elif field == "items":
+        indent += len(str(whole.start or ""))
+    kept, used = [], 0
+    for part in parts:
+        start, size = _start_of(part, room - used, half, indent)
+        if start is not None:
+            kept.append(start)
+            used += size
+        if start is not part:
+            break
+    else:
+        return whole, used + 1 + (indent if field == "spans" else 0)
+    if not kept or is_cells or (field == "spans" and room < half):
+        return None, 0
+    if isinstance(whole, Table):
+        spans = [span for span in whole.row_spans if span.row + span.rows <= len(kept)]
         whole = whole._replace(row_spans=tuple(spans))
-    elif parts:
-        # An item or a paragraph is itself cut only if leaving it out would waste half of the room.
-        has_lines = parts[count].kind in ("list", "table", "quote", "code")
-        if has_lines or not kept or 2 * size(having(kept)) < limit:
-            last = _start_of(parts[count], lambda part: size(having((*kept, part))), limit)
-            kept += (last,) if last else ()
-    return having(kept) if kept else None
+    return whole._replace(**{field: tuple(kept)}), used
 
 
-def _with_inner_blocks(blocks: Collection[Block]) -> Iterator[Block]:
-    for block in blocks:
-        yield block
-        if isinstance(block, (ItemList, Quote)):
-            yield from _with_inner_blocks(block.blocks)
+def _start_of_text(whole: Any, room: int, half: int, indent: int) -> tuple[Any, int]:
+    text = whole.text[: room + 1]
+    size = len(text.encode()) + indent * text.count("\n")
+    is_span = isinstance(whole, Span)
+    if is_span:
+        size += len(whole.link + whole.src) + _MARK_SIZE * len(whole.marks)
+    if size <= room:
+        return whole, size
+    if whole.kind not in ("text", "code") or (is_span and room < half):
+        return None, 0
+    count = len(text) * room // size
+    text = (text[: count + 1].rpartition(" " if is_span else "\n")[0] or text[:count]).rstrip()
+    return whole._replace(text=text) if text else None, room
