@@ -19,17 +19,11 @@ if _IN_PACKAGE:
         NOTHING,
         Block,
         Blocks,
-        Code,
-        Footnote,
-        Heading,
         Image,
         Item,
         ItemList,
         Link,
-        Math,
         Paragraph,
-        Quote,
-        Rule,
         Span,
         Spans,
         Table,
@@ -46,17 +40,11 @@ else:
         NOTHING,
         Block,
         Blocks,
-        Code,
-        Footnote,
-        Heading,
         Image,
         Item,
         ItemList,
         Link,
-        Math,
         Paragraph,
-        Quote,
-        Rule,
         Span,
         Spans,
         Table,
@@ -119,38 +107,34 @@ class _Markdown:
         previous: Block | None = None
         other_marker = False
         for block in blocks:
-            if isinstance(block, Paragraph):
+            if block.kind == "paragraph":
                 text = self.inline(block.spans)
-            elif isinstance(block, ItemList):
+            elif block.kind == "list":
                 other_marker = _would_join(previous, block) and not other_marker
                 text = self.item_list(block, other_marker)
-            elif isinstance(block, Rule):
+            elif block.kind == "heading":
+                text = self.inline(block.spans, midline=True)
+                text = f"{'#' * block.level} {_escape_heading(text)}"
+            elif block.kind == "quote":
+                text = "> " + _indent(self.blocks(block.blocks), "> ")
+            elif block.kind == "table":
+                text = self.table(block)
+            elif block.kind == "code":
+                text = _code_block(block.text, block.language)
+            elif block.kind == "math":
+                text = self.math(block.text, "$$", _live_delimiters(f"${block.text}$"))
+            elif block.kind == "footnote":
+                text = self.inline(block.spans).replace("\n", " ")
+                text = f"[^{block.label}]: {self.note(text)}"
+            else:
                 # Dashes at the start would begin front matter, or join the marker of a list item.
                 text = "---" if parts else "***"
-            else:
-                text = self.other_block(block)
-            if not text:
-                continue
-            if previous is not None:
-                parts.append("\n" if tight and _can_touch(previous, block) else "\n\n")
-            parts.append(text)
-            previous = block
+            if text:
+                if previous:
+                    parts.append("\n" if tight and _can_touch(previous, block) else "\n\n")
+                parts.append(text)
+                previous = block
         return "".join(parts)
-
-    def other_block(self, block: Heading | Code | Math | Quote | Table | Footnote) -> str:
-        if isinstance(block, Heading):
-            text = self.inline(block.spans, midline=True)
-            return f"{'#' * block.level} {_escape_heading(text)}"
-        if isinstance(block, Code):
-            return _code_block(block.text, block.language)
-        if isinstance(block, Math):
-            return self.math(block.text, "$$", _live_delimiters(f"${block.text}$"))
-        if isinstance(block, Quote):
-            return "> " + _indent(self.blocks(block.blocks), "> ")
-        if isinstance(block, Table):
-            return self.table(block)
-        text = self.inline(block.spans).replace("\n", " ")
-        return f"[^{block.label}]: {self.note(text)}"
 
     def item_list(self, block: ItemList, other_marker: bool) -> str:
         bullet, dot = ("+", ")") if other_marker else ("-", ".")
@@ -264,7 +248,7 @@ class _Markdown:
             draft = drafts.mend_emphasis(draft).strip()
         may_autolink = drafts.may_autolink(draft)
         if _SPECIAL.search(draft) or _touches_link(draft):
-            draft = _escape_text(draft)
+            draft = sub(_ACTIVE_IN_TEXT, _backslashed, draft)
             if "[" in draft or "]" in draft:
                 draft = _escape_brackets(draft, self.link_style, bool(self.fillings))
             if _DELIMITER.search(draft):
@@ -276,16 +260,16 @@ class _Markdown:
         return draft if midline else _escape_line_starts(draft)
 
     def cell(self, spans: Spans) -> str:
-        return _escape_cell(self.inline(spans, midline=True))
+        return self.inline(spans, midline=True).replace("|", "\\|")
 
     def note(self, text: str) -> str:
-        return _escape_note(text)
+        """Add a space that counts as a word, or without footnotes this would define a link."""
+        return text + " &#32;" if re.match(_LIKE_A_DESTINATION, text) else text
 
     def destination(self, url: str) -> str:
         return _escape_destination(url)
 
-    def definition(self, url: str) -> str:
-        return _escape_destination(url)
+    definition = destination  # of a reference link
 
     def code(self, text: str) -> str:
         # A renderer takes one space from each end, if both have one.
@@ -379,10 +363,6 @@ def _backslashed(match: re.Match[str]) -> str:
 
 def _backslash_after(match: re.Match[str]) -> str:
     return match[0] + "\\"
-
-
-def _escape_text(draft: str) -> str:
-    return sub(_ACTIVE_IN_TEXT, _backslashed, draft)
 
 
 def _touches_link(draft: str) -> bool:
@@ -542,18 +522,7 @@ def _escape_heading(text: str) -> str:
     return sub(r"#(?<![^ ]#)#*$", _backslashed, text) if "#" in text else text
 
 
-def _escape_cell(text: str) -> str:
-    return text.replace("|", "\\|")
-
-
 _LIKE_A_DESTINATION = r"""<|\S+(?: +["'(]| *$)"""  # one word, perhaps with a title after it
-
-
-def _escape_note(text: str) -> str:
-    """Add a space that counts as a word, or without footnotes "[^1]: word" would define a link."""
-    return text + " &#32;" if re.match(_LIKE_A_DESTINATION, text) else text
-
-
 _ONE_PAIR_OF_PARENTHESES = r"[^()]*(?<!\])\([^()]*\)[^()]*"  # and not those of a link
 _REFERENCE_IN_URL = r"&(?=#?\w+;)"
 _PAST_THE_HOST = r"\w+://[^/&]+/|/?[\w.-]*[?#]|/?[\w.-]+/|/[^/&]"

@@ -259,9 +259,7 @@ def _ipv4_number(text: str) -> int:
 def _ipv6(host: str) -> str:
     from ipaddress import IPv6Address
 
-    # Python's own spelling differs between its versions.
-    groups = IPv6Address(host).packed.hex(":", 2).split(":")
-    address = ":".join(group.lstrip("0") or "0" for group in groups)
-    runs = re.finditer(r"(?:^|:)0(?::0)+(?::|$)", address)
-    zeros = max(runs, key=lambda run: run[0].count("0"), default=None)
-    return f"{address[: zeros.start()]}::{address[zeros.end() :]}" if zeros else address
+    address = IPv6Address(host)
+    if address.ipv4_mapped:  # whose spelling differs between Python versions
+        return "::ffff:{:x}:{:x}".format(*divmod(int(address.ipv4_mapped), 1 << 16))
+    return str(address)

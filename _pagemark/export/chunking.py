@@ -38,6 +38,7 @@ from ..blocks import (
     plain,
     to_text,
 )
+from ..render.state import unlinked
 from ..strings import sub
 
 # Pieces
@@ -61,7 +62,9 @@ class _Leaf:
     def __init__(self, block: Any, start: int) -> None:
         self.block = block
         self.spans: Spans = getattr(block, "spans", None) or (Span(getattr(block, "text", "")),)
-        self.edges = list(accumulate(map(len, map(_searchable, self.spans)), initial=start))
+        texts = list(map(_searchable, self.spans))
+        self.text = "".join(texts)
+        self.edges = list(accumulate(map(len, texts), initial=start))
         self.start, self.end = start, self.edges[-1]
         self.leads = isinstance(block, (Heading, Rule))  # it means little without what follows
 
@@ -108,12 +111,8 @@ class _Leaf:
             yield range(start + 1, end)
 
     def _ends(self, pattern: str, start: int, end: int) -> list[int]:
-        matches = re.compile(pattern).finditer(self._text, start - self.start, end - self.start)
+        matches = re.compile(pattern).finditer(self.text, start - self.start, end - self.start)
         return [self.start + match.end() for match in matches if self.start + match.end() < end]
-
-    @cached_property
-    def _text(self) -> str:
-        return "".join(map(_searchable, self.spans))
 
 
 def _searchable(span: Span) -> str:
@@ -133,16 +132,11 @@ class _Group:
         self.start: int = children[0].start
         self.end: int = children[-1].end
         self.leads = False
-        self.is_indivisible = whole is _ROW or isinstance(whole, (Unit, Item))  # by an overlap
         self.repeated: Any = None  # a header or a speaker's line, which every part starts with
         self.repeated_from = self.end
 
-    def indexes(self, start: int, end: int) -> range:
-        last = min(bisect_left(self.ends, end), len(self.ends) - 1)
-        return range(bisect_right(self.ends, start), last + 1)
-
-    def within(self, start: int, end: int) -> list[_Piece]:
-        return [self.children[index] for index in self.indexes(start, end)]
+    def within(self, start: int, end: int) -> Sequence[_Piece]:
+        return self.children[bisect_right(self.ends, start) : bisect_left(self.ends, end) + 1]
 
     def leaves(self, start: int, end: int) -> Iterator[_Leaf]:
         for child in self.within(start, end):
@@ -153,7 +147,7 @@ class _Group:
         return next((child.end for child in reversed(self.children) if not child.leads), self.end)
 
     def take(self, start: int, end: int, repeat: bool = True) -> list[Any]:
-        whole, first = self.whole, self.indexes(start, end).start
+        whole, first = self.whole, bisect_right(self.ends, start)
         parts = [
             part for child in self.within(start, end) for part in child.take(start, end, repeat)
         ]
@@ -203,13 +197,11 @@ class _Layout:
         self._top_level = _Group([*self._places])
         self.sections = _Group(self._sections())
 
-    def context(self, start: int, end: int) -> tuple[tuple[str, ...], str | None, str | None]:
-        """Return the headings and the permalink of a stretch's first text, and its anchor."""
+    def place_of(self, start: int, end: int) -> _Place:
+        """Return the place of a stretch's first text, with the anchor of its very start."""
         pieces = self._top_level.within(start, end)
-        place = self._places[next((p for p in pieces if _has_text(p, start, end)), pieces[-1])]
-        unit = place.unit
-        permalink = unit.url if unit and unit.is_post else None
-        return place.headings, permalink, self._places[pieces[0]].anchor
+        first = next((piece for piece in pieces if _has_text(piece, start, end)), pieces[-1])
+        return self._places[first]._replace(anchor=self._places[pieces[0]].anchor)
 
     def _sections(self) -> list[_Group]:
         """A section without text joins the next."""
@@ -286,7 +278,7 @@ class _Layout:
         if span.src and not self._markup_holds(f"![]({span.src})", _URL_SHARE):
             span = span._replace(kind="text", src="")
         if span.link and not self._markup_holds(f"[]({span.link})", _URL_SHARE):
-            span = span._replace(link="", marks=tuple(m for m in span.marks if m != "link"))
+            span = unlinked(span)
         return span
 
     def _holds(self, blocks: Blocks, share: float) -> bool:
@@ -441,12 +433,13 @@ def cut_into_chunks(
     chunks = []
     for body in (body for body in bodies if body.blocks):
         layout = _Layout(body, budget, write)
-        for cut in _Cutter(layout, budget, write).cuts():
+        cutter = _Cutter(layout, budget, write)
+        for cut in cutter.merge_small(cutter.cuts()):
             text = to_text(cut.blocks)
             markdown, links, images = cut.written
             if text.strip() or images:
-                headings, permalink, anchor = layout.context(cut.start, cut.end)
-                cited = permalink or _with_anchor(url, anchor)
+                headings, anchor, unit = layout.place_of(cut.start, cut.end)
+                cited = (unit and unit.is_post and unit.url) or _with_anchor(url, anchor)
                 chunks.append(Chunk(markdown, headings, text, title, links, cited))
     return tuple(chunks)
 
@@ -467,12 +460,6 @@ class _Cutter:
         self.write = write
         self.reach = budget.reach
 
-    def cuts(self) -> Iterator[_Cut]:
-        cuts = (
-            cut for section in self.layout.sections.children for cut in self.cut_section(section)
-        )
-        return self.merge_small(cuts) if self.budget.min_size else cuts
-
     def measure(self, start: int, end: int, bare: bool = False) -> _Cut:
         """A `bare` stretch has no markup, for want of room."""
         if bare:
@@ -490,14 +477,15 @@ class _Cutter:
         size = self.budget.size(written.markup)
         return _Cut(start, end, blocks, written, size, self.budget.fill(written.markup, size))
 
-    def cut_section(self, section: _Piece) -> Iterator[_Cut]:
-        start = done = section.start
-        while done < section.end:
-            cut = self.next_cut(section, start, done)
-            yield cut
-            start = done = cut.end
-            if self.budget.overlap and done < section.end:
-                start -= self.overlap(section, cut)
+    def cuts(self) -> Iterator[_Cut]:
+        for section in self.layout.sections.children:
+            start = done = section.start
+            while done < section.end:
+                cut = self.next_cut(section, start, done)
+                yield cut
+                start = done = cut.end
+                if self.budget.overlap and done < section.end:
+                    start -= self.overlap(section, cut)
 
     def next_cut(self, section: _Piece, start: int, done: int) -> _Cut:
         """Each attempt gives up more than the one before."""
@@ -614,8 +602,9 @@ def _overlap_starts(piece: _Piece, low: int, high: int) -> Iterator[Sequence[int
         children = piece.within(low, high)
         yield [child.start for before, child in zip(children, children[1:]) if not before.leads]
         piece = children[-1]
-        if isinstance(piece, _Group) and piece.is_indivisible and piece.end == high:
-            return
+        whole = getattr(piece, "whole", None)
+        if piece.end == high and (whole is _ROW or isinstance(whole, (Unit, Item))):
+            return  # it is repeated whole or not at all
     yield from piece.cuts(low, high, "word")
 
 

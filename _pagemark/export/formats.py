@@ -14,14 +14,6 @@ from typing import Any
 from ..blocks import (
     Block,
     Blocks,
-    Code,
-    Footnote,
-    Heading,
-    Item,
-    ItemList,
-    Math,
-    Paragraph,
-    Quote,
     Section,
     Span,
     Spans,
@@ -47,25 +39,24 @@ _FEW_ROWS = 30
 def sections(blocks: Blocks) -> tuple[Section, ...]:
     parts: list[tuple[str | None, list[Block]]] = []
     for block in blocks:
-        if isinstance(block, Heading):
+        if block.kind == "heading":
             parts.append((plain(block.spans), []))
-            continue
-        if not parts:
-            parts.append((None, []))
-        _, body = parts[-1]
-        body.append(block)
+        elif parts:
+            parts[-1][1].append(block)
+        else:
+            parts.append((None, [block]))
     return tuple(Section(heading, to_text(body)) for heading, body in parts)
 
 
 def tables(blocks: Blocks) -> tuple[tuple[tuple[str, ...], ...], ...]:
-    return tuple(_table_text(block) for block in with_inner(blocks) if isinstance(block, Table))
+    return tuple(_table_text(block) for block in with_inner(blocks) if block.kind == "table")
 
 
 def _table_text(table: Table) -> tuple[tuple[str, ...], ...]:
     """A cell that spans rows is repeated in each, so that every row can be read by itself."""
     grid = [list(map(plain, row)) for row in (table.header, *table.rows) if row]
     for row, column, rows in table.row_spans:
-        text = grid[row][column] if row < len(grid) else ""
+        text = grid[row][column]
         if len(text) <= _SHORT_CELL or rows <= _FEW_ROWS:
             for covered in grid[row + 1 : row + rows]:
                 covered[column] = text
@@ -77,7 +68,7 @@ def count_words(text: str) -> int:
 
 
 def count_headings(blocks: Blocks) -> int:
-    return sum(isinstance(block, Heading) for block in with_inner(blocks))
+    return sum(block.kind == "heading" for block in with_inner(blocks))
 
 
 # The fingerprint
@@ -92,17 +83,15 @@ _PUNCTUATION = "[!-/:-@[-`{-~\u2010-\u2027\u3001\u3002]+"
 
 def simhash(text: str) -> int:
     """Hash each distinct run of three words, and give each bit to the majority."""
-    majorities = [0] * _BITS  # ones less zeros, for each bit from the lowest
+    majorities = [0] * _BITS  # ones less zeros, for each bit from the highest
     for start in range(0, len(text), _SLICE):
         hashes = _hashes(text[start : start + _SLICE])
         # With all the hashes in one string of digits, a slice counts a bit without a Python loop.
         number = int.from_bytes(b"".join(hashes), "big")
         digits = f"{number:0{_BITS * len(hashes)}b}"
         for bit in range(_BITS):
-            ones = digits[_BITS - 1 - bit :: _BITS].count("1")
-            zeros = len(hashes) - ones
-            majorities[bit] += ones - zeros
-    return sum(1 << bit for bit, majority in enumerate(majorities) if majority > 0)
+            majorities[bit] += 2 * digits[bit::_BITS].count("1") - len(hashes)
+    return int("".join("1" if majority > 0 else "0" for majority in majorities), 2)
 
 
 def _hashes(text: str) -> set[bytes]:
@@ -270,22 +259,26 @@ def _in_tei_names(body: str) -> str:
 
 
 def _block(block: Block) -> str:
-    if isinstance(block, Paragraph):
+    if block.kind == "paragraph":
         return _element("p", _spans(block.spans))
-    if isinstance(block, Heading):
+    if block.kind == "heading":
         return _element("head", _spans(block.spans), n=block.level)
-    if isinstance(block, Footnote):
+    if block.kind == "footnote":
         return _element("note", _spans(block.spans), n=block.label)
-    if isinstance(block, Code):
+    if block.kind == "code":
         return _verbatim("code", block.text, block.language)
-    if isinstance(block, Math):
+    if block.kind == "math":
         return _verbatim("formula", block.text, "tex")
-    if isinstance(block, Quote):
-        return _element("quote", "\n".join(map(_block, block.blocks)))
-    if isinstance(block, ItemList):
+    if block.kind == "quote":
+        return _element("quote", _blocks(block.blocks))
+    if block.kind == "list":
         style = "bulleted" if block.start is None else "numbered"
-        return _element("list", _lines(map(_item, block.items)), rend=style, n=block.start)
-    if isinstance(block, Table):
+        items = [
+            _element("item", _blocks(item.blocks), rend=_TASK_STATES[item.checked])
+            for item in block.items
+        ]
+        return _element("list", _lines(items), rend=style, n=block.start)
+    if block.kind == "table":
         return _table(block)
     return _element("rule", "")
 
@@ -294,8 +287,8 @@ def _verbatim(name: str, text: str, language: str) -> str:
     return _element(name, _text(text), **{"xml:space": "preserve", "rend": language})
 
 
-def _item(item: Item) -> str:
-    return _element("item", "\n".join(map(_block, item.blocks)), rend=_TASK_STATES[item.checked])
+def _blocks(blocks: Blocks) -> str:
+    return "\n".join(map(_block, blocks))
 
 
 def _table(table: Table) -> str:

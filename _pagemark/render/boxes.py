@@ -7,9 +7,8 @@ from html import escape
 from itertools import groupby
 
 from ..blocks import Block, Heading, Item, ItemList, Paragraph, Quote, Rule, Span, plain
-from ..dom import HEADINGS, Node, element, names
+from ..dom import Node, element, names
 from ..strings import visible
-from .inline import marked
 from .state import (
     MAX_DEPTH,
     Child,
@@ -74,10 +73,6 @@ def rule(state: State, node: Node) -> Children:
     if state.whole_page or (state.blocks and state.blocks[-1].kind != "rule"):
         state.blocks.append(Rule())
     return ()
-
-
-def summary(state: State, node: Node) -> Children:
-    return node.children if near(node, *HEADINGS) else marked(state, node.children, "strong")
 
 
 def is_navigation(state: State, node: Node) -> bool:
@@ -249,8 +244,8 @@ _LEVEL = (
     r"""(?:lst-kix_\w+-|ql-indent-)([0-9])|(?:aria-level=["']?|mso-list: ?l[0-9]+ level)([1-9])"""
 )
 _NUMBERING = r"""(lower|upper)-?(alpha|latin|roman)|(?<!\S)type=["']?([aAiI])\b"""
-_ROMAN = [(1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l")]
-_ROMAN += [(40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i")]
+_ROMAN_DIGITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
+_TIMES_TEN = str.maketrans("ivxlc", "xlcdm")
 _MAX_ROMAN = 3999
 _TASK = r"""(?:(?:aria|data)-checked=["']?|checkbox-)(true|on|false|off)\b"""
 _TASK_MARKERS = {"☐": False, "☑": True, "☒": True}
@@ -365,12 +360,12 @@ def _numeral(value: int, style: re.Match[str]) -> str:
     if not 0 < value <= _MAX_ROMAN:
         return str(value)
     if style[2] == "roman" or style[3] in ("i", "I"):
-        for worth, letters in _ROMAN:
-            count, value = divmod(value, worth)
-            text += letters * count
-    while value:
-        value, letter = divmod(value - 1, 26)
-        text = chr(ord("a") + letter) + text
+        for digit in str(value):
+            text = text.translate(_TIMES_TEN) + _ROMAN_DIGITS[int(digit)]
+    else:
+        while value:
+            value, letter = divmod(value - 1, 26)
+            text = chr(ord("a") + letter) + text
     return text.upper() if style[1] == "upper" or style[3] in ("A", "I") else text
 
 

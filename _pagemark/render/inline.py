@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 from unicodedata import category
 
-from ..blocks import Blocks, Heading, InlineImage, plain
+from ..blocks import Blocks, InlineImage, plain
 from ..dom import BLOCKS, HEADINGS, Look, Node, names
 from ..strings import LONG, clean
 from ..urls import read_data_image
@@ -30,7 +30,6 @@ from .state import (
     is_at_an_end,
     is_named,
     label,
-    make,
     near,
     repair,
     shows,
@@ -58,15 +57,13 @@ _GENERATED_CLASS = r"[a-z]{1,2}[0-9]*"  # as "c12" of Google Docs, or a highligh
 _GLANCE = 8
 
 
-def emphasis(state: State, node: Node) -> Children:
-    return marked(state, node.children, _MARKS[node.tag])
-
-
-def marked(state: State, children: Children, mark: str) -> Children:
-    style = state.line.style
+def emphasis(state: State, node: Node) -> Children | None:
+    style, mark = state.line.style, _MARKS.get(node.tag, "strong")
     if mark in style.marks or style.kind == "code" or not state.options.include_formatting:
-        return children
-    return state.line.restyled(children, (*style.marks, mark), style.link, "text")
+        return None
+    if node.tag == "summary" and near(node, *HEADINGS):
+        return None
+    return state.line.restyled(node.children, (*style.marks, mark), style.link, "text")
 
 
 def line_break(state: State, node: Node) -> Children:
@@ -136,7 +133,7 @@ def may_show_look(node: Node) -> bool:
     return bool(node.children)
 
 
-def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Children:
+def styled(state: State, node: Node, look: Look, handler: Handler | None = None) -> Children:
     line = state.line
     keeps_breaks = look.white_space in _KEEPS_BREAKS
     if keeps_breaks and not line.pieces and _is_code(node, look):
@@ -146,7 +143,8 @@ def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Chi
     wanted = {"strong": look.bold, "emphasis": look.italic, "strike": look.struck or None}
     if look.bold and (node.tag in _BOLD_ANYWAY or state.is_within(_BOLD_ANYWAY)):
         del wanted["strong"]
-    if _is_one_paragraph(node):  # the font of a whole section stresses nothing
+    # The font of a whole section stresses nothing.
+    if not any(child.tag in BLOCKS for child in elements(node)):
         if look.white_space:
             line.keeps_breaks = keeps_breaks
         if line.style.kind == "text" and state.options.include_formatting:
@@ -155,34 +153,27 @@ def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Chi
             line.style = line.style._replace(marks=tuple(marks))
     # Google Docs wraps all that is copied from it in a `b` that is not bold.
     is_undone = wanted.get(_MARKS.get(node.tag, "")) is False
-    yield from handler(state, node) if handler and not is_undone else node.children
+    children = handler(state, node) if handler and not is_undone else None
+    yield from node.children if children is None else children
     line.style, line.keeps_breaks = outer
 
 
-def preserved(state: State, node: Node) -> Children | None:
-    is_plain = node.tag in ("div", "p", "span")
-    return styled(state, node, Look(white_space="pre-wrap"), None) if is_plain else None
-
-
-def struck(state: State, node: Node) -> Children | None:
-    is_plain = node.tag in ("div", "p", "span") and _is_one_paragraph(node)
-    return marked(state, node.children, "strike") if is_plain else None
+def named_look(state: State, node: Node) -> Children | None:
+    """A class says what a style sheet that we do not have would."""
+    look = Look(white_space="pre-wrap") if is_named("whitespace-pre-", node) else Look(struck=True)
+    return styled(state, node, look) if node.tag in ("div", "p", "span") else None
 
 
 def old_price(state: State, node: Node) -> Children | None:
     """Shops use the same names for a price that still holds, so a lower one must be near."""
     own = _prices(node)
     around = [price for outer in state.path[-2:] for price in _prices(outer)]
-    return struck(state, node) if len(own) == 1 and min(around + own) < own[0] else None
+    return named_look(state, node) if len(own) == 1 and min(around + own) < own[0] else None
 
 
 def _prices(node: Node) -> list[int]:
     found = re.findall(_PRICE, glance(node, _PRICE_NODES))
     return [int(re.sub(r"[.,]([0-9]{2}$)?", "", price)) for price in found]
-
-
-def _is_one_paragraph(node: Node) -> bool:
-    return not any(child.tag in BLOCKS for child in elements(node))
 
 
 def _is_code(node: Node, look: Look) -> bool:
@@ -272,12 +263,12 @@ _LAYOUT_WORDS = names(
 )
 
 
-def link(state: State, node: Node) -> Children:
+def link(state: State, node: Node) -> Children | None:
     reference = href(node).strip()
     if "#" in reference or not reference or "id=" in node.source:
         record_target(state, node)
     if "/email-protection" in reference:
-        return scrambled_address(state, node) or node.children
+        return scrambled_address(state, node)
     if "#" in reference:
         if add_linked_mark(state, node):
             return ()
@@ -286,7 +277,7 @@ def link(state: State, node: Node) -> Children:
         if reference == "#" and shows("ⓘ", node):
             return state.drop("tooltip's sign", node)
         if reference == "#" or (reference[0] == "#" and state.is_within(HEADINGS)):
-            return node.children
+            return None
     elif not reference and state.whole_page and "href" in node.written:
         reference = "#"  # the page itself, which is where an empty reference leads
     children = node.children
@@ -353,45 +344,39 @@ class Anchor(NamedTuple):
 
 
 def record_target(state: State, node: Node) -> None:
-    blocks = state.blocks
-    state.trail.targets.append(make(Target, (node, blocks, len(blocks), not state.line.pieces)))
+    if state.container.kind != "item":  # whose blocks are never top-level
+        state.trail.targets.append((node, state.blocks, len(state.blocks), not state.line.pieces))
 
 
 def find_anchors(targets: list[Target], blocks: Blocks) -> tuple[Anchor, ...]:
     """Return the anchors in order. A block's best come first: a permalink's, then the nearest."""
     indexes = {id(block): index for index, block in enumerate(blocks)}
-    headings = [block for block in blocks if isinstance(block, Heading)]
-    titles = {id(each): plain(each.spans)[:200].lower() for each in headings}
+    titles = {
+        id(each): plain(each.spans)[:200].lower() for each in blocks if each.kind == "heading"
+    }
     found = []
     for node, siblings, position, starts_line in reversed(targets):
         is_sign = node.tag == "a" and not glance(node).strip(_PERMALINK_SIGNS + "#§" + _BLANKS)
         permalink = fragment(node) if is_sign and href(node).startswith("#") else ""
-        last, own = [getattr(_at(siblings, position + step), "kind", "") for step in (-1, 0)]
-        if permalink and starts_line and last == "heading":
+        if permalink and starts_line and _id_at(siblings, position - 1) in titles:
             position -= 1  # some sites put it after its heading
-        elif not starts_line and own != "heading":
+        elif not starts_line and _id_at(siblings, position) not in titles:
             position += 1 if is_sign else len(siblings)  # an empty anchor may end the text before
-        block = _at(siblings, position)
-        if id(block) not in indexes:
-            continue
-        name = identifier(node)
-        title = titles.get(id(block), "")
-        is_place = title or node.tag in _PLACES or (is_sign and not permalink)
-        layout = _LAYOUT_WORDS.intersection(map(str.lower, re.findall("[A-Z]?[a-z]+", name)))
-        if title and permalink:
-            found.append((indexes[id(block)], False, permalink))
-        if (
-            name
-            and is_place
-            and (node.tag in (*HEADINGS, "dt") or all(word in title for word in layout))
-        ):
-            found.append((indexes[id(block)], True, name))
+        block = _id_at(siblings, position)
+        title = titles.get(block, "")
+        if block in indexes and (title or node.tag in _PLACES or (is_sign and not permalink)):
+            name = identifier(node)
+            layout = _LAYOUT_WORDS.intersection(map(str.lower, re.findall("[A-Z]?[a-z]+", name)))
+            if title and permalink:
+                found.append((indexes[block], False, permalink))
+            if name and (node.tag in (*HEADINGS, "dt") or all(word in title for word in layout)):
+                found.append((indexes[block], True, name))
     found.sort(key=lambda anchor: anchor[:2])
     return tuple(dict.fromkeys(Anchor(index, name) for index, _, name in found))
 
 
-def _at(blocks: Blocks, position: int) -> object:
-    return blocks[position] if 0 <= position < len(blocks) else None
+def _id_at(blocks: Blocks, position: int) -> int:
+    return id(blocks[position]) if 0 <= position < len(blocks) else 0
 
 
 # Images
@@ -450,7 +435,8 @@ def _is_data(source: str) -> bool:
 
 def _source(node: Node) -> str:
     inline = ""
-    for name in _source_attributes(node):
+    others = (name for name in node.written if re.match(_OTHER_SOURCE, f"{name}={node.get(name)}"))
+    for name in chain(filter(node.written.get, _SOURCES), others):
         source = node.get(name).strip()
         if _is_data(source):
             inline = source
@@ -462,18 +448,9 @@ def _source(node: Node) -> str:
     return inline
 
 
-def _source_attributes(node: Node) -> Iterator[str]:
-    yield from filter(node.written.get, _SOURCES)
-    yield from (
-        name for name in node.written if re.match(_OTHER_SOURCE, f"{name}={node.get(name)}")
-    )
-
-
 def _source_in_picture(picture: Node) -> str:
-    sources = (_source(node) for node in first_elements(picture, _MAX_PICTURE_SOURCES))
-    return next(
-        (source for source in sources if 0 < len(source) < LONG and not _is_data(source)), ""
-    )
+    sources = map(_source, first_elements(picture, _MAX_PICTURE_SOURCES))
+    return next((each for each in sources if 0 < len(each) < LONG and not _is_data(each)), "")
 
 
 def _is_emoji(text: str) -> bool:

@@ -287,12 +287,7 @@ def _has_tex_scripts(root: Node) -> bool:
     return any(map(is_tex_script, root.walk()))
 
 
-def formula_element(state: State, node: Node) -> Children:
-    children = marked_formula(state, node)
-    return node.children if children is None else children
-
-
-def marked_formula(state: State, node: Node) -> Children | None:
+def formula(state: State, node: Node) -> Children | None:
     labels = " ".join([node.tag, *class_names(node), node.get("type")])
     is_display = bool(re.search(_DISPLAY, labels)) or node.get("display") in ("true", "block")
     is_drawing = node.tag in ("div", "span") and "MathJax" in node.get("class")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby, islice
-from typing import Any, NamedTuple, Optional, TypeVar, Union
+from typing import NamedTuple, Optional, Union
 from unicodedata import normalize
 
 from ..blocks import (
@@ -336,12 +336,10 @@ _MAX_REPEATED = 32_000_000
 _CREDENTIALS = r"(?<=[/\\])[^/\\]*@"
 _MAX_SHOWN = 200  # characters of a rejected reference
 
-_Found = TypeVar("_Found")
 Child = Union[Node, str]
 Children = Iterable[Child]
-# A handler returns what to walk in an element's place. A rule does too, or leaves it to the next.
-Handler = Callable[["State", Node], Children]
-Rule = Callable[["State", Node], Optional[Children]]
+# A handler returns what to walk in an element's place, or None to leave it to the next.
+Handler = Callable[["State", Node], Optional[Children]]
 
 
 class Container:
@@ -349,7 +347,7 @@ class Container:
 
     checked: bool | None = None  # of an item that is a task
     level: int | None = None  # of an item, in a list that the page has flattened
-    section: Node | None = None  # of a row: its thead, tbody or tfoot
+    section: Node  # of a row: its thead, tbody or tfoot, or else its table
     holds_table = False
     # The last list, while another may go on with it, and the levels that are open in it.
     open_list: Block | None = None
@@ -390,13 +388,9 @@ class Limits:
         return total <= limit
 
 
-class Target(NamedTuple):
-    """An element that a fragment can name, and the place of the block that it is in."""
-
-    node: Node
-    blocks: list[Block]
-    position: int
-    starts_line: bool
+# An element that a fragment can name, the blocks that it is among, its place in them, and whether
+# it starts a line.
+Target = tuple[Node, list[Block], int, bool]
 
 
 class Note(NamedTuple):
@@ -443,20 +437,16 @@ class State:
         self.page = self.container = Container(root, "page", 0)
         self.blocks = self.page.blocks  # where the next block goes
         self.in_note = False
-        self._found: dict[object, Any] = {}
+        # The rules to try, by an element's attribute text. Pages repeat most of those texts.
+        self.rules: dict[str, list[Handler]] = {}
+        # `once(read, source)` reads something that many elements may ask about only once.
+        self.once = cache(lambda read, source: read(source))
 
     @cached_property
     def places(self) -> Places:
         # What the caller has left out must not come back as a note or a label.
         is_narrowed = self.options.select or self.options.exclude
         return Places(self.page.node if is_narrowed else self.tree.root)
-
-    def once(self, read: Callable[[Any], _Found], source: object) -> _Found:
-        """Read something that many elements may ask about only once."""
-        if (read, source) not in self._found:
-            self._found[read, source] = read(source)
-        found: _Found = self._found[read, source]
-        return found
 
     def end_line(self) -> None:
         if self.line.pieces and (spans := self.line.finish()):

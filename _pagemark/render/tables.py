@@ -66,12 +66,11 @@ def table(state: State, node: Node) -> Children:
     # DocBook and AsciiDoc lay out a callout's icon, label and text in a table.
     is_callout = outer.kind == "callout" and not state.blocks and len(inner.parts) <= 2
     state.blocks += inner.blocks  # its caption
-    rows = sorted(inner.parts, key=lambda row: _SECTIONS[row.section.tag] if row.section else 0)
+    rows = sorted(inner.parts, key=lambda row: _SECTIONS.get(row.section.tag, 0))
     filled = [cells for row in rows if (cells := [cell for cell in row.parts if cell.blocks])]
     if not filled:
         return
-    in_head = rows[0].section is not None and rows[0].section.tag == "thead"
-    has_header = in_head or all(cell.node.tag == "th" for cell in filled[0])
+    has_header = rows[0].section.tag == "thead" or all(cell.node.tag == "th" for cell in filled[0])
     if not (is_callout or _is_layout(node, filled, has_header)):
         state.blocks += _data_blocks(state, rows, has_header)
         return
@@ -89,7 +88,8 @@ def row(state: State, node: Node) -> Children:
     inner = state.container.inner(node, "row")
     yield from state.gather(inner)
     _make_cells_of_strays(inner)
-    inner.section = next((each for each in state.path[:-5:-1] if each.tag in _SECTIONS), None)
+    sections = (each for each in state.path[:-5:-1] if each.tag in _SECTIONS)
+    inner.section = next(sections, state.container.node)
     state.container.parts.append(inner)
 
 

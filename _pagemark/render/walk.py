@@ -25,7 +25,7 @@ from ..blocks import (
     to_text,
     with_inner,
 )
-from ..dom import BLOCKS, PLAIN, Node, Tree
+from ..dom import BLOCKS, PLAIN, Node, Tree, names
 from ..errors import PageWarning
 from ..options import Options
 from ..strings import collapse, visible
@@ -35,7 +35,6 @@ from .state import (
     Child,
     Children,
     Handler,
-    Rule,
     State,
     as_pieces,
     class_names,
@@ -48,7 +47,6 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     boxes.heading: "h1 h2 h3 h4 h5 h6",
     boxes.rule: "hr",
     boxes.quote: "blockquote",
-    boxes.summary: "summary",
     boxes.macro: "ac:structured-macro",
     boxes.confluence_element: """
         ac:emoticon ac:image ac:layout-cell ac:link ac:parameter ac:rich-text-body ac:task
@@ -62,7 +60,7 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     notation.code_block: "listing plaintext pre xmp",
     notation.code_span: "code kbd samp tt",
     notation.button: "button",
-    inline.emphasis: "b del dt em i s strike strong",
+    inline.emphasis: "b del dt em i s strike strong summary",
     inline.raised_or_lowered: "sub sup",
     inline.line_break: "br",
     inline.wrapped: "q rt text",
@@ -70,13 +68,13 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     inline.link: "a",
     inline.image: "img",
     inline.player: "audio canvas embed iframe video",
-    notation.formula_element: "math math-renderer mjx-container",
+    notation.formula: "math math-renderer mjx-container",
 }
 # First these are tried in order, on an element with such a class, role, type or attribute.
-_NAMES_BY_RULE: dict[Rule, str] = {
+_NAMES_BY_RULE: dict[Handler, str] = {
     inline.record_target: "id",
     inline.scrambled_address: "data-cfemail",
-    notation.marked_formula: notation.FORMULA_NAMES,
+    notation.formula: notation.FORMULA_NAMES,
     notation.control: " ".join(notation.CONTROLS),
     notation.zoom_control: "button",
     notation.marked_code: "ace_text-layer cm-content code-block codemirror-code",
@@ -86,19 +84,19 @@ _NAMES_BY_RULE: dict[Rule, str] = {
     boxes.tab: " ".join([*boxes.TAB_BARS, *boxes.TAB_PANELS]),
     boxes.list_paragraph: "mso-list " + boxes.WORD_CLASSES,
     boxes.drawn_checkbox: "checkbox",
-    inline.struck: "line-through strike strikethrough",
+    inline.named_look: "line-through strike strikethrough whitespace-pre-line whitespace-pre-wrap",
     inline.old_price: """
         compare-at-price compare-price list-price old-price original-price price--compare
         price--compare-at price-old price-was was-price""",
-    inline.preserved: "whitespace-pre-line whitespace-pre-wrap",
 }
-_HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag in tags.split()}
-_RULES = [(rule, frozenset(names.split())) for rule, names in _NAMES_BY_RULE.items()]
-_NAMES = frozenset(name.encode() for _, names in _RULES for name in names)
+_HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag in names(tags)}
+_RULES = [(rule, names(own)) for rule, own in _NAMES_BY_RULE.items()]
+_NAMES = names(" ".join(_NAMES_BY_RULE.values()))
+_NAMES_ANYWHERE = names("id math/tex mso-list")  # these count in any place among the attributes
 _TO_WORDS = bytes.maketrans(b"\"'=:;", b"     ")
 _MAX_SOURCE = 2000
 # These are many, and their attributes are long and all different.
-_KNOWN_BY_TAG = frozenset(("a", "img", "path", "source"))
+_KNOWN_BY_TAG = names("a img path source")
 _MAX_VISITED = 200  # elements read to tell whether one holds blocks
 
 # What each block is cut between, when it is too long.
@@ -160,7 +158,6 @@ def render(
 
 def _walk(state: State, nodes: Children, watched: Collection[Node]) -> None:
     line, pieces, path = state.line, state.line.pieces, state.path
-    rules = _Rules()
     stack = [iter(nodes)]
     closed = None  # an element that has just ended
     while stack:
@@ -178,7 +175,7 @@ def _walk(state: State, nodes: Children, watched: Collection[Node]) -> None:
                     state.end_line()
                 elif pieces and node.children and pieces[-1][0][-1:] != " ":
                     inline.part_words(state, closed, node)
-                if children := (_watch if node in watched else _enter)(state, node, rules):
+                if children := (_watch if node in watched else _enter)(state, node):
                     stack.append(iter(children))
                     path.append(node)
                     closed = None
@@ -194,48 +191,47 @@ def _walk(state: State, nodes: Children, watched: Collection[Node]) -> None:
                 state.end_line()
 
 
-class _Rules(dict[str, "list[Rule]"]):
-    """The rules to try, by an element's attribute text. Pages repeat most of those texts."""
+def _rules_for(node: Node) -> list[Handler]:
+    # Splitting bytes rules out most elements far sooner than parsing their attributes.
+    words = node.source[:_MAX_SOURCE].encode("ascii", "replace").lower().translate(_TO_WORDS)
+    found = _NAMES.intersection(words.decode().split())
+    if found - _NAMES_ANYWHERE:
+        found &= {
+            *_NAMES_ANYWHERE,
+            *class_names(node),
+            *node.written,
+            node.get("role"),
+            node.get("type"),
+        }
+    return [rule for rule, own in _RULES if not own.isdisjoint(found)] if found else []
 
-    def read(self, node: Node) -> list[Rule]:
-        # Splitting bytes rules out most elements far sooner than parsing their attributes.
-        words = node.source[:_MAX_SOURCE].encode("ascii", "replace").lower().translate(_TO_WORDS)
-        rules = []
-        if not _NAMES.isdisjoint(words.split()):
-            names = {*class_names(node), *node.written, node.get("role"), node.get("type")}
-            names.update(name.decode() for name in (b"mso-list", b"math/tex") if name in words)
-            rules = [rule for rule, own in _RULES if not own.isdisjoint(names)]
-        self[node.source] = rules
-        return rules
 
-
-def _enter(state: State, node: Node, rules: _Rules) -> Children:
+def _enter(state: State, node: Node) -> Children:
     options, source = state.options, node.source
     if options.visitor and (answer := state.ask_visitor(node)) is not None:
-        return (
-            _add_markdown(state, answer)
-            if isinstance(answer, str)
-            else _convert(state, node, answer)
-        )
+        return _convert(state, node, answer) if callable(answer) else _add_markdown(state, answer)
     if node in state.trail.moved:
         return footnotes.pass_over(state, node)
     if options.drop_navigation and state.whole_page and boxes.is_navigation(state, node):
         return state.drop("drop_navigation", node)
     handler = _HANDLERS.get(node.tag)
     if source and node.tag not in _KNOWN_BY_TAG:
-        for rule in rules[source] if source in rules else rules.read(node):
+        if source not in state.rules:
+            state.rules[source] = _rules_for(node)
+        for rule in state.rules[source]:
             if (children := rule(state, node)) is not None:
                 return children
         if inline.may_show_look(node) and (look := state.styles.look(node)) is not PLAIN:
             return inline.styled(state, node, look, handler)
-    return handler(state, node) if handler else node.children
+    children = handler(state, node) if handler else None
+    return node.children if children is None else children
 
 
-def _watch(state: State, node: Node, rules: _Rules) -> Children:
+def _watch(state: State, node: Node) -> Children:
     container, blocks = state.container, state.blocks
     first_block, first_part = len(blocks), len(container.parts)
     container.open_list = None
-    yield from _enter(state, node, rules)
+    yield from _enter(state, node)
     state.end_line()
     container.open_list = None
     inner = [block for part in container.parts[first_part:] for block in part.all_blocks()]
