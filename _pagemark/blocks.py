@@ -194,6 +194,8 @@ def _block_text(block: Block) -> str:
 
 def plain(spans: Spans) -> str:
     """Return the text of spans. Images and note marks have none, but still part words."""
+    if len(spans) == 1 and spans[0].kind == "text":  # as most lines are
+        return spans[0].text.strip()
     text = "".join([_GAP if span.kind in _WORDLESS else span.text for span in spans])
     if _GAP in text:
         text = sub(_GAP_IN_A_WORD, " ", text).replace(_GAP, "")

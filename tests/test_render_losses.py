@@ -175,6 +175,30 @@ def test_extract_tidies_only_on_two_signs(html, markdown):
     assert extracted(html) == markdown
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "count"),
+    [
+        ("/ar_16:9,b_auto:border,c_lpad/b_white/f_auto/dpr_1.5/a", "/c_fill,w_1240/q_80/a", 1),
+        ("/image/width=90,height=90,fit=cover/a.jpg", "/image/width=600,format=auto/a.jpg", 1),
+        ("/stencil/500x659/a.jpg", "/stencil/960w/a.jpg", 1),
+        ("/a_400x.jpg?v=1", "/a_1024x1024@2x.jpg?v=1", 1),
+        ("/a.jpg?w=1584&q=95&fm=webp", "/a.jpg?resize=300,200", 1),
+        ("/a.jpg?odnWidth=117&v=1", "/a.jpg?v=1&odnWidth=573", 1),
+        ("/w_300/a.jpg", "/w_300/b.jpg", 2),
+        ("/b_smith/a.jpg", "/c_jones/a.jpg", 2),
+        ("/h_1/a.jpg", "/h_2/a.jpg", 2),
+        ("/w_100.jpg", "/w_200.jpg", 2),
+        ("/640x480.jpg", "/800x600.jpg", 2),
+        ("/cell-10x.jpg", "/cell-40x.jpg", 2),
+        ("/image?q=cat&w=300", "/image?q=dog&w=300", 2),
+        ("/image?h=9f3a", "/image?h=77c1", 2),
+        ("/w_300,l_text:one/a.jpg", "/w_300,l_text:two/a.jpg", 2),
+    ],
+)
+def test_renditions_of_one_picture_are_written_once(first, second, count):
+    assert extracted(f"<p><img src='{first}'><p><img src='{second}'>").count("![]") == count
+
+
 def highlight(node):
     return "=={}==".format if node.tag == "mark" else None
 

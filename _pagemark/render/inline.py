@@ -9,7 +9,7 @@ from unicodedata import category
 
 from ..blocks import Blocks, InlineImage, plain
 from ..dom import BLOCKS, HEADINGS, Look, Node, names
-from ..strings import LONG, clean
+from ..strings import LONG, clean, sub
 from ..urls import read_data_image
 from .footnotes import LABEL, add_linked_mark, add_loose_mark, leads_within_page
 from .notation import code_block, formula_image
@@ -387,7 +387,18 @@ _OTHER_SOURCE = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|w
 _URL_AND_SIZE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
 _BLANK = r"(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
-_SIZE_IN_URL = r"-[0-9]{2,4}x[0-9]{2,4}(?=\.)|[?&](?:w|h|width|height|resize|fit)=[^&]*"
+# How a URL asks for one rendition of a picture. A name alone could be a folder's or a key's.
+_RENDITION = r"""(?x)
+    (?: -[0-9]{2,4}x[0-9]{2,4} | _[0-9]{3,4}x[0-9]{0,4} | @[23]x ) (?=[.@])
+    | (?<=[/,;?&]) (?:
+        [0-9]{3,4}(?:x[0-9]{1,4}|w)(?=/)
+        | (?:s?[hw]|[a-z]{0,3}(?:[wW]idth|[hH]eight))[_=][0-9]{2,4}
+        | (?:ar|dpr)[_=][0-9.:]{1,20}
+        | (?:q|quality)[_=][1-9]0?[05]
+        | [a-z]{1,3}_(?:auto[a-z:]{0,9}|crop|fill|fit|limit|l?pad|scale|avif|webp|white)
+        | (?:auto|fit|fm|format|resize)=[\w%]{0,20}(?:,[0-9]{1,4})?
+    ) (?:[/,;&]|$)
+"""
 _EMOJI_PARTS = "[\U0001f000-\U0001faff\U000e0020-\U000e007f\u200d]|.?[\ufe0f\u20e3]"
 _MAX_ICON_WORDS = 3
 _MAX_PICTURE_SOURCES = 32
@@ -470,7 +481,7 @@ def _is_icon(state: State, node: Node, source: str, size: int) -> bool:
 
 
 def _is_repeat(state: State, url: str) -> bool:
-    picture = re.sub(_SIZE_IN_URL, "", url) if state.tidies else url
+    picture = sub(_RENDITION, "", url).rstrip("?&") if state.tidies else url
     in_noscript = state.is_within(["noscript"])
     earlier = state.trail.images.get(picture)
     if earlier is None:
