@@ -22,7 +22,6 @@ from .state import (
     fragment,
     glance,
     is_bold,
-    is_meant_empty,
     is_named,
     make,
     near,
@@ -62,7 +61,7 @@ def heading(state: State, node: Node) -> Children:
     lines = blocks[start : start + _MAX_HEADING_LINES + 1]
     if len(lines) > _MAX_HEADING_LINES or any(line.kind != "paragraph" for line in lines):
         lines = lines[:1] if lines[0].kind == "paragraph" else []
-    if lines or (state.whole_page and is_meant_empty(node)):
+    if lines or state.keeps_empty(node):
         spans = flatten(lines)
         if not state.whole_page and spans[0].marks and is_bold(spans):
             spans = set_bold(spans, False)
@@ -90,7 +89,7 @@ def is_navigation(state: State, node: Node) -> bool:
 def quote(state: State, node: Node) -> Children:
     inner = state.container.inner(node, "quote", 1)
     yield from state.gather(inner)
-    if inner.blocks or (state.whole_page and not state.container.depth and is_meant_empty(node)):
+    if inner.blocks or (not state.container.depth and state.keeps_empty(node)):
         state.blocks.append(Quote(tuple(inner.blocks)))
 
 
@@ -126,7 +125,7 @@ def _title(box: Node) -> str:
 def _labelled_quote(state: State, node: Node, title: str, kind: str) -> Children:
     inner = state.container.inner(node, "callout", 1)
     yield from state.gather(inner)
-    blocks: list[Block] = inner.blocks
+    blocks = inner.blocks
     if blocks[1:] and (icon := flatten(blocks[:1])) and icon[0].src and icon[0].text[:1] == "[":
         del blocks[0]  # DocBook's
     if not blocks:
@@ -136,10 +135,9 @@ def _labelled_quote(state: State, node: Node, title: str, kind: str) -> Children
     is_english = state.tree.root.get("lang")[:2].lower() in ("", "en")
     has_label = text.lower().startswith(kind) or (first and "strong" in first[0].marks)
     if text == title and blocks[0].kind in ("paragraph", "heading"):
-        blocks[0] = Paragraph(set_bold(first, state.options.include_formatting))
+        blocks[0] = state.title(first)
     elif is_english and not has_label:  # only its colour told its kind
-        label = (Span(kind.capitalize()),)
-        blocks.insert(0, Paragraph(set_bold(label, state.options.include_formatting)))
+        blocks.insert(0, state.title((Span(kind.capitalize()),)))
     state.blocks.append(Quote(tuple(blocks)))
 
 
@@ -275,7 +273,7 @@ def item(state: State, node: Node) -> Children:
     yield from state.gather(inner)
     if is_stray:
         _add_lists(state, node, [inner] if inner.blocks else [])
-    elif inner.blocks or (state.whole_page and is_meant_empty(node)):
+    elif inner.blocks or state.keeps_empty(node):
         outer.parts.append(inner)
         state.blocks = inner.blocks  # what stands between items belongs to the one before
 
@@ -315,9 +313,9 @@ def _starts_item(state: State) -> bool:
 def _add_lists(state: State, node: Node, parts: list[Container]) -> None:
     is_flattened = any(part.level is not None for part in parts)
     # Editors wrap each item's one line in a paragraph.
-    is_tight = is_flattened or not any(
-        "p" in [each.tag for each in elements(part.node)] for part in parts
-    )
+    is_tight = is_flattened or "p" not in [
+        each.tag for part in parts for each in elements(part.node)
+    ]
     items = [make(Item, (tuple(part.blocks), part.checked, "item")) for part in parts]
     numbers = _numbers(state, node, parts) if node.tag == "ol" else []
     if numbers and (style := re.search(_NUMBERING, node.source[:_MAX_SOURCE])):

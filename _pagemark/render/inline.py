@@ -141,7 +141,7 @@ def styled(state: State, node: Node, look: Look, handler: Handler | None = None)
         return
     outer = line.style, line.keeps_breaks
     wanted = {"strong": look.bold, "emphasis": look.italic, "strike": look.struck or None}
-    if look.bold and (node.tag in _BOLD_ANYWAY or state.is_within(_BOLD_ANYWAY)):
+    if look.bold and state.is_within(_BOLD_ANYWAY):
         del wanted["strong"]
     # The font of a whole section stresses nothing.
     if not any(child.tag in BLOCKS for child in elements(node)):

@@ -18,7 +18,6 @@ from .state import (
     first_shown,
     glance,
     is_at_an_end,
-    is_meant_empty,
     is_named,
     near,
     own_text,
@@ -127,7 +126,7 @@ def code_block(state: State, node: Node) -> Children:
     wrappers = [each for each in state.path[:-4:-1] if each.tag in ("code", "div", "figure")]
     named = (state.once(_named_language, each) for each in (*own, *wrappers))
     language = next(filter(None, named), "")
-    label = _label_before(state, language)
+    label = _label_before(state)
     head = _head(node)
     text = _code_text(state, [head], None).strip() if head else ""
     if re.fullmatch(_FILE_NAME, text):
@@ -143,7 +142,7 @@ def code_block(state: State, node: Node) -> Children:
     indentation = _MAX_INDENT * state.container.depth * text.count("\n")
     if not state.limits.allow("code_indentation", indentation):
         text = text.replace("\n", " ")
-    if text.strip() or (state.whole_page and is_meant_empty(node)):
+    if text.strip() or state.keeps_empty(node):
         state.blocks.append(Code(text, language or label.lower()))
     return ()
 
@@ -171,7 +170,7 @@ def _head(block: Node) -> Node | None:
     return None
 
 
-def _label_before(state: State, language: str) -> str:
+def _label_before(state: State) -> str:
     last = state.blocks[-1] if state.blocks else None
     label = plain(last.spans) if isinstance(last, Paragraph) and not last.spans[0].marks else ""
     if label.lower() in _LANGUAGES:
@@ -209,19 +208,19 @@ def _code_text(
     return visible(text[first_line:].rstrip(_FILLER + "\n\t "))
 
 
-def _within(state: State, node: Node, starts_line: bool) -> list[Child]:
+def _within(state: State, node: Node, starts_line: bool) -> Sequence[Child]:
     if node.tag == "br":
         return ["\n"]
     children = node.children
     is_line = "line" in node.source and is_named(_LINE, node)
     if node.tag == "button" and shows(_CONTROL_LABEL, node):
-        return [*state.drop("button in code", node)]
+        return state.drop("button in code", node)
     if node.tag != "code" and not is_line:
         if starts_line and is_named(_GUTTER, node) and shows(_NUMBERS, node):
-            return [*state.drop("line numbers", node)]
+            return state.drop("line numbers", node)
         is_filler = children == ["\n"] and "inline-block" in node.source
-        if is_filler or ("opy" in node.source and shows(_COPY_LABEL, node)):
-            return [*state.drop("button in code", node)]
+        if is_filler or ("copy" in node.source.lower() and shows(_COPY_LABEL, node)):
+            return state.drop("button in code", node)
     if node.tag == "tr" and has_gutter(node):
         numbers, code = elements(node)
         state.drop("line numbers", numbers)
@@ -355,8 +354,10 @@ def _write(state: State, tex: str, is_display: bool) -> None:
 def _as_tex(node: Node, levels: int) -> str:
     tag = node.tag
     children = [child for child in elements(node) if levels and not child.hidden]
-    if tag == "mphantom" or not (children or tag == "mfenced"):
-        return "" if tag == "mphantom" else _token(node)
+    if tag == "mphantom":
+        return ""
+    if not children and tag != "mfenced":
+        return _token(node)
     if tag in ("semantics", "maction"):
         del children[1:]  # the others say the same in another way
     parts = [_as_tex(child, levels - 1) for child in children]

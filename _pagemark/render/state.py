@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby, islice
 from typing import NamedTuple, Optional, Union
@@ -124,11 +124,6 @@ def number(node: Node, name: str, default: int) -> int:
     return min(int(found[1]), _MAX_NUMBER) if found else default
 
 
-def is_meant_empty(node: Node) -> bool:
-    is_bare = not node.source and all(child.tag == "code" for child in elements(node))
-    return is_bare and shows("", node)
-
-
 class Places:
     """The visible elements of a page, with their order and their parents."""
 
@@ -201,7 +196,7 @@ class Line:
             lines = [list(run) for _, run in groupby(pieces, lambda each: each[1].kind == "break")]
             pieces = [piece for line in lines if not self._is_noise(line) for piece in line]
         spans = join(pieces, self._admit_link)
-        if len(spans) == 1 and spans[0].src:  # no font shows on an image
+        if len(spans) == 1 and spans[0].src and spans[0].marks:  # no font shows on an image
             spans = (spans[0]._replace(marks=("link",) if spans[0].link else ()),)
         if spans and self.style.link and not spans[-1].src:
             self.spent_link = self.style.link
@@ -464,7 +459,14 @@ class State:
     def is_within(self, tags: Collection[str]) -> bool:
         return any(node.tag in tags for node in self.path[-3:])
 
-    def drop(self, rule: str, content: Child) -> Children:
+    def keeps_empty(self, node: Node) -> bool:
+        is_bare = not node.source and all(child.tag == "code" for child in elements(node))
+        return self.whole_page and is_bare and shows("", node)
+
+    def title(self, spans: Spans) -> Paragraph:
+        return Paragraph(set_bold(spans, self.options.include_formatting))
+
+    def drop(self, rule: str, content: Child) -> Sequence[Child]:
         self.trail.dropped.append((rule, content))
         return ()
 

@@ -130,10 +130,7 @@ def _is_layout(table: Node, rows: list[list[Container]], has_header: bool) -> bo
     if len(cells) == len(rows) or any(map(_is_part_of_a_page, cells)):
         return True
     # An email's tables draw no lines, and few of their rows have two cells with text.
-    if table.get("border") not in ("", "0") or "0" not in (
-        table.get("border"),
-        table.get("cellspacing"),
-    ):
+    if (table.get("border") or table.get("cellspacing")) != "0":
         return False
     worded = [row for row in rows if sum(bool(to_text(cell.blocks)) for cell in row) > 1]
     return len(rows) == 1 or 2 * len(worded) < len(rows)
@@ -261,8 +258,6 @@ def _records(state: State, rows: list[_Row], has_header: bool) -> list[Block]:
     for row in rows:
         for column, cell in sorted(row.items()):
             if column in names:
-                blocks.append(
-                    Paragraph(set_bold(names[column].spans, state.options.include_formatting))
-                )
+                blocks.append(state.title(names[column].spans))
             blocks += cell.source.blocks
     return blocks
