@@ -263,11 +263,20 @@ class _Markdown:
         return self.inline(spans, midline=True).replace("|", "\\|")
 
     def note(self, text: str) -> str:
-        """Add a space that counts as a word, or without footnotes this would define a link."""
+        """Without footnotes "[^1]: word" would define a link, so add a space that is a word."""
         return text + " &#32;" if re.match(_LIKE_A_DESTINATION, text) else text
 
     def destination(self, url: str) -> str:
-        return _escape_destination(url)
+        """The URL policy has already percent-encoded spaces, quotes, backslashes and the like."""
+        if ";" in url:
+            # cmark reads a reference in spite of a backslash. mistune reads even "&amp;colon;" as a
+            # colon, which must not happen where it could make a scheme or a host.
+            url = sub(_REFERENCE_IN_URL, "&amp;" if re.match(_PAST_THE_HOST, url) else "%26", url)
+        if ("(" in url or ")" in url) and not re.fullmatch(_ONE_PAIR_OF_PARENTHESES, url):
+            url = sub("[()]", _backslashed, url)
+        if "~~" in url:  # mistune would end struck text here
+            url = url.replace("~", "\\~")
+        return url
 
     definition = destination  # of a reference link
 
@@ -526,19 +535,6 @@ _LIKE_A_DESTINATION = r"""<|\S+(?: +["'(]| *$)"""  # one word, perhaps with a ti
 _ONE_PAIR_OF_PARENTHESES = r"[^()]*(?<!\])\([^()]*\)[^()]*"  # and not those of a link
 _REFERENCE_IN_URL = r"&(?=#?\w+;)"
 _PAST_THE_HOST = r"\w+://[^/&]+/|/?[\w.-]*[?#]|/?[\w.-]+/|/[^/&]"
-
-
-def _escape_destination(url: str) -> str:
-    """The URL policy has already percent-encoded spaces, quotes, backslashes and the like."""
-    if ";" in url:
-        # cmark reads a reference in spite of a backslash. mistune reads even "&amp;colon;" as a
-        # colon, which must not happen where it could make a scheme or a host.
-        url = sub(_REFERENCE_IN_URL, "&amp;" if re.match(_PAST_THE_HOST, url) else "%26", url)
-    if ("(" in url or ")" in url) and not re.fullmatch(_ONE_PAIR_OF_PARENTHESES, url):
-        url = sub("[()]", _backslashed, url)
-    if "~~" in url:  # mistune would end struck text here
-        url = url.replace("~", "\\~")
-    return url
 
 
 def _would_break_out(code: Span) -> bool:

@@ -33,6 +33,7 @@ def repeated(template, count=40):
         ("<p>" + "字" * 500, 10, "字字字"),
         ("<p>one two three<p>four five", 20, "one two three"),
         (f"<math display=block alttext='{'x + ' * 50}'></math>", 10, "x + x + x"),
+        ("<table><tr><th>a<th>" + repeated("word@ "), 20, "a word00 word01"),
     ],
 )
 def test_a_block_past_the_limit_is_cut_inside(html, limit, markdown):

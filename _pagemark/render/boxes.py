@@ -158,7 +158,7 @@ def _labels_of_panels(state: State) -> dict[Node, Node]:
     found: dict[Node, Node] = {}
     labels: list[Node] = []
     seen = set()
-    for node in places.order:
+    for node in [node for node in places.order if "tab" in node.source]:
         if _is_one_of(TAB_BARS, node):
             labels = [child for child in elements(node) if _is_tab_label(child)]
         elif labels and _is_one_of(TAB_PANELS, node) and places.parents[node] not in seen:
@@ -183,7 +183,7 @@ def _is_tab_label(node: Node) -> bool:
 
 
 def _is_one_of(kinds: frozenset[str], node: Node) -> bool:
-    return "tab" in node.source and not kinds.isdisjoint([*class_names(node), node.get("role")])
+    return not kinds.isdisjoint([*class_names(node), node.get("role")])
 
 
 def _panel_id(label: Node) -> str:

@@ -45,6 +45,7 @@ _MAX_SCRIPT_PIECES = 8
 
 _KEEPS_BREAKS = names("break-spaces pre pre-line pre-wrap")
 _MONOSPACE = r"font[^;]{0,99}(?:mono(?!type)|consolas|courier|menlo)"
+_PLAIN_TAGS = names("div p span")
 _BOLD_ANYWAY = HEADINGS | {"th"}
 _PRICE = r"(?<=[$€£¥₹])[0-9][0-9.,]*|(?<![0-9.,])[0-9][0-9.,]*(?= ?[€£¥])"
 _PRICE_NODES = 60
@@ -158,17 +159,19 @@ def styled(state: State, node: Node, look: Look, handler: Handler | None = None)
     line.style, line.keeps_breaks = outer
 
 
-def named_look(state: State, node: Node) -> Children | None:
-    """A class says what a style sheet that we do not have would."""
-    look = Look(white_space="pre-wrap") if is_named("whitespace-pre-", node) else Look(struck=True)
-    return styled(state, node, look) if node.tag in ("div", "p", "span") else None
+def preserved(state: State, node: Node) -> Children | None:
+    return styled(state, node, Look(white_space="pre-wrap")) if node.tag in _PLAIN_TAGS else None
+
+
+def struck(state: State, node: Node) -> Children | None:
+    return styled(state, node, Look(struck=True)) if node.tag in _PLAIN_TAGS else None
 
 
 def old_price(state: State, node: Node) -> Children | None:
     """Shops use the same names for a price that still holds, so a lower one must be near."""
     own = _prices(node)
     around = [price for outer in state.path[-2:] for price in _prices(outer)]
-    return named_look(state, node) if len(own) == 1 and min(around + own) < own[0] else None
+    return struck(state, node) if len(own) == 1 and min(around + own) < own[0] else None
 
 
 def _prices(node: Node) -> list[int]:

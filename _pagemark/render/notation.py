@@ -234,9 +234,7 @@ def _within(state: State, node: Node, starts_line: bool) -> Sequence[Child]:
 
 _RENDERED = names("katex katex-display mjx-container mwe-math-element")
 _DRAWN = "mathjax mathjax_chtml mathjax_display mathjax_preview mathjax_svg mathjax_svg_display"
-FORMULA_NAMES = " ".join(
-    [*_RENDERED, _DRAWN, "arithmatex math math-tex math/tex data-latex data-math"]
-)
+FORMULA_NAMES = " ".join([*_RENDERED, _DRAWN, "arithmatex math math-tex data-latex data-math"])
 _DISPLAY = r"(?<!inline.)(?:display|block)(?![a-z])"
 _DELIMITED = r"(?s)\\\((.*)\\\)|\$([^$].*)\$|\\\[(.*)\\\]|\$\$(.*)\$\$|(\\begin\{.*)"
 _INLINE_FORMS = 2  # the first groups of that pattern

@@ -42,7 +42,7 @@ from .state import (
     join,
 )
 
-# An element that is not here gives only its children.
+# An element that is not here gives only its children. Only a `script` of TeX is ever entered.
 _TAGS_BY_HANDLER: dict[Handler, str] = {
     boxes.heading: "h1 h2 h3 h4 h5 h6",
     boxes.rule: "hr",
@@ -68,7 +68,7 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     inline.link: "a",
     inline.image: "img",
     inline.player: "audio canvas embed iframe video",
-    notation.formula: "math math-renderer mjx-container",
+    notation.formula: "math math-renderer mjx-container script",
 }
 # First these are tried in order, on an element with such a class, role, type or attribute.
 _NAMES_BY_RULE: dict[Handler, str] = {
@@ -84,15 +84,16 @@ _NAMES_BY_RULE: dict[Handler, str] = {
     boxes.tab: " ".join([*boxes.TAB_BARS, *boxes.TAB_PANELS]),
     boxes.list_paragraph: "mso-list " + boxes.WORD_CLASSES,
     boxes.drawn_checkbox: "checkbox",
-    inline.named_look: "line-through strike strikethrough whitespace-pre-line whitespace-pre-wrap",
+    inline.struck: "line-through strike strikethrough",
     inline.old_price: """
         compare-at-price compare-price list-price old-price original-price price--compare
         price--compare-at price-old price-was was-price""",
+    inline.preserved: "whitespace-pre-line whitespace-pre-wrap",
 }
 _HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag in names(tags)}
 _RULES = [(rule, names(own)) for rule, own in _NAMES_BY_RULE.items()]
 _NAMES = names(" ".join(_NAMES_BY_RULE.values()))
-_NAMES_ANYWHERE = names("id math/tex mso-list")  # these count in any place among the attributes
+_NAMES_ANYWHERE = names("id mso-list")  # these count in any place among the attributes
 _TO_WORDS = bytes.maketrans(b"\"'=:;", b"     ")
 _MAX_SOURCE = 2000
 # These are many, and their attributes are long and all different.
@@ -196,13 +197,8 @@ def _rules_for(node: Node) -> list[Handler]:
     words = node.source[:_MAX_SOURCE].encode("ascii", "replace").lower().translate(_TO_WORDS)
     found = _NAMES.intersection(words.decode().split())
     if found - _NAMES_ANYWHERE:
-        found &= {
-            *_NAMES_ANYWHERE,
-            *class_names(node),
-            *node.written,
-            node.get("role"),
-            node.get("type"),
-        }
+        kinds = node.get("role"), node.get("type")
+        found &= _NAMES_ANYWHERE.union(class_names(node), node.written, kinds)
     return [rule for rule, own in _RULES if not own.isdisjoint(found)] if found else []
 
 
@@ -315,11 +311,15 @@ def _start_of(whole: Any, room: int, half: int, indent: int) -> tuple[Any, int]:
     is_cells = not hasattr(whole, "kind")
     field = "" if is_cells else _PARTS.get(whole.kind, "spans")
     parts = whole if is_cells else getattr(whole, field, ())
+    kept, used = [], 0
     if field == "blocks":
         indent += _INDENT
     elif field == "items":
         indent += len(str(whole.start or ""))
-    kept, used = [], 0
+    elif field == "rows":
+        header, used = _start_of(whole.header, room, half, indent)
+        if header is None:
+            return None, 0
     for part in parts:
         start, size = _start_of(part, room - used, half, indent)
         if start is not None:
