@@ -1,6 +1,7 @@
 """What conversion may leave out: by a limit, by a named rule, or as a visitor asks. No more."""
 
 import re
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -31,12 +32,33 @@ def repeated(template, count=40):
         ("<h1>a</h1><p>" + repeated("word@ "), 20, "# a\n\nword00 word01"),
         ("<p>" + "字" * 500, 10, "字字字"),
         ("<p>one two three<p>four five", 20, "one two three"),
+        (f"<math display=block alttext='{'x + ' * 50}'></math>", 10, "x + x + x"),
+        ("<table><tr><th>a<th>" + repeated("word@ "), 20, "a word00 word01"),
     ],
 )
 def test_a_block_past_the_limit_is_cut_inside(html, limit, markdown):
     document = pagemark.convert(html, max_output_bytes=limit)
     assert document.markdown == markdown
     assert [warning.code for warning in document.warnings] == ["max_output_bytes"]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<blockquote>" * 30 + "<p>Some words." * 3000,
+        "<ol start=999999990><li>" * 15 + "x<br>" * 3000,
+        "<blockquote>" * 30 + "<pre>" + "x\n" * 3000,
+        "<table>" + "<tr><td>a<td><a href=/b>b</a>" * 3000,
+        "<p>" + "*a* " * 9000,
+        "<p>Some words." * 1000 + "<blockquote>" * 30 + "<p>x" * 3000,
+    ],
+    ids=["quotes", "lists", "code", "table", "escapes", "plain and then deep"],
+)
+def test_a_cut_is_nearly_full_after_two_more_writes(html):
+    with mock.patch("pagemark.write", wraps=pagemark.write) as write:
+        markdown = pagemark.convert(html, max_output_bytes=20_000).markdown
+    assert 16_000 < len(markdown) <= 20_000
+    assert write.call_count <= 3
 
 
 PARTS = "<p> <ul> <li> </ul> <blockquote> <pre> </pre> <b> <br> <table><tr><th>a<th>b".split()
@@ -152,6 +174,30 @@ def extracted(html):
 )
 def test_extract_tidies_only_on_two_signs(html, markdown):
     assert extracted(html) == markdown
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "count"),
+    [
+        ("/ar_16:9,b_auto:border,c_lpad/b_white/f_auto/dpr_1.5/a", "/c_fill,w_1240/q_80/a", 1),
+        ("/image/width=90,height=90,fit=cover/a.jpg", "/image/width=600,format=auto/a.jpg", 1),
+        ("/stencil/500x659/a.jpg", "/stencil/960w/a.jpg", 1),
+        ("/a_400x.jpg?v=1", "/a_1024x1024@2x.jpg?v=1", 1),
+        ("/a.jpg?w=1584&q=95&fm=webp", "/a.jpg?resize=300,200", 1),
+        ("/a.jpg?odnWidth=117&v=1", "/a.jpg?v=1&odnWidth=573", 1),
+        ("/w_300/a.jpg", "/w_300/b.jpg", 2),
+        ("/b_smith/a.jpg", "/c_jones/a.jpg", 2),
+        ("/h_1/a.jpg", "/h_2/a.jpg", 2),
+        ("/w_100.jpg", "/w_200.jpg", 2),
+        ("/640x480.jpg", "/800x600.jpg", 2),
+        ("/cell-10x.jpg", "/cell-40x.jpg", 2),
+        ("/image?q=cat&w=300", "/image?q=dog&w=300", 2),
+        ("/image?h=9f3a", "/image?h=77c1", 2),
+        ("/w_300,l_text:one/a.jpg", "/w_300,l_text:two/a.jpg", 2),
+    ],
+)
+def test_renditions_of_one_picture_are_written_once(first, second, count):
+    assert extracted(f"<p><img src='{first}'><p><img src='{second}'>").count("![]") == count
 
 
 def highlight(node):

@@ -7,9 +7,8 @@ from html import escape
 from itertools import groupby
 
 from ..blocks import Block, Heading, Item, ItemList, Paragraph, Quote, Rule, Span, plain
-from ..dom import HEADINGS, Node, element, names
+from ..dom import Node, element, names
 from ..strings import visible
-from .inline import marked
 from .state import (
     MAX_DEPTH,
     Child,
@@ -23,7 +22,6 @@ from .state import (
     fragment,
     glance,
     is_bold,
-    is_meant_empty,
     is_named,
     make,
     near,
@@ -63,7 +61,7 @@ def heading(state: State, node: Node) -> Children:
     lines = blocks[start : start + _MAX_HEADING_LINES + 1]
     if len(lines) > _MAX_HEADING_LINES or any(line.kind != "paragraph" for line in lines):
         lines = lines[:1] if lines[0].kind == "paragraph" else []
-    if lines or (state.whole_page and is_meant_empty(node)):
+    if lines or state.keeps_empty(node):
         spans = flatten(lines)
         if not state.whole_page and spans[0].marks and is_bold(spans):
             spans = set_bold(spans, False)
@@ -74,10 +72,6 @@ def rule(state: State, node: Node) -> Children:
     if state.whole_page or (state.blocks and state.blocks[-1].kind != "rule"):
         state.blocks.append(Rule())
     return ()
-
-
-def summary(state: State, node: Node) -> Children:
-    return node.children if near(node, *HEADINGS) else marked(state, node.children, "strong")
 
 
 def is_navigation(state: State, node: Node) -> bool:
@@ -95,7 +89,7 @@ def is_navigation(state: State, node: Node) -> bool:
 def quote(state: State, node: Node) -> Children:
     inner = state.container.inner(node, "quote", 1)
     yield from state.gather(inner)
-    if inner.blocks or (state.whole_page and not state.container.depth and is_meant_empty(node)):
+    if inner.blocks or (not state.container.depth and state.keeps_empty(node)):
         state.blocks.append(Quote(tuple(inner.blocks)))
 
 
@@ -131,7 +125,7 @@ def _title(box: Node) -> str:
 def _labelled_quote(state: State, node: Node, title: str, kind: str) -> Children:
     inner = state.container.inner(node, "callout", 1)
     yield from state.gather(inner)
-    blocks: list[Block] = inner.blocks
+    blocks = inner.blocks
     if blocks[1:] and (icon := flatten(blocks[:1])) and icon[0].src and icon[0].text[:1] == "[":
         del blocks[0]  # DocBook's
     if not blocks:
@@ -141,10 +135,9 @@ def _labelled_quote(state: State, node: Node, title: str, kind: str) -> Children
     is_english = state.tree.root.get("lang")[:2].lower() in ("", "en")
     has_label = text.lower().startswith(kind) or (first and "strong" in first[0].marks)
     if text == title and blocks[0].kind in ("paragraph", "heading"):
-        blocks[0] = Paragraph(set_bold(first, state.options.include_formatting))
+        blocks[0] = state.title(first)
     elif is_english and not has_label:  # only its colour told its kind
-        label = (Span(kind.capitalize()),)
-        blocks.insert(0, Paragraph(set_bold(label, state.options.include_formatting)))
+        blocks.insert(0, state.title((Span(kind.capitalize()),)))
     state.blocks.append(Quote(tuple(blocks)))
 
 
@@ -165,7 +158,7 @@ def _labels_of_panels(state: State) -> dict[Node, Node]:
     found: dict[Node, Node] = {}
     labels: list[Node] = []
     seen = set()
-    for node in places.order:
+    for node in [node for node in places.order if "tab" in node.source]:
         if _is_one_of(TAB_BARS, node):
             labels = [child for child in elements(node) if _is_tab_label(child)]
         elif labels and _is_one_of(TAB_PANELS, node) and places.parents[node] not in seen:
@@ -190,7 +183,7 @@ def _is_tab_label(node: Node) -> bool:
 
 
 def _is_one_of(kinds: frozenset[str], node: Node) -> bool:
-    return "tab" in node.source and not kinds.isdisjoint([*class_names(node), node.get("role")])
+    return not kinds.isdisjoint([*class_names(node), node.get("role")])
 
 
 def _panel_id(label: Node) -> str:
@@ -249,8 +242,8 @@ _LEVEL = (
     r"""(?:lst-kix_\w+-|ql-indent-)([0-9])|(?:aria-level=["']?|mso-list: ?l[0-9]+ level)([1-9])"""
 )
 _NUMBERING = r"""(lower|upper)-?(alpha|latin|roman)|(?<!\S)type=["']?([aAiI])\b"""
-_ROMAN = [(1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l")]
-_ROMAN += [(40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i")]
+_ROMAN_DIGITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
+_TIMES_TEN = str.maketrans("ivxlc", "xlcdm")
 _MAX_ROMAN = 3999
 _TASK = r"""(?:(?:aria|data)-checked=["']?|checkbox-)(true|on|false|off)\b"""
 _TASK_MARKERS = {"☐": False, "☑": True, "☒": True}
@@ -280,7 +273,7 @@ def item(state: State, node: Node) -> Children:
     yield from state.gather(inner)
     if is_stray:
         _add_lists(state, node, [inner] if inner.blocks else [])
-    elif inner.blocks or (state.whole_page and is_meant_empty(node)):
+    elif inner.blocks or state.keeps_empty(node):
         outer.parts.append(inner)
         state.blocks = inner.blocks  # what stands between items belongs to the one before
 
@@ -320,9 +313,9 @@ def _starts_item(state: State) -> bool:
 def _add_lists(state: State, node: Node, parts: list[Container]) -> None:
     is_flattened = any(part.level is not None for part in parts)
     # Editors wrap each item's one line in a paragraph.
-    is_tight = is_flattened or not any(
-        "p" in [each.tag for each in elements(part.node)] for part in parts
-    )
+    is_tight = is_flattened or "p" not in [
+        each.tag for part in parts for each in elements(part.node)
+    ]
     items = [make(Item, (tuple(part.blocks), part.checked, "item")) for part in parts]
     numbers = _numbers(state, node, parts) if node.tag == "ol" else []
     if numbers and (style := re.search(_NUMBERING, node.source[:_MAX_SOURCE])):
@@ -365,12 +358,12 @@ def _numeral(value: int, style: re.Match[str]) -> str:
     if not 0 < value <= _MAX_ROMAN:
         return str(value)
     if style[2] == "roman" or style[3] in ("i", "I"):
-        for worth, letters in _ROMAN:
-            count, value = divmod(value, worth)
-            text += letters * count
-    while value:
-        value, letter = divmod(value - 1, 26)
-        text = chr(ord("a") + letter) + text
+        for digit in str(value):
+            text = text.translate(_TIMES_TEN) + _ROMAN_DIGITS[int(digit)]
+    else:
+        while value:
+            value, letter = divmod(value - 1, 26)
+            text = chr(ord("a") + letter) + text
     return text.upper() if style[1] == "upper" or style[3] in ("A", "I") else text
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 from unicodedata import category
 
-from ..blocks import Blocks, Heading, InlineImage, plain
+from ..blocks import Blocks, InlineImage, plain
 from ..dom import BLOCKS, HEADINGS, Look, Node, names
-from ..strings import LONG, clean
+from ..strings import LONG, clean, sub
 from ..urls import read_data_image
 from .footnotes import LABEL, add_linked_mark, add_loose_mark, leads_within_page
 from .notation import code_block, formula_image
@@ -30,7 +30,6 @@ from .state import (
     is_at_an_end,
     is_named,
     label,
-    make,
     near,
     repair,
     shows,
@@ -46,6 +45,7 @@ _MAX_SCRIPT_PIECES = 8
 
 _KEEPS_BREAKS = names("break-spaces pre pre-line pre-wrap")
 _MONOSPACE = r"font[^;]{0,99}(?:mono(?!type)|consolas|courier|menlo)"
+_PLAIN_TAGS = names("div p span")
 _BOLD_ANYWAY = HEADINGS | {"th"}
 _PRICE = r"(?<=[$€£¥₹])[0-9][0-9.,]*|(?<![0-9.,])[0-9][0-9.,]*(?= ?[€£¥])"
 _PRICE_NODES = 60
@@ -58,15 +58,13 @@ _GENERATED_CLASS = r"[a-z]{1,2}[0-9]*"  # as "c12" of Google Docs, or a highligh
 _GLANCE = 8
 
 
-def emphasis(state: State, node: Node) -> Children:
-    return marked(state, node.children, _MARKS[node.tag])
-
-
-def marked(state: State, children: Children, mark: str) -> Children:
-    style = state.line.style
+def emphasis(state: State, node: Node) -> Children | None:
+    style, mark = state.line.style, _MARKS.get(node.tag, "strong")
     if mark in style.marks or style.kind == "code" or not state.options.include_formatting:
-        return children
-    return state.line.restyled(children, (*style.marks, mark), style.link, "text")
+        return None
+    if node.tag == "summary" and near(node, *HEADINGS):
+        return None
+    return state.line.restyled(node.children, (*style.marks, mark), style.link, "text")
 
 
 def line_break(state: State, node: Node) -> Children:
@@ -136,7 +134,7 @@ def may_show_look(node: Node) -> bool:
     return bool(node.children)
 
 
-def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Children:
+def styled(state: State, node: Node, look: Look, handler: Handler | None = None) -> Children:
     line = state.line
     keeps_breaks = look.white_space in _KEEPS_BREAKS
     if keeps_breaks and not line.pieces and _is_code(node, look):
@@ -144,9 +142,10 @@ def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Chi
         return
     outer = line.style, line.keeps_breaks
     wanted = {"strong": look.bold, "emphasis": look.italic, "strike": look.struck or None}
-    if look.bold and (node.tag in _BOLD_ANYWAY or state.is_within(_BOLD_ANYWAY)):
+    if look.bold and state.is_within(_BOLD_ANYWAY):
         del wanted["strong"]
-    if _is_one_paragraph(node):  # the font of a whole section stresses nothing
+    # The font of a whole section stresses nothing.
+    if not any(child.tag in BLOCKS for child in elements(node)):
         if look.white_space:
             line.keeps_breaks = keeps_breaks
         if line.style.kind == "text" and state.options.include_formatting:
@@ -155,18 +154,17 @@ def styled(state: State, node: Node, look: Look, handler: Handler | None) -> Chi
             line.style = line.style._replace(marks=tuple(marks))
     # Google Docs wraps all that is copied from it in a `b` that is not bold.
     is_undone = wanted.get(_MARKS.get(node.tag, "")) is False
-    yield from handler(state, node) if handler and not is_undone else node.children
+    children = handler(state, node) if handler and not is_undone else None
+    yield from node.children if children is None else children
     line.style, line.keeps_breaks = outer
 
 
 def preserved(state: State, node: Node) -> Children | None:
-    is_plain = node.tag in ("div", "p", "span")
-    return styled(state, node, Look(white_space="pre-wrap"), None) if is_plain else None
+    return styled(state, node, Look(white_space="pre-wrap")) if node.tag in _PLAIN_TAGS else None
 
 
 def struck(state: State, node: Node) -> Children | None:
-    is_plain = node.tag in ("div", "p", "span") and _is_one_paragraph(node)
-    return marked(state, node.children, "strike") if is_plain else None
+    return styled(state, node, Look(struck=True)) if node.tag in _PLAIN_TAGS else None
 
 
 def old_price(state: State, node: Node) -> Children | None:
@@ -179,10 +177,6 @@ def old_price(state: State, node: Node) -> Children | None:
 def _prices(node: Node) -> list[int]:
     found = re.findall(_PRICE, glance(node, _PRICE_NODES))
     return [int(re.sub(r"[.,]([0-9]{2}$)?", "", price)) for price in found]
-
-
-def _is_one_paragraph(node: Node) -> bool:
-    return not any(child.tag in BLOCKS for child in elements(node))
 
 
 def _is_code(node: Node, look: Look) -> bool:
@@ -272,12 +266,12 @@ _LAYOUT_WORDS = names(
 )
 
 
-def link(state: State, node: Node) -> Children:
+def link(state: State, node: Node) -> Children | None:
     reference = href(node).strip()
     if "#" in reference or not reference or "id=" in node.source:
         record_target(state, node)
     if "/email-protection" in reference:
-        return scrambled_address(state, node) or node.children
+        return scrambled_address(state, node)
     if "#" in reference:
         if add_linked_mark(state, node):
             return ()
@@ -286,7 +280,7 @@ def link(state: State, node: Node) -> Children:
         if reference == "#" and shows("ⓘ", node):
             return state.drop("tooltip's sign", node)
         if reference == "#" or (reference[0] == "#" and state.is_within(HEADINGS)):
-            return node.children
+            return None
     elif not reference and state.whole_page and "href" in node.written:
         reference = "#"  # the page itself, which is where an empty reference leads
     children = node.children
@@ -353,45 +347,39 @@ class Anchor(NamedTuple):
 
 
 def record_target(state: State, node: Node) -> None:
-    blocks = state.blocks
-    state.trail.targets.append(make(Target, (node, blocks, len(blocks), not state.line.pieces)))
+    if state.container.kind != "item":  # whose blocks are never top-level
+        state.trail.targets.append((node, state.blocks, len(state.blocks), not state.line.pieces))
 
 
 def find_anchors(targets: list[Target], blocks: Blocks) -> tuple[Anchor, ...]:
     """Return the anchors in order. A block's best come first: a permalink's, then the nearest."""
     indexes = {id(block): index for index, block in enumerate(blocks)}
-    headings = [block for block in blocks if isinstance(block, Heading)]
-    titles = {id(each): plain(each.spans)[:200].lower() for each in headings}
+    titles = {
+        id(each): plain(each.spans)[:200].lower() for each in blocks if each.kind == "heading"
+    }
     found = []
     for node, siblings, position, starts_line in reversed(targets):
         is_sign = node.tag == "a" and not glance(node).strip(_PERMALINK_SIGNS + "#§" + _BLANKS)
         permalink = fragment(node) if is_sign and href(node).startswith("#") else ""
-        last, own = [getattr(_at(siblings, position + step), "kind", "") for step in (-1, 0)]
-        if permalink and starts_line and last == "heading":
+        if permalink and starts_line and _id_at(siblings, position - 1) in titles:
             position -= 1  # some sites put it after its heading
-        elif not starts_line and own != "heading":
+        elif not starts_line and _id_at(siblings, position) not in titles:
             position += 1 if is_sign else len(siblings)  # an empty anchor may end the text before
-        block = _at(siblings, position)
-        if id(block) not in indexes:
-            continue
-        name = identifier(node)
-        title = titles.get(id(block), "")
-        is_place = title or node.tag in _PLACES or (is_sign and not permalink)
-        layout = _LAYOUT_WORDS.intersection(map(str.lower, re.findall("[A-Z]?[a-z]+", name)))
-        if title and permalink:
-            found.append((indexes[id(block)], False, permalink))
-        if (
-            name
-            and is_place
-            and (node.tag in (*HEADINGS, "dt") or all(word in title for word in layout))
-        ):
-            found.append((indexes[id(block)], True, name))
+        block = _id_at(siblings, position)
+        title = titles.get(block, "")
+        if block in indexes and (title or node.tag in _PLACES or (is_sign and not permalink)):
+            name = identifier(node)
+            layout = _LAYOUT_WORDS.intersection(map(str.lower, re.findall("[A-Z]?[a-z]+", name)))
+            if title and permalink:
+                found.append((indexes[block], False, permalink))
+            if name and (node.tag in (*HEADINGS, "dt") or all(word in title for word in layout)):
+                found.append((indexes[block], True, name))
     found.sort(key=lambda anchor: anchor[:2])
     return tuple(dict.fromkeys(Anchor(index, name) for index, _, name in found))
 
 
-def _at(blocks: Blocks, position: int) -> object:
-    return blocks[position] if 0 <= position < len(blocks) else None
+def _id_at(blocks: Blocks, position: int) -> int:
+    return id(blocks[position]) if 0 <= position < len(blocks) else 0
 
 
 # Images
@@ -402,7 +390,18 @@ _OTHER_SOURCE = r"data-(?:[\w-]*(?:src|lazy)=|[\w-]+=[^\s{]+\.(?:jpe?g|png|gif|w
 _URL_AND_SIZE = r"([^\s,]\S*)(?:(?<=,)|\s*([0-9]{1,9}(?:\.[0-9]+)?)?[^,]*)"
 _BLANK = r"(?:[\w-]{0,20}placeholder[\w-]{0,20}|blank|spacer|transparent|pixel|lazy|loading)\."
 _ICON = r"[^a-z](?:icons?|(?:gr)?avatars?|spinner|emoticons?|smilies)(?![a-z])"
-_SIZE_IN_URL = r"-[0-9]{2,4}x[0-9]{2,4}(?=\.)|[?&](?:w|h|width|height|resize|fit)=[^&]*"
+# How a URL asks for one rendition of a picture. A name alone could be a folder's or a key's.
+_RENDITION = r"""(?x)
+    (?: -[0-9]{2,4}x[0-9]{2,4} | _[0-9]{3,4}x[0-9]{0,4} | @[23]x ) (?=[.@])
+    | (?<=[/,;?&]) (?:
+        [0-9]{3,4}(?:x[0-9]{1,4}|w)(?=/)
+        | (?:s?[hw]|[a-z]{0,3}(?:[wW]idth|[hH]eight))[_=][0-9]{2,4}
+        | (?:ar|dpr)[_=][0-9.:]{1,20}
+        | (?:q|quality)[_=][1-9]0?[05]
+        | [a-z]{1,3}_(?:auto[a-z:]{0,9}|crop|fill|fit|limit|l?pad|scale|avif|webp|white)
+        | (?:auto|fit|fm|format|resize)=[\w%]{0,20}(?:,[0-9]{1,4})?
+    ) (?:[/,;&]|$)
+"""
 _EMOJI_PARTS = "[\U0001f000-\U0001faff\U000e0020-\U000e007f\u200d]|.?[\ufe0f\u20e3]"
 _MAX_ICON_WORDS = 3
 _MAX_PICTURE_SOURCES = 32
@@ -450,7 +449,8 @@ def _is_data(source: str) -> bool:
 
 def _source(node: Node) -> str:
     inline = ""
-    for name in _source_attributes(node):
+    others = (name for name in node.written if re.match(_OTHER_SOURCE, f"{name}={node.get(name)}"))
+    for name in chain(filter(node.written.get, _SOURCES), others):
         source = node.get(name).strip()
         if _is_data(source):
             inline = source
@@ -462,18 +462,9 @@ def _source(node: Node) -> str:
     return inline
 
 
-def _source_attributes(node: Node) -> Iterator[str]:
-    yield from filter(node.written.get, _SOURCES)
-    yield from (
-        name for name in node.written if re.match(_OTHER_SOURCE, f"{name}={node.get(name)}")
-    )
-
-
 def _source_in_picture(picture: Node) -> str:
-    sources = (_source(node) for node in first_elements(picture, _MAX_PICTURE_SOURCES))
-    return next(
-        (source for source in sources if 0 < len(source) < LONG and not _is_data(source)), ""
-    )
+    sources = map(_source, first_elements(picture, _MAX_PICTURE_SOURCES))
+    return next((each for each in sources if 0 < len(each) < LONG and not _is_data(each)), "")
 
 
 def _is_emoji(text: str) -> bool:
@@ -493,7 +484,7 @@ def _is_icon(state: State, node: Node, source: str, size: int) -> bool:
 
 
 def _is_repeat(state: State, url: str) -> bool:
-    picture = re.sub(_SIZE_IN_URL, "", url) if state.tidies else url
+    picture = sub(_RENDITION, "", url).rstrip("?&") if state.tidies else url
     in_noscript = state.is_within(["noscript"])
     earlier = state.trail.images.get(picture)
     if earlier is None:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from itertools import groupby, islice
-from typing import Any, NamedTuple, Optional, TypeVar, Union
+from typing import NamedTuple, Optional, Union
 from unicodedata import normalize
 
 from ..blocks import (
@@ -124,11 +124,6 @@ def number(node: Node, name: str, default: int) -> int:
     return min(int(found[1]), _MAX_NUMBER) if found else default
 
 
-def is_meant_empty(node: Node) -> bool:
-    is_bare = not node.source and all(child.tag == "code" for child in elements(node))
-    return is_bare and shows("", node)
-
-
 class Places:
     """The visible elements of a page, with their order and their parents."""
 
@@ -201,7 +196,7 @@ class Line:
             lines = [list(run) for _, run in groupby(pieces, lambda each: each[1].kind == "break")]
             pieces = [piece for line in lines if not self._is_noise(line) for piece in line]
         spans = join(pieces, self._admit_link)
-        if len(spans) == 1 and spans[0].src:  # no font shows on an image
+        if len(spans) == 1 and spans[0].src and spans[0].marks:  # no font shows on an image
             spans = (spans[0]._replace(marks=("link",) if spans[0].link else ()),)
         if spans and self.style.link and not spans[-1].src:
             self.spent_link = self.style.link
@@ -336,12 +331,10 @@ _MAX_REPEATED = 32_000_000
 _CREDENTIALS = r"(?<=[/\\])[^/\\]*@"
 _MAX_SHOWN = 200  # characters of a rejected reference
 
-_Found = TypeVar("_Found")
 Child = Union[Node, str]
 Children = Iterable[Child]
-# A handler returns what to walk in an element's place. A rule does too, or leaves it to the next.
-Handler = Callable[["State", Node], Children]
-Rule = Callable[["State", Node], Optional[Children]]
+# A handler returns what to walk in an element's place, or None to leave it to the next.
+Handler = Callable[["State", Node], Optional[Children]]
 
 
 class Container:
@@ -349,7 +342,7 @@ class Container:
 
     checked: bool | None = None  # of an item that is a task
     level: int | None = None  # of an item, in a list that the page has flattened
-    section: Node | None = None  # of a row: its thead, tbody or tfoot
+    section: Node  # of a row: its thead, tbody or tfoot, or else its table
     holds_table = False
     # The last list, while another may go on with it, and the levels that are open in it.
     open_list: Block | None = None
@@ -390,13 +383,9 @@ class Limits:
         return total <= limit
 
 
-class Target(NamedTuple):
-    """An element that a fragment can name, and the place of the block that it is in."""
-
-    node: Node
-    blocks: list[Block]
-    position: int
-    starts_line: bool
+# An element that a fragment can name, the blocks that it is among, its place in them, and whether
+# it starts a line.
+Target = tuple[Node, list[Block], int, bool]
 
 
 class Note(NamedTuple):
@@ -443,20 +432,16 @@ class State:
         self.page = self.container = Container(root, "page", 0)
         self.blocks = self.page.blocks  # where the next block goes
         self.in_note = False
-        self._found: dict[object, Any] = {}
+        # The rules to try, by an element's attribute text. Pages repeat most of those texts.
+        self.rules: dict[str, list[Handler]] = {}
+        # `once(read, source)` reads something that many elements may ask about only once.
+        self.once = cache(lambda read, source: read(source))
 
     @cached_property
     def places(self) -> Places:
         # What the caller has left out must not come back as a note or a label.
         is_narrowed = self.options.select or self.options.exclude
         return Places(self.page.node if is_narrowed else self.tree.root)
-
-    def once(self, read: Callable[[Any], _Found], source: object) -> _Found:
-        """Read something that many elements may ask about only once."""
-        if (read, source) not in self._found:
-            self._found[read, source] = read(source)
-        found: _Found = self._found[read, source]
-        return found
 
     def end_line(self) -> None:
         if self.line.pieces and (spans := self.line.finish()):
@@ -474,7 +459,14 @@ class State:
     def is_within(self, tags: Collection[str]) -> bool:
         return any(node.tag in tags for node in self.path[-3:])
 
-    def drop(self, rule: str, content: Child) -> Children:
+    def keeps_empty(self, node: Node) -> bool:
+        is_bare = not node.source and all(child.tag == "code" for child in elements(node))
+        return self.whole_page and is_bare and shows("", node)
+
+    def title(self, spans: Spans) -> Paragraph:
+        return Paragraph(set_bold(spans, self.options.include_formatting))
+
+    def drop(self, rule: str, content: Child) -> Sequence[Child]:
         self.trail.dropped.append((rule, content))
         return ()
 

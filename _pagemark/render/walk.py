@@ -6,14 +6,14 @@ yields them. So the walk needs no recursion, however deep the page.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from ..blocks import (
     Block,
+    Blocks,
     Image,
     InlineImage,
-    ItemList,
     Link,
     Paragraph,
     Quote,
@@ -21,32 +21,32 @@ from ..blocks import (
     Span,
     Table,
     Writer,
+    Written,
+    to_text,
+    with_inner,
 )
-from ..dom import BLOCKS, PLAIN, Node, Tree
+from ..dom import BLOCKS, PLAIN, Node, Tree, names
 from ..errors import PageWarning
 from ..options import Options
-from ..strings import visible
+from ..strings import collapse, visible
 from . import boxes, footnotes, inline, notation, tables
 from .inline import Anchor
 from .state import (
     Child,
     Children,
     Handler,
-    Rule,
     State,
     as_pieces,
     class_names,
     first_elements,
-    flatten,
     join,
 )
 
-# An element that is not here gives only its children.
+# An element that is not here gives only its children. Only a `script` of TeX is ever entered.
 _TAGS_BY_HANDLER: dict[Handler, str] = {
     boxes.heading: "h1 h2 h3 h4 h5 h6",
     boxes.rule: "hr",
     boxes.quote: "blockquote",
-    boxes.summary: "summary",
     boxes.macro: "ac:structured-macro",
     boxes.confluence_element: """
         ac:emoticon ac:image ac:layout-cell ac:link ac:parameter ac:rich-text-body ac:task
@@ -60,7 +60,7 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     notation.code_block: "listing plaintext pre xmp",
     notation.code_span: "code kbd samp tt",
     notation.button: "button",
-    inline.emphasis: "b del dt em i s strike strong",
+    inline.emphasis: "b del dt em i s strike strong summary",
     inline.raised_or_lowered: "sub sup",
     inline.line_break: "br",
     inline.wrapped: "q rt text",
@@ -68,13 +68,13 @@ _TAGS_BY_HANDLER: dict[Handler, str] = {
     inline.link: "a",
     inline.image: "img",
     inline.player: "audio canvas embed iframe video",
-    notation.formula_element: "math math-renderer mjx-container",
+    notation.formula: "math math-renderer mjx-container script",
 }
 # First these are tried in order, on an element with such a class, role, type or attribute.
-_NAMES_BY_RULE: dict[Rule, str] = {
+_NAMES_BY_RULE: dict[Handler, str] = {
     inline.record_target: "id",
     inline.scrambled_address: "data-cfemail",
-    notation.marked_formula: notation.FORMULA_NAMES,
+    notation.formula: notation.FORMULA_NAMES,
     notation.control: " ".join(notation.CONTROLS),
     notation.zoom_control: "button",
     notation.marked_code: "ace_text-layer cm-content code-block codemirror-code",
@@ -90,19 +90,20 @@ _NAMES_BY_RULE: dict[Rule, str] = {
         price--compare-at price-old price-was was-price""",
     inline.preserved: "whitespace-pre-line whitespace-pre-wrap",
 }
-_HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag in tags.split()}
-_RULES = [(rule, frozenset(names.split())) for rule, names in _NAMES_BY_RULE.items()]
-_NAMES = frozenset(name.encode() for _, names in _RULES for name in names)
+_HANDLERS = {tag: handler for handler, tags in _TAGS_BY_HANDLER.items() for tag in names(tags)}
+_RULES = [(rule, names(own)) for rule, own in _NAMES_BY_RULE.items()]
+_NAMES = names(" ".join(_NAMES_BY_RULE.values()))
+_NAMES_ANYWHERE = names("id mso-list")  # these count in any place among the attributes
 _TO_WORDS = bytes.maketrans(b"\"'=:;", b"     ")
 _MAX_SOURCE = 2000
 # These are many, and their attributes are long and all different.
-_KNOWN_BY_TAG = frozenset(("a", "img", "path", "source"))
+_KNOWN_BY_TAG = names("a img path source")
 _MAX_VISITED = 200  # elements read to tell whether one holds blocks
 
-# What each block is cut between, when it is too long. A span's text is cut between words.
-_PARTS = {"list": "items", "table": "rows", "quote": "blocks", "item": "blocks", "code": "text"}
-_PARTS |= {"paragraph": "spans", "heading": "spans", "footnote": "spans", "text": "text"}
-_PRECISION = 100  # a cut is within one part in this many of the best
+# What each block is cut between, when it is too long.
+_PARTS = {"list": "items", "table": "rows", "quote": "blocks", "item": "blocks"}
+_INDENT, _MARK_SIZE = 2, 4  # in bytes
+_FIRST_MARGIN = 0.99
 
 
 class Content(NamedTuple):
@@ -143,8 +144,7 @@ def render(
     written = write(blocks, options.link_style)
     size = len(written.markup.encode())
     if options.max_output_bytes > 0 and not state.limits.allow("max_output_bytes", size):
-        blocks = _truncate(state, blocks)
-        written = write(blocks, options.link_style)
+        blocks, written = _truncate(state, blocks)
     return Content(
         blocks,
         *written,
@@ -159,7 +159,6 @@ def render(
 
 def _walk(state: State, nodes: Children, watched: Collection[Node]) -> None:
     line, pieces, path = state.line, state.line.pieces, state.path
-    rules = _Rules()
     stack = [iter(nodes)]
     closed = None  # an element that has just ended
     while stack:
@@ -177,7 +176,7 @@ def _walk(state: State, nodes: Children, watched: Collection[Node]) -> None:
                     state.end_line()
                 elif pieces and node.children and pieces[-1][0][-1:] != " ":
                     inline.part_words(state, closed, node)
-                if children := (_watch if node in watched else _enter)(state, node, rules):
+                if children := (_watch if node in watched else _enter)(state, node):
                     stack.append(iter(children))
                     path.append(node)
                     closed = None
@@ -193,48 +192,42 @@ def _walk(state: State, nodes: Children, watched: Collection[Node]) -> None:
                 state.end_line()
 
 
-class _Rules(dict[str, "list[Rule]"]):
-    """The rules to try, by an element's attribute text. Pages repeat most of those texts."""
-
-    def read(self, node: Node) -> list[Rule]:
-        # Splitting bytes rules out most elements far sooner than parsing their attributes.
-        words = node.source[:_MAX_SOURCE].encode("ascii", "replace").lower().translate(_TO_WORDS)
-        rules = []
-        if not _NAMES.isdisjoint(words.split()):
-            names = {*class_names(node), *node.written, node.get("role"), node.get("type")}
-            names.update(name.decode() for name in (b"mso-list", b"math/tex") if name in words)
-            rules = [rule for rule, own in _RULES if not own.isdisjoint(names)]
-        self[node.source] = rules
-        return rules
+def _rules_for(node: Node) -> list[Handler]:
+    # Splitting bytes rules out most elements far sooner than parsing their attributes.
+    words = node.source[:_MAX_SOURCE].encode("ascii", "replace").lower().translate(_TO_WORDS)
+    found = _NAMES.intersection(words.decode().split())
+    if found - _NAMES_ANYWHERE:
+        kinds = node.get("role"), node.get("type")
+        found &= _NAMES_ANYWHERE.union(class_names(node), node.written, kinds)
+    return [rule for rule, own in _RULES if not own.isdisjoint(found)] if found else []
 
 
-def _enter(state: State, node: Node, rules: _Rules) -> Children:
+def _enter(state: State, node: Node) -> Children:
     options, source = state.options, node.source
     if options.visitor and (answer := state.ask_visitor(node)) is not None:
-        return (
-            _add_markdown(state, answer)
-            if isinstance(answer, str)
-            else _convert(state, node, answer)
-        )
+        return _convert(state, node, answer) if callable(answer) else _add_markdown(state, answer)
     if node in state.trail.moved:
         return footnotes.pass_over(state, node)
     if options.drop_navigation and state.whole_page and boxes.is_navigation(state, node):
         return state.drop("drop_navigation", node)
     handler = _HANDLERS.get(node.tag)
     if source and node.tag not in _KNOWN_BY_TAG:
-        for rule in rules[source] if source in rules else rules.read(node):
+        if source not in state.rules:
+            state.rules[source] = _rules_for(node)
+        for rule in state.rules[source]:
             if (children := rule(state, node)) is not None:
                 return children
         if inline.may_show_look(node) and (look := state.styles.look(node)) is not PLAIN:
             return inline.styled(state, node, look, handler)
-    return handler(state, node) if handler else node.children
+    children = handler(state, node) if handler else None
+    return node.children if children is None else children
 
 
-def _watch(state: State, node: Node, rules: _Rules) -> Children:
+def _watch(state: State, node: Node) -> Children:
     container, blocks = state.container, state.blocks
     first_block, first_part = len(blocks), len(container.parts)
     container.open_list = None
-    yield from _enter(state, node, rules)
+    yield from _enter(state, node)
     state.end_line()
     container.open_list = None
     inner = [block for part in container.parts[first_part:] for block in part.all_blocks()]
@@ -284,56 +277,76 @@ def _convert(state: State, node: Node, convert: Callable[[str], str]) -> Childre
 # Cutting to `max_output_bytes`
 
 
-def _truncate(state: State, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
-    def size(whole: Quote) -> int:
-        return len(state.write(whole.blocks, state.options.link_style).markup.encode())
-
-    limit = state.options.max_output_bytes
-    cut = _start_of(Quote(blocks), size, limit)
-    # A huge row or formula has no parts to cut between, but its text has.
-    cut = cut or _start_of(Quote((Paragraph(flatten(blocks[:1])),)), size, limit)
-    kept: tuple[Block, ...] = cut.blocks if cut else ()
-    alive = set(map(id, _with_inner_blocks(kept)))
+def _truncate(state: State, blocks: Blocks) -> tuple[tuple[Block, ...], Written]:
+    """Cut by estimate, and again in proportion if that is too long. Twice is as a rule enough."""
+    limit = room = state.options.max_output_bytes
+    margin = _FIRST_MARGIN
+    while True:
+        cut, estimate = _start_of(Quote(tuple(blocks)), room, room // 2, -_INDENT)
+        if not cut:  # a huge row or formula has no parts to cut between, but its text has
+            text = Paragraph((Span(collapse(to_text(blocks[:1]))),))
+            cut, estimate = _start_of(Quote((text,)), room, 0, -_INDENT)
+        kept = cut.blocks if cut else ()
+        written = state.write(kept, state.options.link_style)
+        size = len(written.markup.encode())
+        if size <= limit:
+            break
+        room = int(min(room, estimate) * margin * limit / size)
+        margin *= margin  # so that no page takes over a dozen rounds
+    alive = set(map(id, with_inner(kept)))
     for node, own in state.trail.written_for.items():
         state.trail.written_for[node] = tuple(block for block in own if id(block) in alive)
-    return kept
+    return kept, written
 
 
-def _start_of(whole: Any, size: Callable[[Any], int], limit: int) -> Any:
-    """Return the longest start of a block, item or span with which the Markdown fits, or None."""
-    field = _PARTS.get(getattr(whole, "kind", ""))
-    if not field:
-        return None
-    parts = getattr(whole, field)
+def _start_of(whole: Any, room: int, half: int, indent: int) -> tuple[Any, int]:
+    """Return what fits of a block or of any part of one, or None, and about how many bytes it has.
 
-    def having(start: Any) -> Any:
-        return whole._replace(**{field: start})
-
-    count, too_many = 0, min(len(parts), limit + 1)
-    while too_many - count > 1 + count // _PRECISION:
-        middle = (count + too_many) // 2
-        if size(having(parts[:middle])) <= limit:
-            count = middle
-        else:
-            too_many = middle
-    kept = parts[:count]
-    if isinstance(parts, str):
-        gap = " " if isinstance(whole, Span) else "\n"
-        kept = (parts[: count + 1].rpartition(gap)[0] or kept).rstrip()
-    elif isinstance(whole, Table):
-        spans = [span for span in whole.row_spans if span.row + span.rows <= count]
+    Running text is cut only if leaving it out would waste `half` of the output.
+    """
+    if room <= 0:
+        return None, 0
+    if hasattr(whole, "text"):
+        return _start_of_text(whole, room, half, indent)
+    is_cells = not hasattr(whole, "kind")
+    field = "" if is_cells else _PARTS.get(whole.kind, "spans")
+    parts = whole if is_cells else getattr(whole, field, ())
+    kept, used = [], 0
+    if field == "blocks":
+        indent += _INDENT
+    elif field == "items":
+        indent += len(str(whole.start or ""))
+    elif field == "rows":
+        header, used = _start_of(whole.header, room, half, indent)
+        if header is None:
+            return None, 0
+    for part in parts:
+        start, size = _start_of(part, room - used, half, indent)
+        if start is not None:
+            kept.append(start)
+            used += size
+        if start is not part:
+            break
+    else:
+        return whole, used + 1 + (indent if field == "spans" else 0)
+    if not kept or is_cells or (field == "spans" and room < half):
+        return None, 0
+    if isinstance(whole, Table):
+        spans = [span for span in whole.row_spans if span.row + span.rows <= len(kept)]
         whole = whole._replace(row_spans=tuple(spans))
-    elif parts:
-        # An item or a paragraph is itself cut only if leaving it out would waste half of the room.
-        has_lines = parts[count].kind in ("list", "table", "quote", "code")
-        if has_lines or not kept or 2 * size(having(kept)) < limit:
-            last = _start_of(parts[count], lambda part: size(having((*kept, part))), limit)
-            kept += (last,) if last else ()
-    return having(kept) if kept else None
+    return whole._replace(**{field: tuple(kept)}), used
 
 
-def _with_inner_blocks(blocks: Collection[Block]) -> Iterator[Block]:
-    for block in blocks:
-        yield block
-        if isinstance(block, (ItemList, Quote)):
-            yield from _with_inner_blocks(block.blocks)
+def _start_of_text(whole: Any, room: int, half: int, indent: int) -> tuple[Any, int]:
+    text = whole.text[: room + 1]
+    size = len(text.encode()) + indent * text.count("\n")
+    is_span = isinstance(whole, Span)
+    if is_span:
+        size += len(whole.link + whole.src) + _MARK_SIZE * len(whole.marks)
+    if size <= room:
+        return whole, size
+    if whole.kind not in ("text", "code") or (is_span and room < half):
+        return None, 0
+    count = len(text) * room // size
+    text = (text[: count + 1].rpartition(" " if is_span else "\n")[0] or text[:count]).rstrip()
+    return whole._replace(text=text) if text else None, room
