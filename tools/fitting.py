@@ -34,11 +34,11 @@ KNOWN_PATH_CLUES = {
 TYPE_CLUES = 1000
 TYPE_GRAIN = 3  # weights are multiples of this, and so compress better
 TYPE_PASSES = 3
-TYPE_LEAST_GAIN = 0.1  # in log loss, for which a weight is worth its bytes
+TYPE_LEAST_GAIN = 0.17  # in log loss, for which a weight is worth its bytes
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
-TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.7, "+": 0.7, "#": 0.7, "!": 0.7, "&": 0.7, "~": 2.0}
-TYPE_BALANCE = 0.6  # from 0, where a rare type counts for little, to 1, where all count alike
+TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.7, "+": 0.7, "#": 0.7, "!": 0.7, "~": 2.0}
+TYPE_BALANCE = 0.7  # from 0, where a rare type counts for little, to 1, where all count alike
 TYPE_SCALE = 0.7  # smaller inputs need larger weights, so this sets the penalty
 CUTS = 10
 CONTENT_FOREST = {

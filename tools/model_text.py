@@ -54,24 +54,26 @@ def write_weights(weights: Mapping[str, int]) -> str:
 
 
 def write_table(columns: Iterable[str], weights: Mapping[str, Sequence[int]]) -> str:
-    """Write each clue's weights, which come in the order of the columns."""
-    lines = [" ".join(["clue", *columns])]
+    """Write rows of weights in the order of the columns, each with the clues that have it."""
+    groups = defaultdict(list)
     for clue in sorted(weights):
-        lines.append(" ".join([clue, *map(str, weights[clue])]))
+        groups[tuple(weights[clue])].append(clue)
+    lines = [" ".join(columns)]
+    for row in sorted(groups):
+        clues = textwrap.wrap(" ".join(groups[row]), _LINE_LENGTH - 20, break_on_hyphens=False)
+        lines += [" ".join([*map(str, row), line]) for line in clues]
     return "\n".join(lines)
 
 
 def write_forest(trees: Iterable[Tree]) -> str:
-    return "\n".join(_write_tree(tree, "").lstrip() for tree in trees)
+    return "\n".join(_write_tree(tree).lstrip() for tree in trees)
 
 
-def _write_tree(tree: Tree, indent: str) -> str:
-    """Give each test a line, indented by its depth. The leaves that open its branches share it."""
+def _write_tree(tree: Tree) -> str:
+    """Give each test a line, which the leaves after it share."""
     if isinstance(tree, int):
-        return f" {tree:+}"
-    yes, no = (_write_tree(branch, indent + " ") for branch in (tree.yes, tree.no))
-    gap = f"\n{indent}" if isinstance(tree.no, int) and not isinstance(tree.yes, int) else ""
-    return f"\n{indent}{tree.feature} <= {tree.cut:g}{yes}{gap}{no}"
+        return f" {tree}"
+    return f"\n{tree.feature} <= {tree.cut:g}{_write_tree(tree.yes)}{_write_tree(tree.no)}"
 
 
 def write_module(parts: Mapping[str, str]) -> str:

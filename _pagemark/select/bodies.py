@@ -10,7 +10,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from math import exp, fsum, log
+from math import fsum, log
 from operator import mul
 from typing import NamedTuple
 
@@ -55,9 +55,6 @@ _FEW = 3
 _MOST = 0.75
 # The chance that the best series needs, one that adds to those chosen, and any other.
 _POSSIBLE, _DOUBTFUL, _LIKELY = 0.12, 0.3, 0.7
-# In log-odds, from a regression: a thread's posts are signed, and follow no long story. The last
-# favours threads, since one that is missed loses its replies.
-_IF_NAMED, _IF_SURE, _AFTER_STORY, _OTHERWISE = 1.7, 2.2, -0.25, -0.6
 _WORTH_OF_MORE = 0.25  # the power by which a series counts for more with its length
 
 
@@ -90,14 +87,14 @@ def judged(scored: Scored, forest: Forest) -> list[Judged]:
     )
 
 
-def thread_chance(chance: float, best: Judged) -> float:
-    """Revise the chance that a page is a thread, which its words gave, by its best series."""
-    story = max(best.row["prose_from_title"], 0)
-    signs = _IF_NAMED * best.row["name_above"] + _IF_SURE * best.chance + _OTHERWISE
-    if len(best.series) == 1 or best.row["headline_above"] > _MOST:
-        signs = _OTHERWISE  # an article is signed too, and so is a teaser
-    odds = exp(signs + _AFTER_STORY * log(1 + story))
-    return chance * odds / (chance * odds + 1 - chance)
+def thread_signs(best: Judged) -> float:
+    """Return the log-odds that the best series adds: a thread is made of short, signed texts.
+
+    The weights are from a regression.
+    """
+    row = best.row
+    names = 1.1 * row["name_above"] + 1.9 * row["name_below"]
+    return names + 3.2 * row["mass_share"] - 0.5 * log(1 + row["median_size"])
 
 
 def choose(ranked: Sequence[Judged]) -> list[Body]:
@@ -169,7 +166,6 @@ class _Page:
         self._prose = Totals(map(prose_size, runs))
         self._dates = Totals([len(run.text) < MAX_LINE and has_date(run.text) for run in runs])
         self._names = Totals(map(self._has_name, runs))
-        self._headlines = Totals([is_headline(evidence, run) for run in runs])
         self._looks = Counter(path.look for path in evidence.box_paths)
 
     def _has_name(self, run: Run) -> bool:
@@ -218,14 +214,10 @@ class _Page:
         size, mass, prose = (each.over(bodies) for each in (evidence.size, self._mass, self._prose))
         first, end = bodies[0].start, bodies[-1].stop
         sizes = sorted(evidence.size.of(runs.start, runs.stop) for runs in bodies)
-        node, shares = series[bodies[0]].node, self._shares(series)
-        signed = max(shares["name_above"], shares["date_above"])
-        is_signed = len(bodies) >= _FEW and signed > _MOST > shares["headline_above"]
-        is_even = sizes[-1] < _MOST * size  # and not an article with its comments
+        node, shares = series[bodies[0]].node, self._shares(bodies)
         return {
             "discussion": self._scored.types["discussion"],
             "count": len(bodies),
-            "conversation": is_signed * is_even * prose / (self._prose.of(0, end) + 1),
             "per_date": len(bodies) / (self._dates.all + 1),
             "median_size": sizes[len(sizes) // 2],
             "runs": sum(map(len, bodies)) / len(bodies),
@@ -242,12 +234,12 @@ class _Page:
             **shares,
         }
 
-    def _shares(self, series: Series) -> Row:
-        evidence, bodies = self._evidence, list(series)
+    def _shares(self, bodies: list[range]) -> Row:
+        evidence = self._evidence
         ends = [0, *(runs.stop for runs in bodies)]
         starts = [*(runs.start for runs in bodies[1:]), len(evidence.runs)]
         sample = range(0, len(bodies), 1 + len(bodies) // _SAMPLE)
-        traits = [self._traits(bodies[n], series[bodies[n]], ends[n], starts[n]) for n in sample]
+        traits = [self._traits(bodies[n], ends[n], starts[n]) for n in sample]
         shares = {name: fsum([each[name] for each in traits]) / len(traits) for name in traits[0]}
         # Inside a body, only a template's own lines recur at the same place.
         for name, place in (("like_openings", 0), ("like_endings", -1)):
@@ -256,7 +248,7 @@ class _Page:
             shares[name] = max([0, *map(looks.count, set(looks) - {"p"})]) / len(sample)
         return shares
 
-    def _traits(self, runs: range, box: Box, after_last: int, before_next: int) -> Row:
+    def _traits(self, runs: range, after_last: int, before_next: int) -> Row:
         evidence, outline, prose = self._evidence, self._evidence.outline, self._prose
         first, end = runs.start, runs.stop
         above = max(after_last, first - _NEAR), first
@@ -269,11 +261,9 @@ class _Page:
             "date_inside": self._dates.of(first, end) > 0,
             "ends_in_repeat": evidence.is_repeated[end - 1],
             "is_copy": evidence.first_copies[end - 1] < first,
-            "is_quoted": outline.boxes[box.parent].node.tag == "blockquote",
             "last_score": self._scored.scores[end - 1],
             "date_above": self._dates.of(*above) > 0,
             "name_above": self._names.of(*above) > 0,
-            "headline_above": self._headlines.of(*above) > 0,
             "name_below": self._names.of(end, min(before_next, end + _NEAR)) > 0,
             "dash_below": end < before_next and evidence.runs[end].text[0] in "–—-",  # "– Ann"
             "prose_just_below": end < before_next and prose.of(end, end + 1) > 0,

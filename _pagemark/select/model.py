@@ -129,9 +129,11 @@ class Model:
         self._parts = parts
         self.markup_weights = read_weights(parts["MARKUP_CLUES"])
         self.text_weights = read_weights(parts["TEXT_CLUES"])
-        header, *lines = map(str.split, parts["TYPE_CLUES"].strip().splitlines())
-        self.types = header[1:]
-        self._type_weights = {clue: tuple(map(int, row)) for clue, *row in lines}
+        self.types, *lines = map(str.split, parts["TYPE_CLUES"].strip().splitlines())
+        count = len(self.types)
+        self._type_weights = {
+            clue: tuple(map(int, line[:count])) for line in lines for clue in line[count:]
+        }
         self.content = Forest(parts["CONTENT_TREES"])
         self.quality = Forest(parts["QUALITY_TREES"])
 

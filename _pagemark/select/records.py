@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import compress, groupby, islice
 from math import fsum, log
 from operator import mul
 from typing import NamedTuple
@@ -19,7 +19,6 @@ from .bodies import DATE
 from .evidence import MARKUP_LENGTH, MIN_UNITS, TINY, Evidence, Template, Totals, look_of
 from .model import Forest, Row
 from .outline import BOXES, Box, Outline, Run
-from .rules import FURNITURE
 from .scoring import Scored, likeness
 
 # Fields: the pieces of a run that a template filled in one by one, such as a name and a date
@@ -137,6 +136,7 @@ _LIST_SAMPLE = 24  # units by which a list is described
 _FLAT_LISTS = names("dl ol table ul")
 _PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|CHF|AED)\.? ?\d"
 _CARD_NAME = "product|card|tile|result|post|article|story"
+_SURE = 0.6  # a score
 _MAX_CARD_RUNS = 12  # in a list of two
 _MIN_PAIR_LIKENESS = 0.6
 _SIZE_WORTH = 0.1  # of a list's size beside its mass, in choosing the candidates
@@ -161,6 +161,17 @@ class Candidate(NamedTuple):
 def judged(scored: Scored, forest: Forest) -> list[tuple[float, Candidate]]:
     found = [(forest.predict_from({"list": row}), each) for each, row in candidates(scored)]
     return sorted(found, key=lambda each: each[0], reverse=True)
+
+
+def listing_signs(scored: Scored, chance: float, best: Candidate) -> float:
+    """Return the log-odds that the best list adds: a listing has no text that its list follows.
+
+    The weights are from a regression.
+    """
+    evidence = scored.evidence
+    text = sum(compress(evidence.sizes, [each > _SURE for each in scored.scores]))
+    before = evidence.size.of(0, best.units[0].start) / evidence.size.all
+    return 4 + 2.4 * chance - 0.5 * log(1 + text) - 1.7 * before
 
 
 def units_of(outline: Outline, candidate: Candidate) -> Iterator[Unit]:
@@ -258,7 +269,6 @@ def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -
     sizes = [evidence.size.of(runs.start, runs.stop) for runs in sample]
     styles = sum(len({evidence.paths[number].style for number in runs}) for runs in sample)
     images = sum(box.images for box in boxes)
-    title_clues = evidence.paths[evidence.title].clues
     row = {
         "listing": scored.types["listing"],
         "collection": scored.types["collection"],
@@ -276,8 +286,6 @@ def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -
         "image_share": images / (evidence.outline.images + TINY),
         "from_title": first - evidence.title,
         "markup_weight": evidence.paths[first].weight,
-        "is_furniture": bool(FURNITURE & evidence.paths[first].clues - title_clues),
-        "holds_title": any(evidence.title in unit for unit in units),
         "is_named": bool(re.search(_CARD_NAME, boxes[0].node.source[:MARKUP_LENGTH].lower())),
     }
     for name, totals in counts.items():

@@ -57,7 +57,6 @@ def type_clues(evidence: Evidence, url: str | None) -> set[str]:
         ">": _markup_around(evidence, (evidence.title, likely[len(likely) // 2])),
         "+": text_words(" ".join([run.text[:TEXT_LENGTH] for run in opening])),
         "!": _control_words(evidence),
-        "&": _unit_words(evidence),
         "~": ["manual"] * (not _MANUAL_GENERATORS.isdisjoint(generator)),
     }
     clues = {sign + word for sign in words for word in words[sign]}
@@ -72,13 +71,6 @@ def _control_words(evidence: Evidence) -> list[str]:
     """Return the first word of each short run."""
     firsts = {run.text.partition(" ")[0] for run in evidence.runs if run.size < _CONTROL}
     return text_words(" ".join(firsts))
-
-
-def _unit_words(evidence: Evidence) -> set[str]:
-    """Return the words in the names of what the page repeats."""
-    styles = evidence.templates.around
-    looks = {path.look for path in evidence.box_paths if styles[path.style]}
-    return {word for look in looks for word in markup_words(look)}
 
 
 def _markup_around(evidence: Evidence, numbers: Iterable[int]) -> set[str]:

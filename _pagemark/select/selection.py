@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress
-from math import fsum
+from math import exp, fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from .model import Model, Row, Weights, load_model
 from .outline import Outline
 from .posts import ChosenPost, find_comments, place_thread
 from .products import place_product, sold_product
-from .records import Record, gather_records, judged
+from .records import Record, gather_records, judged, listing_signs
 from .rules import Choice, drop_title
 from .scoring import Features, Scored, score, threshold, type_clues
 
@@ -167,11 +167,7 @@ def _emptiness(tree: Tree, options: Options) -> NoContentError:
 
 THREAD = ("discussion",)
 LISTING = ("listing", "collection")
-_WORDY = ("article", "documentation", *THREAD)
-# The probability from which a page's posts, or its records, are sought.
-_MAYBE_THREAD = 0.02
-_MAYBE_LISTING = 0.15
-_SURE_LIST = 0.6  # the chance from which a list makes such a page a listing
+_MAYBE = 0.02  # the probability from which a page's posts, or its records, are sought
 
 
 class Structure(NamedTuple):
@@ -191,37 +187,27 @@ def _chance_of(kind: Sequence[str], types: Row) -> float:
 def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Scored, Structure]:
     """Return the page's scores under its final type, and its units."""
     scored = score(evidence, types, model.content)
-    if found := _find_thread(scored, model) or _find_listing(scored, model):
-        return found
+    thread, listing = _chance_of(THREAD, types), _chance_of(LISTING, types)
+    series = bodies.judged(scored, model.posts) if thread > _MAYBE else []
+    lists = judged(scored, model.records) if listing > _MAYBE else []
+    thread = _revised(thread, bodies.thread_signs(series[0])) if series else 0
+    listing = _revised(listing, listing_signs(scored, *lists[0])) if lists else 0
+    if thread > listing:
+        revised = _as_type(THREAD[0], thread, scored, model)
+        if revised.page_type in THREAD:
+            if scored.page_type not in THREAD:
+                series = bodies.judged(revised, model.posts) or series
+            return revised, Structure(bodies.choose(series), chance=series[0].chance)
+    is_listing = scored.page_type in LISTING
+    if (is_listing or listing > 0.5) and (records := gather_records(scored, lists)):
+        if not is_listing:
+            scored = _as_type(max(LISTING, key=types.__getitem__), listing, scored, model)
+        return scored, Structure(lists=records, chance=lists[0][0])
     return scored, Structure(chance=0 if scored.page_type in (*LISTING, *THREAD) else -1)
 
 
-def _find_listing(scored: Scored, model: Model) -> tuple[Scored, Structure] | None:
-    types, is_listing = scored.types, scored.page_type in LISTING
-    # A text or a thread has most to lose by being taken for a listing.
-    least, enough = max(_MAYBE_LISTING, _chance_of(_WORDY, types) / 2), _SURE_LIST
-    sure = compress(scored.evidence.sizes, (each > _SURE_LIST for each in scored.scores))
-    if sum(sure) < _SHELL_SIZE:  # an introduction, and no text
-        least = enough = _MAYBE_LISTING
-    if is_listing or _chance_of(LISTING, types) > least:
-        ranked = judged(scored, model.records)
-        chance = ranked[0][0] if ranked else 0
-        if (is_listing or chance > enough) and (records := gather_records(scored, ranked)):
-            if not is_listing:
-                page_type = max(LISTING, key=types.__getitem__)
-                scored = _as_type(page_type, max(chance, _SURE_LIST), scored, model)
-            return scored, Structure(lists=records, chance=chance)
-    return None
-
-
-def _find_thread(scored: Scored, model: Model) -> tuple[Scored, Structure] | None:
-    chance, was_thread = _chance_of(THREAD, scored.types), scored.page_type in THREAD
-    if chance > _MAYBE_THREAD and (series := bodies.judged(scored, model.posts)):
-        scored = _as_type(THREAD[0], bodies.thread_chance(chance, series[0]), scored, model)
-        if scored.page_type in THREAD:
-            series = series if was_thread else bodies.judged(scored, model.posts) or series
-            return scored, Structure(bodies.choose(series), chance=series[0].chance)
-    return None
+def _revised(chance: float, log_odds: float) -> float:
+    return chance / (chance + (1 - chance) * exp(-log_odds))
 
 
 def _as_type(page_type: str, chance: float, scored: Scored, model: Model) -> Scored:
