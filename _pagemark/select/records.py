@@ -136,7 +136,7 @@ _LIST_SAMPLE = 24  # units by which a list is described
 _FLAT_LISTS = names("dl ol table ul")
 _PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|CHF|AED)\.? ?\d"
 _CARD_NAME = "product|card|tile|result|post|article|story"
-_SURE = 0.6  # a score
+_MENU, _SURE = 0.01, 0.6  # scores
 _MAX_CARD_RUNS = 12  # in a list of two
 _MIN_PAIR_LIKENESS = 0.6
 _SIZE_WORTH = 0.1  # of a list's size beside its mass, in choosing the candidates
@@ -159,7 +159,11 @@ class Candidate(NamedTuple):
 
 
 def judged(scored: Scored, forest: Forest) -> list[tuple[float, Candidate]]:
-    found = [(forest.predict_from({"list": row}), each) for each, row in candidates(scored)]
+    found = [
+        (forest.predict_from({"list": row}), each)
+        for each, row in candidates(scored)
+        if row["mean"] > _MENU or row["unit_prices"]
+    ]
     return sorted(found, key=lambda each: each[0], reverse=True)
 
 
@@ -298,7 +302,7 @@ def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -
 # Records
 
 # The chance that a list needs: the first, and any other.
-_POSSIBLE, _LIKELY = 0.15, 0.45
+_POSSIBLE, _LIKELY = 0.1, 0.45
 _LOOSE_CARD = 0.35  # the score that its link needs
 SHORT = 60  # the length of a name, a date or a price with its label
 _MIN_RUNNING_TEXT = 12  # bytes, so that a few ideographs count as words
