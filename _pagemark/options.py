@@ -347,9 +347,7 @@ _DEFAULTS = Options()
 shows_options(Options.replace)  # not as a decorator, since it needs the finished class
 
 
-# A ready list for `drop_patterns`
-
-"""A ready list for `drop_patterns`. Each matches a whole line, so that no sentence is lost."""
+# A ready list for `drop_patterns`. Each matches a whole line, so that no sentence is lost.
 
 _AGE = (
     r"(?:(?:posted|updated|edited) )?(?:\d{1,3} ?|an? )"

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pagemark
-from _pagemark.metadata import content_language, detect_language, read_date, read_metadata
+from _pagemark.metadata import content_language, read_date, read_metadata
+from _pagemark.metadata.notation import detect_language
 
 URL = "https://valley.example/guides/barrels"
 H1 = "<h1>Setting up a rain barrel</h1>"

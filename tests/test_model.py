@@ -8,7 +8,7 @@ import pagemark
 from _pagemark.metadata import read_metadata
 from _pagemark.select import rules, scoring, weights
 from _pagemark.select.evidence import Evidence
-from _pagemark.select.model import LEAF_STEPS, Forest, load_model, logistic
+from _pagemark.select.model import Forest, load_model, logistic
 from _pagemark.select.outline import Outline
 from _pagemark.select.scoring import Features
 from tools import evaluate, model_text
@@ -19,7 +19,7 @@ PAGE = f"""<title>Sailing boats</title><meta name=description content="{"All abo
 <nav><a href=/>Home page</a></nav>
 <article><h1>Sailing boats</h1><p>{"All about sailing. " * 3}</p><p>It costs $5.</p></article>
 <div>{"".join(map(CARD.format, "ABC"))}</div>"""
-LEAD, PRICE, FIRST_CARD = 2, 3, 4  # numbers of runs
+PRICE, FIRST_CARD = 3, 4  # numbers of runs
 
 
 def evidence_of(html, markup_weights=None):
@@ -39,7 +39,7 @@ def test_a_forest_adds_one_leaf_from_each_tree():
     for x, y in product((0, 0.5, 0.6, 3, 9), (1, 2, 3)):
         one = -40 if x <= 0.5 else 8 if y <= 2 else 16 if x <= 3 else 24
         total = one + (900 if y <= 2 else -99) + 4
-        assert forest.predict_from({"a": {"x": x}, "b": {"y": y}}) == logistic(total / LEAF_STEPS)
+        assert forest.predict_from({"a": {"x": x}, "b": {"y": y}}) == logistic(total)
 
 
 def test_the_model_is_text_that_names_its_features():
@@ -65,12 +65,7 @@ def test_each_feature_is_what_its_name_says():
         }
     )
     style, group = evidence.paths[FIRST_CARD + 1].style, evidence.group_of[FIRST_CARD]
-    groups = [features.group(evidence.groups[each].box) for each in features.relatives(group)]
-    rows = dict(
-        zip(scoring.RELATIVES, groups), slot=features.slot(style), place=features.place(group)
-    )
-    rows["template"] = features.template(evidence.templates.around[style])
-    assert rows["slot"] == pytest.approx(
+    assert features.slot(style) == pytest.approx(
         {
             "runs": 3,
             "per_unit": 1,
@@ -79,28 +74,22 @@ def test_each_feature_is_what_its_name_says():
             "mean": 0.5,
             "repeated": 1,
             "linked": 0,
-            "on_topic": 0,
             "from_title": 4,
             "density": 24 / 36,
             "has_lead": False,
         }
     )
-    assert rows["template"] == pytest.approx(
-        {"unit_size": 14, "likeness": 1, "mass_from_title": 81 / size}
-    )
-    assert rows["parent"] == pytest.approx(
+    assert features.group(group) == pytest.approx(
         {
-            "runs": 6,
             "run_size": 7,
-            "first_wording": 0,
-            "size_share": 42 / size,
-            "mass_share": 42 / size,
+            "size_share": 14 / size,
+            "mass_share": 14 / size,
             "mean": 0.5,
-            "linked": 18 / 42,
+            "linked": 6 / 14,
         }
     )
-    assert rows["place"] == {"series_length": 3, "below_title": 1, "title_below_fork": 1}
-    assert [rows[name]["runs"] for name in ("group", "fork", "branch", "series")] == [2, 10, 6, 6]
+    assert features.fork(group).node.tag == "body"
+    assert features.fork(evidence.group_of[PRICE]).node.tag == "article"
 
 
 def test_each_feature_of_a_run_is_what_its_name_says():
@@ -126,7 +115,6 @@ def test_each_feature_of_a_run_is_what_its_name_says():
             "next": logistic(-32),
         }
     )
-    assert Features(evidence).slot(evidence.paths[LEAD].style)["on_topic"] == 0.5
 
 
 class Even:

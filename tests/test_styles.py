@@ -3,7 +3,7 @@
 import pytest
 
 import pagemark
-from _pagemark.dom import PLAIN, Look, Styles, inline_style
+from _pagemark.dom.visibility import PLAIN, Look, Styles, inline_style
 
 
 def look(attributes, sheet=""):

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
-from _pagemark.select.model import LEAF_STEPS, STEP, Row
+from _pagemark.select.model import STEP, Row
 from _pagemark.select.rules import ADS, CAPTIONS, COMMENTS, FRAME, FURNITURE, INSERTS
 from tools import model_text
 
@@ -31,10 +31,20 @@ KNOWN_PATH_CLUES = {
     **dict.fromkeys("consent review reviews shipping".split(), -0.7),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
+# The same for page types: the words in the addresses that forum software makes, and the generators
+# of manuals. Each gets at least this weight for its type.
+KNOWN_TYPE_CLUES = {
+    "discussion": dict.fromkeys(
+        """/bbs /comments /discussion /discussions /forum /forums /question /questions /thread
+        /threads -showthread -thread -viewtopic @discussionforumposting @qapage""".split(),
+        1.9,
+    ),
+    "documentation": {"~manual": 3.8},
+}
 TYPE_CLUES = 1000
 TYPE_GRAIN = 3  # weights are multiples of this, and so compress better
 TYPE_PASSES = 3
-TYPE_LEAST_GAIN = 0.17  # in log loss, for which a weight is worth its bytes
+TYPE_LEAST_GAIN = 0.1  # in log loss, for which a weight is worth its bytes
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.7, "+": 0.7, "#": 0.7, "!": 0.7, "~": 2.0}
@@ -42,12 +52,12 @@ TYPE_BALANCE = 0.7  # from 0, where a rare type counts for little, to 1, where a
 TYPE_SCALE = 0.7  # smaller inputs need larger weights, so this sets the penalty
 CUTS = 10
 CONTENT_FOREST = {
-    "num_iterations": 64,
+    "num_iterations": 56,
     "num_leaves": 14,
-    "learning_rate": 0.23,
+    "learning_rate": 0.26,
     "lambda_l2": 200,
     "min_sum_hessian_in_leaf": 30,
-    "feature_fraction": 0.3,
+    "feature_fraction": 0.6,
 }
 STRUCTURE_FOREST = {
     "lambda_l2": 5,
@@ -140,6 +150,10 @@ def fit_types(clues: Clues, rows: Any, labels: Any, weights: Any) -> str:
     values -= np.median(values, axis=1, keepdims=True)
     steps = _settle(values, matrix[:, best] != 0, kinds, weights, trust[best] ** -2)
     table = {names[c]: list(map(int, TYPE_GRAIN * row)) for c, row in zip(best, steps) if row.any()}
+    for column, kind in enumerate(regression.classes_):
+        for clue, value in KNOWN_TYPE_CLUES.get(kind, {}).items():
+            row = table.setdefault(clue, [0] * len(regression.classes_))
+            row[column] = max(row[column], TYPE_GRAIN * round(value / STEP / TYPE_GRAIN))
     return model_text.write_table(regression.classes_, table)
 
 
@@ -175,24 +189,38 @@ def tabulate(cases: Sequence[Mapping[str, Row]]) -> tuple[list[str], Any]:
 def fit_forest(
     names: Sequence[str], features: Any, labels: Any, weights: Any, settings: Mapping[str, Any]
 ) -> str:
-    """Fit boosted trees that cut only at numbers of two significant digits."""
+    """Fit boosted trees that cut at numbers of two significant digits, and have whole leaves.
+
+    Each tree is rounded before the next is fitted, which so makes up for the rounding.
+    """
     cuts = [_round_cuts(column) for column in features.T]
     bins = np.column_stack([np.searchsorted(at, column) for at, column in zip(cuts, features.T)])
-    settings = {"objective": "cross_entropy", "min_data_in_bin": 1, **_REPEATABLE, **settings}
-    booster = lightgbm.train(
-        {**settings, "seed": SEED}, lightgbm.Dataset(bins, labels, weight=weights)
-    )
+    settings = {"objective": "none", "min_data_in_bin": 1, "seed": SEED, **_REPEATABLE, **settings}
+    booster = lightgbm.Booster(settings, lightgbm.Dataset(bins, labels, params=settings))
+    bias = round(special.logit(np.average(labels, weights=weights)) / STEP)
+    margins = np.full(len(labels), bias * STEP)
 
-    def read(node: dict[str, Any]) -> model_text.Tree:
+    def slopes(*_: object) -> tuple[Any, Any]:
+        chances = special.expit(margins)
+        return weights * (chances - labels), weights * chances * (1 - chances)
+
+    def read(node: dict[str, Any], rows: Any) -> model_text.Tree:
+        """Return a rounded tree, and add it to the margins of the rows that reach it."""
         if "leaf_value" in node:
-            return round(node["leaf_value"] / STEP * LEAF_STEPS)
-        feature = node["split_feature"]
-        cut = cuts[feature][int(node["threshold"])]
-        return model_text.Test(
-            names[feature], cut, read(node["left_child"]), read(node["right_child"])
-        )
+            value = round(node["leaf_value"] / STEP)
+            margins[rows] += value * STEP
+            return value
+        feature, place = node["split_feature"], int(node["threshold"])
+        is_yes = bins[rows, feature] <= place
+        yes, no = read(node["left_child"], rows[is_yes]), read(node["right_child"], rows[~is_yes])
+        return yes if yes == no else model_text.Test(names[feature], cuts[feature][place], yes, no)
 
-    trees = [read(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
+    trees: list[model_text.Tree] = [bias]
+    for _ in range(settings["num_iterations"]):
+        if booster.update(fobj=slopes):
+            break  # nothing is left to split
+        [tree] = booster.dump_model(1, booster.current_iteration() - 1)["tree_info"]
+        trees.append(read(tree["tree_structure"], np.arange(len(labels))))
     return model_text.write_forest(trees)
 
 

@@ -12,7 +12,7 @@ _HEADER = '''\
 """The trained words and numbers. `python -m tools.train` writes this file.
 
 A weight of 16 multiplies the odds by e. In a tree, each test is followed by its yes and then its
-no, and the leaves that are reached add up, in thirds of a weight.
+no, and the leaves that are reached add up to a weight.
 
 Trained on WCXB (Murrough Foley, CC BY 4.0); scrapinghub's article and product benchmarks and the
 test pages of fundus and recipe-scrapers (all MIT); the test pages of trafilatura, Mozilla

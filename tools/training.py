@@ -110,15 +110,12 @@ class Described:
 def rows_of(evidence: Evidence, features: Features, number: int) -> dict[str, Row]:
     """Return all the rows of one run but the page's."""
     style, group = evidence.paths[number].style, evidence.group_of[number]
-    rows = {
+    return {
         "slot": features.slot(style),
-        "template": features.template(evidence.templates.around[style]),
-        "place": features.place(group),
+        "group": features.group(group),
+        "fork": features.group(features.fork(group)),
         "run": features.run(number),
     }
-    for subject, relative in zip(scoring.RELATIVES, features.relatives(group)):
-        rows[subject] = features.group(evidence.groups[relative].box)
-    return rows
 
 
 class _EveryClue(dict[str, int]):

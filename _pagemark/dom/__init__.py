@@ -15,7 +15,7 @@ from .nodes import (
     unescape,
 )
 from .sources import Source
-from .visibility import PLAIN, Look, Styles, inline_style
+from .visibility import PLAIN, Look, Styles
 
 __all__ = [
     "BLOCKS",
@@ -29,7 +29,6 @@ __all__ = [
     "Tree",
     "copy",
     "element",
-    "inline_style",
     "matching",
     "names",
     "narrow",

@@ -57,7 +57,6 @@ class ShownProduct(NamedTuple):
     product: Product
     price_nodes: tuple[Node, ...]  # the elements that show the price and the old price
     has_buy_button: bool
-    is_declared: bool  # as the page's subject, and for sale
 
 
 def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> ShownProduct | None:
@@ -98,8 +97,7 @@ def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> Shown
         in_stock=shown_stock(view, product.in_stock),
     )
     nodes = tuple(shown.node for shown in (price, old_price) if shown)
-    has_button = view.button is not None
-    return ShownProduct(product, nodes, has_button, is_declared) if any(product) else None
+    return ShownProduct(product, nodes, view.button is not None) if any(product) else None
 
 
 def _without_removed(offers: list[Product], whole: View, narrowed: View) -> list[Product]:

@@ -198,7 +198,6 @@ def _is_compound(template: Template) -> bool:
 
 
 # All the evidence
-# Each run gets a first guess from its clues. A run's mass is its size times that guess.
 
 TINY = 1e-9  # keeps a divisor from being zero
 CURRENCY_SIGNS = "$€£¥₹"
@@ -220,18 +219,6 @@ class Totals:
         for each in ranges:  # `sum` rounds differently from Python 3.12 on
             total += before[each.stop] - before[each.start]
         return total
-
-
-class Group(NamedTuple):
-    """A box of several runs that is no mere wrapper. It names its relatives by their numbers."""
-
-    box: Box
-    parent: int
-    fork: int  # its smallest ancestor that holds the title
-    branch: int  # its largest that does not
-    series: int  # the ancestor with the most like children
-    series_length: int
-    depth: int
 
 
 class Evidence:
@@ -264,11 +251,10 @@ class Evidence:
         for number, path in enumerate(self.paths):
             self.slots[path.style].append(number)
 
-        self._group_boxes, parents, self.group_of = _find_groups(outline)
+        self.groups, self.group_of = _find_groups(outline)
         self.main = self.best_group(self.guesses)
         self.title, self.title_match = self._find_title()
         self.lead = self._find_lead()
-        self.groups = self._relate_groups(parents)
 
     def best_group(self, chances: Sequence[float]) -> Box:
         """Return the group that promises the best F1 if it is kept and nothing else is."""
@@ -277,10 +263,10 @@ class Evidence:
         def promise(box: Box) -> float:
             return (mass[box.end] - mass[box.first]) / (size[box.end] - size[box.first] + mass[-1])
 
-        return max(self._group_boxes, key=promise)
+        return max(self.groups, key=promise)
 
     def group_span(self, number: int) -> range:
-        box = self.groups[self.group_of[number]].box
+        box = self.group_of[number]
         return range(box.first, box.end)
 
     def _find_title(self) -> tuple[int, int]:
@@ -305,36 +291,19 @@ class Evidence:
         holders = [number for number, run in enumerate(self.runs) if quote in run.text]
         return max(holders, key=self.guesses.__getitem__, default=-1)
 
-    def _relate_groups(self, parents: list[int]) -> list[Group]:
-        boxes = self._group_boxes
-        kinds = [(parent, self.paths[box.first].style) for parent, box in zip(parents, boxes)]
-        alike = Counter(kinds)
-        groups = [Group(boxes[0], parent=0, fork=0, branch=0, series=0, series_length=1, depth=0)]
-        for own in range(1, len(boxes)):
-            box, parent = boxes[own], parents[own]
-            _, _, fork, branch, series, length, depth = groups[parent]
-            if fork == parent:
-                branch = own
-            if box.first <= self.title < box.end:
-                fork = own
-            if alike[kinds[own]] > length:
-                series, length = parent, alike[kinds[own]]
-            groups.append(Group(box, parent, fork, branch, series, length, depth + 1))
-        return groups
-
 
 def _is_much_the_same(text: str, title: str) -> bool:
     is_like_long = len(text) < 2 * len(title) and len(title) < 2 * len(text)
     return is_like_long and (text in title or title in text)
 
 
-def _find_groups(outline: Outline) -> tuple[list[Box], list[int], list[int]]:
-    groups, parents, of_boxes = outline.boxes[:1], [0], [0]
+def _find_groups(outline: Outline) -> tuple[list[Box], list[Box]]:
+    """Return the boxes of several runs that are no mere wrappers, and each run's smallest."""
+    groups, of_boxes = outline.boxes[:1], outline.boxes[:1]
     for box in outline.boxes[1:]:
-        number = of_boxes[box.parent]
-        if 1 < box.end - box.first < groups[number].end - groups[number].first:
-            parents.append(number)
-            number = len(groups)
+        group = of_boxes[box.parent]
+        if 1 < box.end - box.first < group.end - group.first:
+            group = box
             groups.append(box)
-        of_boxes.append(number)
-    return groups, parents, [of_boxes[run.box] for run in outline.runs]
+        of_boxes.append(group)
+    return groups, [of_boxes[run.box] for run in outline.runs]

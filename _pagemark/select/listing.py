@@ -78,17 +78,22 @@ def _with_forms(records: Sequence[Record]) -> Iterator[_Entry]:
 
 def _with_faults(entries: Sequence[_Entry], limit: int) -> Iterator[_Entry]:
     """Mark the repeats and the surplus. A table's rows are data, and are never either."""
-    seen = set()
+    fullest: dict[tuple[str, str], Record] = {}
+    for record in sorted((entry.record for entry in entries), key=_fullness, reverse=True):
+        fullest.setdefault((record.title, record.reference), record)
     count = 0
     for record, form, fault in entries:
-        key = record.title, record.reference
-        if form == _CARD and record.reference and key in seen:
+        is_repeat = record.reference and fullest[record.title, record.reference] is not record
+        if form == _CARD and is_repeat:
             fault = _REPEAT
         elif form != _ROW:
-            seen.add(key)
             count += 1
             fault = _SURPLUS if 0 < limit < count else ""
         yield _Entry(record, form, fault)
+
+
+def _fullness(record: Record) -> bool:
+    return any(is_prose(field) for line in record.details for field in line)
 
 
 def _settle(choice: Choice, entry: _Entry, name: str) -> None:

@@ -16,7 +16,6 @@ from . import weights
 Row = Mapping[str, float]  # the features of one subject, such as a run or its group, by name
 
 STEP = 1 / 16  # the log-odds that one unit of weight stands for
-LEAF_STEPS = 3  # units of a leaf's value in one unit of weight
 
 
 def _count_bits_slowly(number: int) -> int:
@@ -89,7 +88,7 @@ class Forest:
         total = 0
         for digit in self._digits:
             total = 2 * total + _count_bits(leaves & digit)
-        return logistic((self._least_sum + total) / LEAF_STEPS)
+        return logistic(self._least_sum + total)
 
     def predict_from(self, rows: Mapping[str, Row]) -> float:
         leaves = 0

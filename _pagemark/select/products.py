@@ -15,7 +15,8 @@ from .model import Row
 from .outline import Box, Run, as_line
 from .rules import LABEL, PASSAGE, PLAUSIBLE, POSSIBLE, Choice, elements_of
 
-_WITH_CODE, _WITH_PRICE = 0.1, 0.15  # the probabilities from which these prove a product
+# The probabilities from which an offer with a code, a code, and an offer prove a product.
+_WITH_BOTH, _WITH_CODE, _WITH_OFFER = 0.04, 0.1, 0.15
 _MAX_PHOTOS = 12
 _MAX_MARKUP = 500
 _MAX_OFFER = 400  # the size of another product's card
@@ -47,11 +48,13 @@ _FIGURE = r"[$€£]?[0-9][0-9,.]* ?[%+xkKMB]+|[$€£][0-9,.]+|[0-9][0-9,.]{2,}
 def sold_product(evidence: Evidence, types: Row) -> ShownProduct | None:
     """An offer by the title shows a product, where rows of other products suggest a shelf."""
     chance = types["product"]
-    if chance < _WITH_CODE or chance < types["documentation"]:  # a manual has codes as examples
+    if chance < max(_WITH_BOTH, types["documentation"]):  # a manual has codes as examples
         return None
     shown = read_product(evidence.outline.boxes[0].node, evidence.metadata, is_product_page=True)
-    is_priced = shown and shown.price_nodes and shown.has_buy_button and chance >= _WITH_PRICE
-    return shown if shown and (is_priced or shown.product.sku) else None
+    is_offer = shown and shown.price_nodes and shown.has_buy_button
+    if shown and shown.product.sku:
+        return shown if is_offer or chance >= _WITH_CODE else None
+    return shown if is_offer and chance >= _WITH_OFFER else None
 
 
 def place_product(choice: Choice, shown: ShownProduct) -> None:
@@ -189,7 +192,7 @@ def _is_label(choice: Choice, run: Run) -> bool:
 
 def join_pairs(choice: Choice) -> None:
     """Write a figure with what it counts, and a label with its value."""
-    boxes = [group.box for group in choice.evidence.groups if group.box.node.tag == "div"]
+    boxes = [box for box in choice.evidence.groups if box.node.tag == "div"]
     pairs = {box: choice.runs[box.first : box.end] for box in boxes if box.end - box.first == 2}
     facts = Counter(box.parent for box in pairs if _is_fact(*pairs[box]))
     kept = choice.kept() or [0]

@@ -16,7 +16,7 @@ from ..metadata.markup import marks
 from ..metadata.storefront import ShownPrice, View, former_price, shown_prices
 from ..strings import collapse
 from .bodies import DATE
-from .evidence import MARKUP_LENGTH, MIN_UNITS, TINY, Evidence, Template, Totals, look_of
+from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals, look_of
 from .model import Forest, Row
 from .outline import BOXES, Box, Outline, Run
 from .scoring import Scored, likeness
@@ -135,8 +135,7 @@ _MAX_CANDIDATES = 20
 _LIST_SAMPLE = 24  # units by which a list is described
 _FLAT_LISTS = names("dl ol table ul")
 _PRICE = r"[$€£¥₹] ?\d|\d ?(?:[€円元]|kr|zł|USD|EUR)|\b(?:Rs|USD|EUR|CHF|AED)\.? ?\d"
-_CARD_NAME = "product|card|tile|result|post|article|story"
-_MENU, _SURE = 0.01, 0.6  # scores
+_MENU, _SURE = 0.02, 0.6  # scores
 _MAX_CARD_RUNS = 12  # in a list of two
 _MIN_PAIR_LIKENESS = 0.6
 _SIZE_WORTH = 0.1  # of a list's size beside its mass, in choosing the candidates
@@ -174,8 +173,9 @@ def listing_signs(scored: Scored, chance: float, best: Candidate) -> float:
     """
     evidence = scored.evidence
     text = sum(compress(evidence.sizes, [each > _SURE for each in scored.scores]))
-    before = evidence.size.of(0, best.units[0].start) / evidence.size.all
-    return 4 + 2.4 * chance - 0.5 * log(1 + text) - 1.7 * before
+    masses = Totals(map(mul, evidence.sizes, scored.scores))
+    before = masses.of(0, best.units[0].start) / masses.all
+    return 4 + 2.4 * chance - 0.5 * log(1 + text) - 2.5 * before
 
 
 def units_of(outline: Outline, candidate: Candidate) -> Iterator[Unit]:
@@ -285,12 +285,10 @@ def _describe(scored: Scored, candidate: Candidate, counts: dict[str, Totals]) -
         "inner_repeats": sum(map(len, sample)) / styles,
         "mean": counts["mass"].over(units) / size,
         "linked": evidence.linked.over(units) / size,
-        "density": size / evidence.size.of(first, units[-1].stop),
         "images": images / count,
         "image_share": images / (evidence.outline.images + TINY),
         "from_title": first - evidence.title,
         "markup_weight": evidence.paths[first].weight,
-        "is_named": bool(re.search(_CARD_NAME, boxes[0].node.source[:MARKUP_LENGTH].lower())),
     }
     for name, totals in counts.items():
         amount = totals.over(units)

@@ -658,8 +658,11 @@ def _settle_lone_heading(choice: Choice, run: Run, section: range) -> None:
 
 def _is_stacked(choice: Choice, run: Run) -> bool:
     """Tell whether it is one of several headings in a row: a list of points, or a title's parts."""
-    if run.tag not in HEADINGS or run.text[-1] in "?？":
-        return False
+    style = choice.paths[run.first].style
+    if run.tag not in HEADINGS or (
+        run.text[-1] in "?？" and len(choice.evidence.slots[style]) > NEARBY
+    ):
+        return False  # one of many questions, whose answer the page lacks
     beside = [each for each in choice.runs[max(run.first - 1, 0) : run.end + 1] if each is not run]
     others = [each for each in beside if each.tag in HEADINGS and choice.keep[each.first]]
     is_in_row = any(each.tag == run.tag for each in others)

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from functools import cache
 from itertools import accumulate
 from math import ceil, fsum
-from operator import mul, or_
+from operator import mul
 from typing import NamedTuple
 
 from ..dom import HEADINGS, names
@@ -36,8 +36,8 @@ _CONTROL = 30  # a shorter run may be a control, such as "Sort by" or "Reply"
 _HEADLINE = 20  # a longer link names more than an entry of a menu does
 _PARAGRAPH = 120
 _MANUAL_GENERATORS = names("""
-    asciidoc asciidoctor docbook docfx docusaurus docutils doxygen gitbook gtk javadoc makeinfo
-    mdbook mkdocs rustdoc sphinx texi typedoc vitepress""")
+    asciidoc asciidoctor devhelp docbook docfx docusaurus docutils doxygen gitbook gtk javadoc
+    makeinfo mdbook mkdocs rustdoc sphinx texi typedoc vitepress""")
 
 
 def type_clues(evidence: Evidence, url: str | None) -> set[str]:
@@ -88,7 +88,8 @@ def _amounts(evidence: Evidence, likely: list[int]) -> dict[str, int]:
     runs = [evidence.runs[number] for number in likely]
     size, tags = sum(run.size for run in runs), Counter(run.tag for run in runs)
     styles = [evidence.paths[number].style for number in likely]
-    in_units = sum(run.size for run, style in zip(runs, styles) if evidence.templates.around[style])
+    templates = list(map(evidence.templates.around.__getitem__, styles))
+    in_units = sum(run.size for run, template in zip(runs, templates) if template)
     return {
         "author": bool(evidence.metadata.author),
         "date": bool(evidence.metadata.published_time),
@@ -101,7 +102,7 @@ def _amounts(evidence: Evidence, likely: list[int]) -> dict[str, int]:
         "styles": len(set(styles)),
         "links": 100 * sum(int(run.size * run.linked) for run in runs) // size,
         "images": evidence.main.images,
-        "series": max(evidence.groups[evidence.group_of[n]].series_length for n in likely),
+        "series": max([len(template.units) for template in templates if template], default=0),
         "untemplated": 32 * (size - in_units) // size,
         "sureness": int(64 ** (evidence.best_guess**2)),
     }
@@ -147,19 +148,12 @@ def _repetition(evidence: Evidence) -> dict[str, int]:
 
 
 # Features. Training runs this code, so a change needs retraining.
-# They come in rows, one for each subject: the page, the run's slot, its template, its place, five
-# groups around it, and the run itself. The model names a feature as `subject.name`. A "mean" is
-# the mean of the first guesses, weighted by size.
-
-# The groups around a run, as `Group` has them.
-RELATIVES = ("group", "parent", "fork", "branch", "series")
+# They come in rows, one for each subject: the page, the run's slot, its group, its fork, and the
+# run itself. The model names a feature as `subject.name`. A "mean" is the mean of the first
+# guesses, weighted by size.
 
 _TAGS = "p pre table td dl ol ul li h1 h2 h3 h4 h5 h6 figcaption button".split()
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(_TAGS, 1)}
-_KEYWORD = r"[\u3040-\u9fff]{2}|\w{4,}"  # two characters, where no spaces part the words
-_KEYWORDS = 5
-_STEM = 7  # letters of a keyword that are compared
-_MAX_TITLE = 200
 _NONE = -1  # the value of a feature that does not apply
 _SAMPLE = 12  # units that are compared to tell how alike all are
 
@@ -168,7 +162,6 @@ class Features:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         weights = [path.weight for path in evidence.paths]
-        self._keywords = _keywords(evidence.metadata.title or "")
         self._best_weight = max(weights)
         self._mean_weight = sum(map(mul, weights, evidence.sizes)) / evidence.size.all
 
@@ -207,48 +200,26 @@ class Features:
             "mean": mass / size,
             "repeated": repeated / size,
             "linked": linked / size,
-            "on_topic": self._on_topic(evidence.runs[numbers[0]].text),
             "from_title": numbers[0] - evidence.title,
             "density": size / evidence.size.of(numbers[0], numbers[-1] + 1),
             "has_lead": evidence.lead >= 0 and evidence.paths[evidence.lead].style == style,
-        }
-
-    def template(self, template: Template | None) -> Row:
-        if not template:
-            return dict.fromkeys(("unit_size", "likeness", "mass_from_title"), _NONE)
-        evidence, units = self._evidence, template.units
-        return {
-            "unit_size": evidence.size.over(units) / len(units),
-            "likeness": likeness(evidence, template),
-            "mass_from_title": evidence.mass.of(evidence.title, units[0].start) / evidence.mass.all,
         }
 
     def group(self, box: Box) -> Row:
         evidence, first, end = self._evidence, box.first, box.end
         size, mass = evidence.size.of(first, end), evidence.mass.of(first, end)
         return {
-            "runs": end - first,
             "run_size": size / (end - first),
-            "first_wording": evidence.wording[first],
             "size_share": size / evidence.size.all,
             "mass_share": mass / evidence.mass.all,
             "mean": mass / size,
             "linked": evidence.linked.of(first, end) / size,
         }
 
-    def place(self, number: int) -> Row:
-        groups = self._evidence.groups
-        group, of_title = groups[number], groups[self._evidence.group_of[self._evidence.title]]
-        return {
-            "series_length": group.series_length,
-            "below_title": group.depth - of_title.depth,
-            "title_below_fork": of_title.depth - groups[group.fork].depth,
-        }
-
-    def relatives(self, number: int) -> tuple[int, ...]:
-        """Return the groups that `RELATIVES` names, for the runs in one group."""
-        group = self._evidence.groups[number]
-        return number, group.parent, group.fork, group.branch, group.series
+    def fork(self, group: Box) -> Box:
+        """Return the smallest box that holds both a group and the title."""
+        title = self._evidence.title
+        return self._evidence.outline.around(min(group.first, title), max(group.end, title + 1))
 
     def run(self, number: int) -> Row:
         evidence = self._evidence
@@ -273,18 +244,6 @@ class Features:
             "previous": guesses[number - 1],
             "next": guesses[(number + 1) % len(guesses)],
         }
-
-    def _on_topic(self, text: str) -> float:
-        """Return the share of the title's main words that a text has."""
-        if not self._keywords:
-            return _NONE
-        return sum([word in text for word in self._keywords]) / len(self._keywords)
-
-
-def _keywords(title: str) -> list[str]:
-    words = re.findall(_KEYWORD, title[:_MAX_TITLE])
-    longest = sorted(words, key=len, reverse=True)[:_KEYWORDS]
-    return [word[1:_STEM].lower() if len(word) > 2 else word for word in longest]
 
 
 def likeness(evidence: Evidence, template: Template) -> float:
@@ -335,17 +294,15 @@ def score(evidence: Evidence, types: Row, forest: Forest) -> Scored:
     # What many runs have in common rules its leaves out only once.
     @cache
     def of_slot(style: int) -> int:
-        leaves = rule_out("template", features.template(evidence.templates.around[style]), of_page)
-        return rule_out("slot", features.slot(style), leaves)
+        return rule_out("slot", features.slot(style), of_page)
 
     @cache
-    def of_relative(subject: str, group: int) -> int:
-        return rule_out(subject, features.group(evidence.groups[group].box))
+    def of_fork(fork: Box) -> int:
+        return rule_out("fork", features.group(fork))
 
     @cache
-    def of_group(group: int) -> int:
-        relatives = map(of_relative, RELATIVES, features.relatives(group))
-        return reduce(or_, relatives, rule_out("place", features.place(group)))
+    def of_group(group: Box) -> int:
+        return rule_out("group", features.group(group), of_fork(features.fork(group)))
 
     def judge(number: int) -> float:
         if evidence.guesses[number] < HOPELESS * evidence.best_guess:

@@ -167,6 +167,7 @@ def _emptiness(tree: Tree, options: Options) -> NoContentError:
 
 THREAD = ("discussion",)
 LISTING = ("listing", "collection")
+_STILL_LISTING = 0.25  # under this, a list is beside the point even on such a page
 _MAYBE = 0.02  # the probability from which a page's posts, or its records, are sought
 
 
@@ -199,7 +200,9 @@ def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Score
                 series = bodies.judged(revised, model.posts) or series
             return revised, Structure(bodies.choose(series), chance=series[0].chance)
     is_listing = scored.page_type in LISTING
-    if (is_listing or listing > 0.5) and (records := gather_records(scored, lists)):
+    if listing > (_STILL_LISTING if is_listing else 0.5) and (
+        records := gather_records(scored, lists)
+    ):
         if not is_listing:
             scored = _as_type(max(LISTING, key=types.__getitem__), listing, scored, model)
         return scored, Structure(lists=records, chance=lists[0][0])
