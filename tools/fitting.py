@@ -31,8 +31,8 @@ KNOWN_PATH_CLUES = {
     **dict.fromkeys("consent review reviews shipping".split(), -0.7),
     **dict.fromkeys((*INSERTS, "<figure", "<li", "<td"), 0.1),
 }
-# The same for page types: the words in the addresses that forum software makes, and the generators
-# of manuals. Each gets at least this weight for its type.
+# The same for page types: the words in the addresses that forum software makes, the generators of
+# manuals, and a declared recipe. Each gets at least this weight for its type.
 KNOWN_TYPE_CLUES = {
     "discussion": dict.fromkeys(
         """/bbs /comments /discussion /discussions /forum /forums /question /questions /thread
@@ -40,11 +40,12 @@ KNOWN_TYPE_CLUES = {
         1.9,
     ),
     "documentation": {"~manual": 3.8},
+    "article": {"@recipe": 3.8},
 }
 TYPE_CLUES = 1000
 TYPE_GRAIN = 3  # weights are multiples of this, and so compress better
 TYPE_PASSES = 3
-TYPE_LEAST_GAIN = 0.1  # in log loss, for which a weight is worth its bytes
+TYPE_LEAST_GAIN = 0.13  # in log loss, for which a weight is worth its bytes
 TYPE_MIN_SITES = 5
 # How far each source of clues to the page type is trusted, by its mark.
 TYPE_TRUST = {"/": 2.0, "@": 1.5, ">": 0.7, "+": 0.7, "#": 0.7, "!": 0.7, "~": 2.0}

@@ -10,7 +10,7 @@ from _pagemark.select import records, scoring
 from _pagemark.select.model import Row
 from tools import corpus, fitting
 
-FINDER = fitting.STRUCTURE_FOREST | {"num_iterations": 36, "num_leaves": 9, "learning_rate": 0.22}
+FINDER = fitting.STRUCTURE_FOREST | {"num_iterations": 28, "num_leaves": 9, "learning_rate": 0.27}
 _PART_OF_UNIT = 0.4  # the credit for a list of the records' titles alone
 
 

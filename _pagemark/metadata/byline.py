@@ -46,7 +46,7 @@ _MAY_BE_MARKED = re.compile(
 _ELSEWHERE_MARK = r"""(?x) comment | related | sidebar | joined | testimonial | (?<![a-z])quote
     | tweet | credit | (?<![\w-])(?:site-|page-)?footer(?![\w-])"""
 _FIRST_NAMES = 60  # characters; later names tend to describe a state, such as "has-comments"
-_AUTHOR_MARK = "auth?or(?!it)|byline|user-?name"
+_AUTHOR_MARK = "auth?or(?!i[stz])|byline|user-?name"
 _AUTHOR_PAGE = r"/auth?ors?/\w"
 STAMPED_TAGS = names("time abbr relative-time")
 

@@ -123,6 +123,7 @@ def _site_name(declared: Declared, h1: str | None) -> str | None:
 
 _LIST_SEPARATOR = "[,;，、|]"
 _NO_TOPICS = names("uncategorized uncategorised null undefined")
+_MAX_CRUMBS = 12  # a longer trail is a menu
 _CRUMB_TAGS = names("a li")
 _TRAIL_LABEL = r"(?i).*:|you are here|breadcrumbs?"
 _ARROWS = " >›»→/|·•‹«<-–—\\"
@@ -151,7 +152,8 @@ def read_breadcrumbs(declared: Declared) -> tuple[str, ...]:
             return crumbs
     boxes = (node for node in declared.tree.elements if "rumb" in node.source)
     for box in islice(filter(_is_trail, islice(boxes, MAX_ITEMS)), MAX_TRIES):
-        if len(crumbs := _shown_trail(box)) > 1:
+        crumbs = _shown_trail(box)
+        if 1 < len(crumbs) <= _MAX_CRUMBS and len(crumbs[0]) <= MAX_LINE:
             return crumbs
     return ()
 

@@ -40,7 +40,7 @@ PROFILE = (
     r"/(?:u|users?|members?|memberlist|mitglieder|membres?|profil\w*|people|authors?|perfil|space)"
     r"[/.?_-]|-profile/|/@|[?&;](?:u|uid|user|userid|showuser|username)=|=(?:view)?profile"
 )
-NAME_MARKUP = r"auth?or(?!it)|user-?_?(?:name|link)|poster|nick|creator|hnuser|\bfn\b"
+NAME_MARKUP = r"auth?or(?!i[stz])|user-?_?(?:name|link)|poster|nick|creator|hnuser|\bfn\b"
 SIGN_OFF = r"(?i)signatur|\bsig\b"  # what an author has put under every post
 _COMMENT_MARKUP = r"(?i)(?:comment|reply|answer)[-_]*(?:body|content|text|copy)"
 _PROSE_TAGS = names("blockquote ol p pre table ul")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, islice
 
 from ..dom import BLOCKS, EMBEDS, HEADINGS, Node, element, names
@@ -95,6 +95,12 @@ class Outline:
 
     def nodes(self, run: Run) -> list[Node | str]:
         return self.boxes[run.box].node.children[run.start : run.stop]
+
+    def above(self, box: Box, top: int = 0) -> Iterator[Box]:
+        """Yield a box and those around it, as long as they are deeper than `top`."""
+        while box.depth > top:
+            yield box
+            box = self.boxes[box.parent]
 
     def around(self, first: int, end: int) -> Box:
         """Return the smallest box that holds these runs."""

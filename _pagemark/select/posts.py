@@ -264,18 +264,12 @@ def _own_boxes(evidence: Evidence, bodies: Sequence[Body]) -> list[Box]:
     for body, after_last, before_next in zip(bodies, ends, starts):
         first = max(after_last, body.runs.start - _MAX_FRAME)
         own = body.box
-        for box in _boxes_above(evidence, body.box):
+        for box in evidence.outline.above(body.box):
             if box.first < first or box.end > before_next:
                 break
             own = box
         boxes.append(own)
     return boxes
-
-
-def _boxes_above(evidence: Evidence, box: Box, top: int = 0) -> Iterator[Box]:
-    while box.depth > top:
-        yield box
-        box = evidence.outline.boxes[box.parent]
 
 
 def _fields_around(evidence: Evidence, body: Body, frame: range) -> list[Field]:
@@ -308,7 +302,7 @@ _VERBS = (
 _NAME_IN_LINE = (
     rf"(?i)^(?:(?:\w+ )?(?:by|von|par|por):? )?(.*?)(?:(?:^|\W+)(?:{_VERBS})){{0,2}}\W*$"
 )
-_NO_NAME = r"#.*|[\W\d]*|[\d.,]+k? \w+|[A-Z]|.*:(?: .*)?"  # a number, an initial or a label
+_NO_NAME = r"#.*|[\W\dT]*|[\d.,]+k? \w+|[A-Z]|.*:(?: .*)?"  # a number, an initial or a label
 # Dates of an account or an edit, and the names of editors and of those who are answered.
 _OTHER_EVENT = (
     r"(?i)join|regist|since|seit|member|inscri|mitglied|dabei|seen|last|zuletzt|edit|modif"
@@ -488,7 +482,7 @@ def _is_reply(evidence: Evidence, body: Body, number: int, posts: Sequence[_Post
     opens_it = not number or posts[number - 1].body.runs.stop <= shared.first
     holds_all = not number and posts[-1].body.runs.stop <= shared.end
     steps, earlier_steps = (
-        [look_of(box.node) for box in _boxes_above(evidence, each.box, shared.depth)]
+        [look_of(box.node) for box in evidence.outline.above(each.box, shared.depth)]
         for each in (body, earlier)
     )
     if body.kind != earlier.kind and steps[:1] != earlier_steps[:1]:  # a comment on an answer
@@ -513,7 +507,7 @@ def _written_runs(evidence: Evidence, posts: Sequence[_Post]) -> list[bool]:
 
 
 def _classes(evidence: Evidence, run: Run, top: int = 0) -> list[str]:
-    boxes = _boxes_above(evidence, evidence.outline.boxes[run.box], top)
+    boxes = evidence.outline.above(evidence.outline.boxes[run.box], top)
     return [name[:MAX_LINE] for box in boxes if (name := box.node.get("class"))]
 
 
@@ -521,7 +515,9 @@ def _is_trimming(evidence: Evidence, run: Run, post: _Post) -> bool:
     classes = _classes(evidence, run, post.body.box.depth)
     if run.tag in HEADINGS and run.first == post.runs.start and evidence.metadata.title:
         return evidence.metadata.title[: PHRASE // 2] in run.text  # "Re: …"
-    if run.size < MAX_LINE and re.match(f"{_EDITED}.*\\d|click to expand", run.text):
+    if run.size < MAX_LINE and re.match(
+        f"{_EDITED}.*\\d|(?i:click to (?:expand|shrink))", run.text
+    ):
         return True
     if run.tag in ("button", "pre") or not classes:
         return run.tag == "button"

@@ -5,19 +5,19 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from ..dom import HEADINGS, Node, copy, element, names
 from ..metadata import ShownProduct, find_prices, read_product
-from ..strings import LONG
 from .evidence import Evidence
 from .model import Row
 from .outline import Box, Run, as_line
-from .rules import LABEL, PASSAGE, PLAUSIBLE, POSSIBLE, Choice, elements_of
+from .rules import LABEL, NEARBY, PASSAGE, PLAUSIBLE, POSSIBLE, Choice, elements_of
 
 # The probabilities from which an offer with a code, a code, and an offer prove a product.
 _WITH_BOTH, _WITH_CODE, _WITH_OFFER = 0.04, 0.1, 0.15
 _MAX_PHOTOS = 12
+_MIN_WALL = 5
 _MAX_MARKUP = 500
 _MAX_OFFER = 400  # the size of another product's card
 _PHRASE = 40  # the size of a label or a call
@@ -31,7 +31,8 @@ _OWN_TARGET = r"(?i)\.(?:jpe?g|png|webp)|^#|^javascript:|^$"
 _DESCRIPTION = (
     r"(?i)(?:\w+ )?(?:description|details|features|spec\w+|dimensions|measurements|materials?)\b"
 )
-_BUSINESS = r"""(?ix)related|similar|you[ ]m\w+[ ]also|(?:[0-9]+[ ]|customer[ ]|free[ ])?
+_BUSINESS = r"""(?ix)(?:explore[ ])?related|similar|you[ ]m\w+[ ]also|(?:people|customers)[ ]who
+    |(?:[0-9]+[ ]|customer[ ]|free[ ])?
     (?:shipping|delivery|returns?|payments?|financing|reviews|seller|versand|livraison)
     \W*(?:$|[0-9]|and|et|info|polic|ship|return)"""
 _BUSINESS_NAMES = names("breadcrumb consent cookie related review reviews share shipping")
@@ -112,15 +113,7 @@ def _gallery(choice: Choice, name: str) -> dict[Node, str]:
 
 
 def keep_description(choice: Choice) -> None:
-    """Keep what the page declares or labels as the description, though it is folded away."""
-    metadata = choice.evidence.metadata
-    declared = metadata.description or ""
-    for product in metadata.declared.json_ld.of_type({"product"})[:1]:
-        declared += str(product.get("description"))
-    declared = declared[:LONG]
-    for run in choice.runs:
-        if run.size > LABEL and not run.is_link and run.text[:LABEL] in declared:
-            choice.add(run.first, "the page declares it as the description")
+    """Keep what the page labels as the description, though it is folded away."""
     for number in chain(*_sections(choice, _DESCRIPTION)):
         if choice.scores[number] > PLAUSIBLE and not choice.runs[number].is_link:
             choice.add(number, "it is labelled as the description")
@@ -228,7 +221,8 @@ def drop_prompts(choice: Choice) -> None:
         if run.tag in HEADINGS or run.tag == "table" or run.text[-1] == "?":
             continue
         elements, is_button = elements_of(choice, run), run.tag == "button"
-        fields = sum(node.tag == "label" for node in elements) or number in in_forms
+        fields = sum(node.tag == "label" for node in elements)
+        fields = fields or run.tag == "label" or number in in_forms
         if run.size < LABEL * fields or (is_button and find_prices(run.text)):
             choice.drop(number, "it is part of a form")
         elif (
@@ -240,10 +234,20 @@ def drop_prompts(choice: Choice) -> None:
 
 
 def drop_ornaments(choice: Choice) -> None:
-    title = choice.evidence.metadata.title or ""
-    choice.finish_with(
-        lambda page: _without(page, {node for node in page.walk() if _is_ornament(node, title)})
-    )
+    title, is_service = choice.evidence.metadata.title or "", choice.scored.page_type == "service"
+
+    def is_unwanted(node: Node) -> bool:
+        return _is_ornament(node, title) or (is_service and _is_wall(node))
+
+    choice.finish_with(lambda page: _without(page, set(filter(is_unwanted, page.walk()))))
+
+
+def _is_wall(node: Node) -> bool:
+    """Tell a row of logos: many pictures, with no text and at most a name each."""
+    inner = list(islice(node.walk(), _MAX_MARKUP)) if len(node.children) >= _MIN_WALL else []
+    alts = [each.get("alt") for each in inner if each.tag == "img"]
+    are_logos = len(alts) >= _MIN_WALL and all(alt.count(" ") < NEARBY for alt in alts)
+    return are_logos and len(inner) < _MAX_MARKUP and not node.text()
 
 
 def _is_ornament(node: Node, title: str) -> bool:

@@ -59,12 +59,8 @@ def read_fields(outline: Outline, run: Run, nodes: Sequence[Node | str] = ()) ->
 
 
 def _link_around(outline: Outline, run: Run) -> Node | None:
-    box = outline.boxes[run.box]
-    for _ in range(_MAX_DEPTH):
-        if box.node.tag == "a":
-            return box.node
-        box = outline.boxes[box.parent]
-    return None
+    boxes = islice(outline.above(outline.boxes[run.box]), _MAX_DEPTH)
+    return next((box.node for box in boxes if box.node.tag == "a"), None)
 
 
 class _Reader:
@@ -194,13 +190,10 @@ def units_of(outline: Outline, candidate: Candidate) -> Iterator[Unit]:
 
 
 def _headed_table(outline: Outline, row: Box) -> Box | None:
-    table = row
-    while table.depth and table.node.tag != "table":
-        table = outline.boxes[table.parent]
-    cell = outline.boxes[outline.runs[table.first].box]
-    while cell.depth > table.depth and cell.node.tag not in ("td", "th"):
-        cell = outline.boxes[cell.parent]
-    return table if table.depth and cell.node.tag == "th" else None
+    table = next((box for box in outline.above(row) if box.node.tag == "table"), row)
+    boxes = outline.above(outline.boxes[outline.runs[table.first].box], table.depth)
+    cells = [box.node.tag for box in boxes if box.node.tag in ("td", "th")]
+    return table if table is not row and cells[:1] == ["th"] else None
 
 
 def _items(nodes: list[Node | str]) -> Iterator[Node]:
@@ -619,8 +612,8 @@ _FAINT = 0.12  # a slot with less than this share of the best slot's score is le
 _MAX_ECHO = 20  # characters around a repeated title, as in "Read more about …"
 _MAX_SUMMARY = 160  # and if a price is among them
 _COMMAND = r"""(?ix) \W*(?: add[ ]to | quick[ ]?(?:view|shop|add|look|buy) | (?:buy|shop)[ ]now
-    | (?:read|learn|see|show)[ ]more | continue[ ]reading | compare$
-    | (?:view|choose|select|see)[ ](?:all[ ])?(?:options?|details|product) )"""
+    | (?:read|learn|see|show)[ ]more | more[ ](?:like|in|from)[ ]this | continue[ ]reading
+    | compare$ | (?:view|choose|select|see)[ ](?:all[ ])?(?:options?|details|product) )"""
 
 
 def _data_slots(

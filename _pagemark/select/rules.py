@@ -9,6 +9,7 @@ from itertools import compress, islice
 from operator import mul
 
 from ..dom import HEADINGS, Node, element, names
+from ..strings import LONG
 from .evidence import Totals
 from .outline import Box, Pruner, Run, as_line
 from .scoring import Scored
@@ -358,6 +359,7 @@ _MAX_PIECES = 5  # of a line
 _MAX_RECIPE_PART = 5000
 _INGREDIENTS = r"(?i)ingr[eé]di[eë]n|zutaten|składniki|suroviny|ингредиент|υλικά|材料|재료"
 _STEPS = r"(?i)instru[ck]|direction|pr[eé]para|method|zubereitung|bereiding|\bsteps?\b|作り方"
+_DECLARED = ("description", "recipeIngredient", "recipeInstructions")
 _SIGNATURE = r"[(<=_]|::| for "
 
 
@@ -403,6 +405,16 @@ def keep_manual_whole(choice: Choice) -> None:
             choice.add(number, "it is inside the manual's text")
 
 
+def keep_declared(choice: Choice) -> None:
+    """Keep where the page shows what it declares as a product's description, or as a recipe."""
+    evidence = choice.evidence
+    things = evidence.metadata.declared.json_ld.of_type({"product", "recipe"})[:1]
+    declared = " ".join([str(thing.get(key)) for thing in things for key in _DECLARED])[:LONG]
+    for run in choice.runs[evidence.title + 1 :] if declared else ():
+        if run.size > PHRASE and not run.is_link and run.text[:LABEL] in declared:
+            choice.add(run.first, "the page declares it as its content")
+
+
 def keep_recipe(choice: Choice) -> None:
     """Ingredients are terse, like a menu. They take two signs: their name, and their amounts."""
     ingredients = [
@@ -418,7 +430,7 @@ def keep_recipe(choice: Choice) -> None:
 
 def _named_parts(choice: Choice, name: str) -> Iterator[range]:
     evidence, search = choice.evidence, re.compile(name).search
-    labels = [run for run in choice.runs if run.size < PHRASE and search(run.text)]
+    labels = [run for run in choice.runs if run.size < 2 * PHRASE and search(run.text[:PHRASE])]
     found = [choice.section(run.first) for run in labels if not run.is_link]
     if found or "recipe" in evidence.metadata.schema_types:
         named = (box for box in evidence.outline.boxes if search(box.node.get("class")[:PASSAGE]))

@@ -74,13 +74,9 @@ def _control_words(evidence: Evidence) -> list[str]:
 
 
 def _markup_around(evidence: Evidence, numbers: Iterable[int]) -> set[str]:
-    boxes, around = evidence.outline.boxes, set()
-    for number in numbers:
-        box = evidence.runs[number].box
-        while box:
-            around.add(box)
-            box = boxes[box].parent
-    return {clue for box in around for clue in box_clues(boxes[box].node)}
+    outline = evidence.outline
+    boxes = (outline.boxes[evidence.runs[number].box] for number in numbers)
+    return {clue for box in boxes for outer in outline.above(box) for clue in box_clues(outer.node)}
 
 
 def _amounts(evidence: Evidence, likely: list[int]) -> dict[str, int]:

@@ -74,8 +74,8 @@ def select(
             return _selection(keep_all(evidence, types), "selector", options, model)
         judgement = judge(evidence, types, options, model)
     size = judgement.choice.kept_size() if judgement else 0
-    if judgement and size < _SHELL_SIZE and _is_shell(judgement.choice, bool(tree.find("script"))):
-        judgement = None
+    if judgement and _is_shell(judgement.choice, bool(tree.find("script"))):
+        judgement, size = None, 0
     may_use_declared = size < _SHELL_SIZE and not (options.select or options.exclude)
     if may_use_declared and (body := declared_body(metadata)):
         declared = Outline(parse(body))
@@ -140,6 +140,10 @@ def _selection(judgement: Judgement, fallback: str, options: Options, model: Mod
 
 def _is_shell(choice: Choice, has_scripts: bool) -> bool:
     """Tell whether all that was kept is the site's frame, or waits for a script."""
+    if choice.kept_size() >= _SHELL_SIZE:
+        box = choice.box_of(choice.runs[choice.keep.index(True)])
+        above = choice.evidence.outline.above(box)
+        return has_scripts and any(each.node.tag == "footer" for each in above)
     for run, path in compress(zip(choice.runs, choice.paths), choice.keep):
         around = {*path.clues, "<" + run.tag}
         is_frame = not around.isdisjoint(("<footer", "<nav")) or (
@@ -277,6 +281,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (rules.drop_contents, _ALL),
     (products.drop_business, names("product")),
     (products.keep_description, names("product")),
+    (rules.keep_declared, names("article generic product")),
     (rules.keep_recipe, names("article generic service")),
     (rules.keep_plain_markup, _ALL),
     (rules.drop_entry_links, names("documentation")),

@@ -168,361 +168,328 @@ TEXT_CLUES = """
 # How much each clue speaks for each page type.
 TYPE_CLUES = """
 article collection discussion documentation listing product service
--15 0 0 0 0 0 21 /services
--15 0 0 0 0 27 0 /product
+-18 0 0 0 0 0 21 /services
+-18 15 0 15 0 0 0 /guide
 -15 0 0 42 0 0 0 /docs
--15 12 0 18 0 0 0 /guide
--12 0 -12 0 0 48 0 @product
--12 0 33 0 -12 0 0 /forum
--12 27 18 0 -18 0 0 /topic
--9 0 0 -6 -6 0 3 @breadcrumblist
+-12 0 36 0 0 0 0 /forum
+-12 24 18 0 -18 0 0 /topic
+-9 0 -9 0 0 51 0 @product
+-9 0 0 -6 -6 0 0 @breadcrumblist
 -9 0 0 0 0 0 9 ^professional
 -9 0 0 60 0 0 0 ~manual
--9 0 30 0 0 0 0 @discussionforumposting
--9 3 -6 -6 0 6 3 #prices0
--6 0 -3 3 0 -3 0 +a
--6 0 0 0 0 -3 -3 >class
--6 0 0 0 0 0 0 #length5 +cases +ge +various >nav
--6 0 0 0 0 0 3 !register
--6 0 0 0 0 3 3 #images4
+-9 0 30 0 0 0 0 @discussionforumposting @qapage
+-6 0 0 0 -3 3 3 #images4
+-6 0 0 0 0 0 -6 +category
+-6 0 0 0 0 0 0 +cases +ge +level +really >nav
+-6 0 0 0 0 0 3 !register +support
 -6 0 0 0 0 6 0 +description
+-6 0 0 0 3 0 -3 >style
+-6 0 0 0 3 0 0 >theme
 -6 0 0 0 6 0 0 +program
--6 0 0 6 0 0 0 +create +page
--6 0 0 6 9 0 0 /en
+-6 0 0 6 0 0 0 +create
+-6 0 0 9 0 0 0 +page
 -6 0 3 0 3 0 -3 >id
 -6 0 3 3 -6 0 3 +you
 -6 0 6 -9 3 0 6 -home
 -6 0 6 0 0 0 0 +discussion >message
 -6 0 9 0 0 0 0 +forum
--6 0 30 0 0 0 0 @qapage
--6 3 -3 0 -3 3 3 #headings0
--6 3 0 -3 3 0 -3 >style
--6 3 0 0 0 0 0 +category
--6 6 0 0 0 -3 0 !all
--6 6 3 0 0 -6 0 #next_page0
--3 -3 0 0 -6 3 0 >role
--3 -3 0 0 0 6 0 >name
--3 -3 3 0 3 0 0 +i
+-6 3 0 0 0 -3 0 !all
+-6 6 -6 -6 0 6 3 #prices0
+-6 6 0 0 0 -6 -6 #next_page0
+-3 -6 0 0 0 6 3 #styles4
+-3 -6 3 0 0 0 0 +i
+-3 -3 0 -6 3 0 0 >container
+-3 -3 0 0 -3 3 0 #styles3
+-3 -3 0 0 0 9 0 >name
 -3 -3 3 6 0 0 0 +this
--3 -3 6 0 0 0 0 #dated1
 -3 0 -9 0 6 6 9 @website
+-3 0 -3 0 3 -3 0 #linked_headings2
 -3 0 -3 3 0 0 -6 #slug0
--3 0 0 -3 0 0 -3 +0
--3 0 0 -3 0 3 0 +do
--3 0 0 0 -3 3 0 #styles3
--3 0 0 0 0 -3 0 >heading
--3 0 0 0 0 0 0 !show +build +tr +yes >card >flex >layout >posts >row >sm
--3 0 0 0 0 0 3 !skip +building +from +o +support >color >mode
--3 0 0 0 0 0 6 +apply +register
--3 0 0 0 0 3 0 !advanced #title_words4 >large
--3 0 0 0 3 0 0 #links6 +level >theme
--3 0 0 0 6 0 -3 !×
--3 0 0 0 9 0 0 +free
+-3 0 0 0 -6 3 0 >role
+-3 0 0 0 -3 0 6 #plain_headings2
+-3 0 0 0 0 0 0 !show #length5 +build +tr +which +year +yes >color >layout >row >sm
+-3 0 0 0 0 0 3 !skip +from
+-3 0 0 0 0 0 6 +register
+-3 0 0 0 3 0 -3 +0
+-3 0 0 0 6 -3 0 #plain_headings0
+-3 0 0 0 6 0 0 !× #links5
 -3 0 0 3 -3 3 3 #styles2
--3 0 0 3 0 0 0 +options +se
--3 0 0 3 0 0 3 +to
--3 0 0 6 0 0 3 +overview
--3 0 3 0 0 0 0 #named1 +https +really +year
--3 0 3 3 0 0 0 +user
--3 0 6 0 0 0 0 +question +· >min
--3 0 6 6 -3 0 0 #code_spans0
+-3 0 0 3 0 -3 0 +a
+-3 0 0 3 0 0 0 +se +to
+-3 0 0 6 0 0 0 +options
+-3 0 3 0 0 0 -6 +there
+-3 0 3 0 0 0 0 #named2
+-3 0 6 0 0 0 0 #dated0 +· >min
+-3 0 6 6 0 0 0 #code_spans0
 -3 3 -3 0 0 -3 0 >page
--3 3 0 -3 -3 0 0 !00
+-3 3 -3 3 -3 3 3 #headings0
 -3 3 0 -3 3 0 -3 #headlines1
--3 3 0 0 0 0 0 !your +show
--3 3 0 0 3 -3 0 #plain_headings0
--3 3 0 0 3 0 0 #links5 #series3
--3 3 0 3 3 -3 0 #links2
--3 3 0 3 3 0 0 #links3
--3 6 0 0 0 -3 3 !home
--3 9 -3 0 0 3 0 #prices1
+-3 3 0 0 0 -6 3 !home
+-3 3 0 0 0 0 0 +help
+-3 3 0 0 3 -3 0 #links2
+-3 3 0 0 3 0 3 #series3
+-3 3 0 3 3 0 -3 #links3
+-3 3 3 0 3 0 0 >class
+-3 6 -3 0 0 0 0 #prices1
+-3 6 -3 0 3 3 -3 #prices2
 -3 9 0 0 -6 9 -3 >product
--3 9 6 0 -6 0 -3 !new
-0 -12 0 0 15 0 0 /fitness
-0 -9 0 -6 -12 3 3 #title_size2
-0 -9 0 0 0 6 0 /us
-0 -6 0 0 0 0 0 !you >detail >label
+-3 9 6 0 -6 0 0 !new
+0 -15 0 0 15 0 0 /fitness
+0 -12 0 0 0 9 0 /us
+0 -9 0 -6 -12 6 3 #title_size2
+0 -9 0 0 -6 6 6 @imageobject
+0 -6 0 0 0 0 0 !you +easy +full >detail
 0 -6 0 0 0 0 6 !contact
-0 -6 0 0 0 9 6 #styles4
-0 -6 0 0 3 0 0 !ai
-0 -6 0 0 6 0 0 +m
-0 -6 0 6 0 0 0 ><h3
-0 -6 3 -3 -3 0 0 #title_size1
+0 -6 0 0 0 6 0 +details
+0 -6 0 0 6 0 0 !ai +m
+0 -6 3 0 -3 0 0 #title_size1
 0 -6 6 0 0 6 0 !0
-0 -6 12 0 0 0 6 @question
-0 -3 -3 -3 3 3 0 #title_words1
-0 -3 -3 3 0 -3 0 #size3
-0 -3 -3 3 3 0 3 +and
+0 -3 -3 -3 0 3 0 #title_words1
+0 -3 -3 0 0 0 3 #length1
+0 -3 -3 3 3 -3 3 +and
 0 -3 0 -6 3 0 3 #images0
 0 -3 0 -3 0 3 0 +c
-0 -3 0 -3 3 0 3 >container
-0 -3 0 0 0 -3 0 #sureness2
-0 -3 0 0 0 0 0 +full >content >default >en >has
-0 -3 0 0 0 0 3 #size4 +take >left >wp
+0 -3 0 0 0 -3 0 #size3
+0 -3 0 0 0 0 0 !how #length0 #size4 >default >has >label
+0 -3 0 0 0 0 3 +take
 0 -3 0 0 0 3 3 #plain_headings5
-0 -3 0 0 0 6 0 +details
-0 -3 0 0 3 0 0 !cookie !open #untemplated4 +offers >border
+0 -3 0 0 3 0 0 #untemplated4 >border
 0 -3 0 0 3 0 3 +for
 0 -3 0 0 3 3 0 >data
-0 -3 0 0 6 0 0 !a
-0 -3 0 3 3 0 0 #sureness3
-0 -3 3 -3 6 0 0 ><h1
-0 -3 3 0 0 0 3 +be
+0 -3 0 0 6 0 -3 +read
+0 -3 0 0 6 0 0 !cookie
+0 -3 0 6 0 0 0 ><h3
 0 -3 6 0 9 -6 0 +by
-0 0 -12 -15 -3 6 3 /www
-0 0 -6 0 -3 0 0 #headings2
-0 0 -6 0 0 0 0 +of >h
-0 0 -6 3 3 -3 0 #headings3
-0 0 -3 -3 6 0 6 +us
+0 0 -12 -15 -6 9 3 /www
+0 0 -9 0 0 0 0 +of
+0 0 -6 0 0 0 0 >h
+0 0 -6 0 0 0 3 #headings2
+0 0 -6 0 0 0 6 +your
+0 0 -3 0 -3 -3 0 #size2
+0 0 -3 0 0 0 -3 +more
 0 0 -3 0 0 0 0 >singular
 0 0 -3 0 3 -3 3 +the
-0 0 -3 3 0 0 6 #headings1
-0 0 0 -3 -9 0 3 #plain_headings3
-0 0 0 -3 0 -3 0 +b
-0 0 0 -3 0 -3 3 #linked_headings0
-0 0 0 -3 0 0 0 #length0
+0 0 -3 0 6 0 6 +us
+0 0 -3 3 3 0 0 #headings3
+0 0 0 -3 -3 -3 3 #linked_headings0
+0 0 0 -3 -3 0 -3 #title_size0
+0 0 0 -3 -3 0 3 !00
+0 0 0 -3 0 0 0 +b
 0 0 0 -3 0 0 3 +about +one
-0 0 0 -3 3 -3 -3 ><body
-0 0 0 -3 3 0 0 ><main
+0 0 0 -3 0 6 0 +000
+0 0 0 -3 3 0 3 ><main
 0 0 0 -3 3 3 -3 +all
-0 0 0 -3 3 6 3 +000
-0 0 0 0 -12 0 6 @sitenavigationelement
-0 0 0 0 -9 0 6 @wpheader
-0 0 0 0 -6 0 0 !phone #paragraphs1 +h +here +web >r
-0 0 0 0 -6 0 3 >template
-0 0 0 0 -6 0 6 ^to
-0 0 0 0 -6 3 0 !00%
-0 0 0 0 -6 6 0 !learn
-0 0 0 0 -6 6 6 @imageobject
-0 0 0 0 -3 -6 3 ><header
-0 0 0 0 -3 -3 0 #paragraphs3 #size2 >grid
-0 0 0 0 -3 0 -3 #prose2
-0 0 0 0 -3 0 0 !go !in !next !x +after +co +he +it +just >max >position >y
-0 0 0 0 -3 0 3 +how +save >e
+0 0 0 0 -12 0 0 @sitenavigationelement
+0 0 0 0 -9 6 0 !learn
+0 0 0 0 -6 -6 3 ><header
+0 0 0 0 -6 0 0 !in !phone #paragraphs1 +h +here +just >clearfix >position >r >template
+0 0 0 0 -6 0 3 !email ^to
+0 0 0 0 -6 0 6 +save
+0 0 0 0 -6 3 0 !00% +web
+0 0 0 0 -3 -3 0 #paragraphs3 >grid
+0 0 0 0 -3 0 -3 #prose2 >max
+0 0 0 0 -3 0 0 !go !next +co +he +it >y
+0 0 0 0 -3 0 3 +how >e
 0 0 0 0 -3 0 6 !select
-0 0 0 0 -3 3 0 !no
-0 0 0 0 -3 3 3 !see
+0 0 0 0 -3 3 0 !no >m
 0 0 0 0 0 -9 0 ^for
-0 0 0 0 0 -6 0 @faqpage
-0 0 0 0 0 -3 -3 #series0 #title_words0
-0 0 0 0 0 -3 0 !filter #styles0
-0 0 0 0 0 -3 6 !resources
-0 0 0 0 0 0 -3 !join #paragraphs2 +made +me +more +policy +returns +used ><table
-0 0 0 0 0 0 -3 >itemscope >postid >s >width
-0 0 0 0 0 0 3 !build !careers !explore !find !frequently !marketing !personal +agents
-0 0 0 0 0 0 3 +analytics +built +course +credit +customer +enterprise +faqs +find
-0 0 0 0 0 0 3 +manage +management +need +no +pm +real +schedule +security +set
-0 0 0 0 0 0 3 +started +two +value +we’re +works +you’re >align >background >banner
-0 0 0 0 0 0 3 >da >module
-0 0 0 0 0 0 6 !business !call !download !pricing !schedule !try +call +contact
-0 0 0 0 0 0 6 +customers +information +marketing +or +plan +planning +sales +trusted
-0 0 0 0 0 0 6 +who +you’ll -insurance >a >accordion >js ^and ^insurance ^repair
-0 0 0 0 0 0 6 ^retirement ^therapy
-0 0 0 0 0 0 9 +ai +business +services -repair -retirement /tools @creativework ^ai
-0 0 0 0 0 0 9 ^services
-0 0 0 0 0 3 -6 >group
-0 0 0 0 0 3 -3 +available +latest
-0 0 0 0 0 3 0 !0% !available !description !features !free !item !s !size +advanced
-0 0 0 0 0 3 0 +better +brand +color +delivery +item +u +write >bottom >feature >m
-0 0 0 0 0 3 0 >margin
-0 0 0 0 0 6 -3 +add +related +shipping
-0 0 0 0 0 6 0 !add !buy !product !reviews +buy +play +product -de >description >right
-0 0 0 0 0 6 0 >size >t @item ^de ^wireless ^x
+0 0 0 0 0 -6 0 ^the
+0 0 0 0 0 -6 6 !resources
+0 0 0 0 0 -3 -9 #headlines2
+0 0 0 0 0 0 -6 +me +not +used
+0 0 0 0 0 0 -3 #paragraphs2 +made +x >content >group >itemtype >width
+0 0 0 0 0 0 3 !build !careers !explore !find !personal +analytics +be +building
+0 0 0 0 0 0 3 +course +faqs +find +home +need +o +sales +security +team +value +works
+0 0 0 0 0 0 3 >align >background >banner >center >image >js >mode >wp
+0 0 0 0 0 0 6 !business !call !download !frequently !pricing !schedule !try +apply
+0 0 0 0 0 0 6 +call +contact +customers +information +management +or +plan +planning
+0 0 0 0 0 0 6 +real +trusted +who +you’ll >a >accordion >left ^and ^insurance
+0 0 0 0 0 0 6 ^services
+0 0 0 0 0 0 9 +ai +business +marketing +services -repair -retirement /tools
+0 0 0 0 0 0 9 @creativework @wpheader ^repair ^retirement
+0 0 0 0 0 0 12 ^ai
+0 0 0 0 0 3 -6 +latest
+0 0 0 0 0 3 -3 +available
+0 0 0 0 0 3 0 !0% !advanced !available !description !features !free !s #title_words4
+0 0 0 0 0 3 0 +better +item >bottom >large >margin >s
+0 0 0 0 0 3 3 !see #plain_headings4
+0 0 0 0 0 6 -3 #slug3 +add
+0 0 0 0 0 6 0 !add !buy !item !product !reviews +buy +play +product +related +shipping
+0 0 0 0 0 6 0 +write >description >feature >right >size >t ^de ^wireless
+0 0 0 0 0 6 3 +do
 0 0 0 0 0 9 0 @offer
 0 0 0 0 0 18 -9 /products
-0 0 0 0 3 -3 -3 #series1
-0 0 0 0 3 -3 0 >mt
-0 0 0 0 3 0 -9 #headlines2
-0 0 0 0 3 0 -3 +discover
-0 0 0 0 3 0 0 !categories !latest !loading !mar !search #dated3 #headlines5 #series5
-0 0 0 0 3 0 0 +air +blog +computer +fr +la +listen +loading +looking +machine +off
-0 0 0 0 3 0 0 +science +software +subscribe +today +using ><form ><li >blog >column >f
-0 0 0 0 3 0 0 >https >is >method >search >tabindex >testid
-0 0 0 0 3 0 3 !save #headings4 #length1 #linked_headings2
+0 0 0 0 0 33 0 /product
+0 0 0 0 3 -3 0 #series1 #series4
+0 0 0 0 3 0 -3 #size1 +these >wrapper
+0 0 0 0 3 0 0 !latest !reject !search #dated3 #images5 #series5 #size5 #styles0 +blog
+0 0 0 0 3 0 0 +field +looking +machine +science +software +subscribe +using +× ><body
+0 0 0 0 3 0 0 ><form ><li >action >columns >f >https >mt >parent >tabindex
+0 0 0 0 3 0 3 #headings4 >inner
 0 0 0 0 3 3 -3 !more
-0 0 0 0 3 3 3 #plain_headings4
-0 0 0 0 6 -3 0 #series4
 0 0 0 0 6 0 -6 !subscribe +size
-0 0 0 0 6 0 -3 !privacy +learning +read
-0 0 0 0 6 0 0 !for !help !the +double +february +local +mar +park +programs +rec
-0 0 0 0 6 0 0 +social +stack +tips +was +week >action >list >parent ^fitness ^learning
-0 0 0 0 6 0 0 ^machine
+0 0 0 0 6 0 -3 !privacy
+0 0 0 0 6 0 0 !for !help !loading !save !the +discover +double +february +inc +la
+0 0 0 0 6 0 0 +learning +listen +local +mar +offers +park +programs +rec +social
+0 0 0 0 6 0 0 +stack +was +week >headline >list >method >search ^fitness ^learning
 0 0 0 0 9 0 -6 ^s
-0 0 0 0 9 0 0 +s -news /gb ^online
-0 0 0 0 12 0 0 /categories @organization ^news ^science
-0 0 0 3 0 -3 0 #size6
-0 0 0 3 0 0 0 #code1 #code2 #code3 #code_spans4 #code_spans6 +f +following +last
-0 0 0 3 0 0 0 +provides +resources +table +top ><h2 >none
+0 0 0 0 9 0 0 !a +s -news /categories @organization ^machine
+0 0 0 0 9 0 3 +free
+0 0 0 0 12 -12 0 @itemlist
+0 0 0 0 12 0 0 ^news ^science
+0 0 0 3 0 0 0 #code1 #code2 #code_spans4 #code_spans6 #size6 +table +user
 0 0 0 3 0 3 -3 +use
-0 0 0 3 3 0 -3 >body
 0 0 0 3 3 0 0 +data
-0 0 0 3 3 3 -3 >wrapper
 0 0 0 6 -3 0 0 +when
+0 0 0 6 0 0 -3 +guide
 0 0 0 6 0 0 0 !overview #code0 #code_spans1 #code_spans2 #code_spans3 #code_spans5
-0 0 0 6 0 0 0 #prose6 +many +note +run +types >xl
+0 0 0 6 0 0 0 #prose6 +many +note +overview +provides +run +top +types >xl
+0 0 0 6 0 3 0 >none
+0 0 0 6 9 0 0 /en
 0 0 0 9 0 0 0 -ch
 0 0 0 18 -6 6 0 -html
 0 0 0 27 0 0 0 /doc
-0 0 3 -3 6 3 -6 +00
-0 0 3 0 -3 0 0 +like
-0 0 3 0 0 0 -6 +there
-0 0 3 0 0 0 -3 >itemtype
-0 0 3 0 0 0 0 #named0 #named2 +ago +could +don +edited +may +topic >answer >comment
-0 0 3 0 0 0 0 >itemprop >ltr >px >start >thread >topic
-0 0 3 0 0 0 3 +questions
-0 0 3 0 0 6 -3 #slug3
-0 0 3 3 -3 0 6 #plain_headings2
+0 0 3 -3 0 0 -3 #images2
+0 0 3 -3 3 3 -6 +00
+0 0 3 0 -6 0 0 +like
+0 0 3 0 0 -3 -3 #series0
+0 0 3 0 0 0 -3 #prose0
+0 0 3 0 0 0 0 !分享 #named0 #named1 +don +edited +questions +topic >px
+0 0 3 0 6 0 0 ><h1
+0 0 3 3 3 0 0 >body
 0 0 3 6 -6 0 -3 +that
-0 0 6 -3 0 0 0 #images2 +re
+0 0 6 -3 0 0 0 +re
 0 0 6 0 -3 3 0 !000
-0 0 6 0 0 0 -6 -the ^is
-0 0 6 0 0 0 -3 >height >padding
-0 0 6 0 0 0 0 !关注 !分享 !评论 #dated0 #dated2 +am +answer +answers +follow +hi +member
-0 0 6 0 0 0 0 +please +post +posts +replies +reply +分享 -for -is -php -to >box >inline
-0 0 6 0 0 0 0 >question @answer ^not
+0 0 6 0 0 0 -9 ^is
+0 0 6 0 0 0 -3 >height
+0 0 6 0 0 0 0 !关注 !评论 #dated1 #dated2 +ago +am +answer +answers +follow +hi +https
+0 0 6 0 0 0 0 +may +member +please +post +posts +question +replies +reply +分享 -for -is
+0 0 6 0 0 0 0 -php >answer >box >comment >inline >itemprop >padding >question >start
 0 0 6 0 0 0 6 ^you
-0 0 9 0 0 0 0 @comment @interactioncounter
-0 0 9 0 3 0 0 >post
+0 0 9 -3 0 0 0 >post
+0 0 9 0 -6 0 0 ^a
+0 0 9 0 0 0 0 -the @comment @interactioncounter
 0 0 12 0 0 0 0 /detail
-0 0 15 0 -12 0 0 /t
+0 0 12 0 6 0 6 @question
 0 0 15 0 0 0 0 /community /d
+0 0 21 0 0 0 0 /t
 0 0 30 0 0 0 0 -showthread -thread -viewtopic /bbs /comments /discussion /discussions
 0 0 30 0 0 0 0 /forums /question /questions /thread /threads
-0 3 -3 0 -3 0 3 #plain_headings1
+0 3 -3 0 -3 0 0 #plain_headings1
 0 3 -3 0 -3 6 0 >aria
-0 3 -3 0 0 0 0 +best
 0 3 -3 0 3 -3 0 +an
-0 3 -3 0 3 0 0 +view
-0 3 0 -3 -3 0 0 >col
+0 3 -3 3 0 0 6 #headings1
+0 3 0 -3 0 -3 -3 #sureness0
 0 3 0 -3 0 3 -3 #images3
-0 3 0 0 -6 0 0 ^on
-0 3 0 0 -3 0 0 >clearfix
-0 3 0 0 0 -3 -3 #series2
-0 3 0 0 0 -3 0 #styles1
-0 3 0 0 0 0 0 !$000 !cancel !color !language !men !price !remove #prices5 #prices6
-0 3 0 0 0 0 0 +cart +collection +extra +filters +great +ll +n +newsletter +out +pr
-0 3 0 0 0 0 0 +right +sale +series +sign +stock +up +v ><p >block >k >medium
-0 3 0 0 0 0 3 +help >center
-0 3 0 0 0 0 6 +home
-0 3 0 0 0 3 0 !view +$00 +features
+0 3 0 0 0 -3 0 #styles1 #title_words0
+0 3 0 0 0 0 -3 #series2
+0 3 0 0 0 0 0 !cancel !featured !price !remove !your #prices5 +best +cart +de +extra
+0 3 0 0 0 0 0 +great +n +out +right +show +sign +up ><p >medium
+0 3 0 0 0 3 0 !view +features
 0 3 0 0 0 3 3 +with
-0 3 0 0 3 -3 -3 ><div
-0 3 0 0 3 0 0 >category
-0 3 0 0 6 -6 0 +sort
+0 3 0 0 0 6 0 +$00
+0 3 0 0 3 0 0 +view
+0 3 0 0 6 0 0 >category
+0 3 3 0 0 -3 0 ><div
+0 6 -3 0 9 -6 -3 #headlines4
 0 6 0 -9 0 0 6 @webpage
 0 6 0 -6 0 0 0 +my
-0 6 0 -3 0 0 3 +our
+0 6 0 -6 0 0 3 +our
+0 6 0 -3 -3 0 0 >col
 0 6 0 0 -6 0 -6 +power
-0 6 0 0 -6 0 0 !continue
-0 6 0 0 -3 0 0 +choose +offer
-0 6 0 0 0 0 0 !best !close !showing !special #prices3 #prices4 +brands +items +men
-0 6 0 0 0 0 0 +video +wireless +women >products
-0 6 0 0 3 -3 0 !sort
-0 6 0 0 3 3 -3 #prices2
-0 6 0 0 6 -3 -3 #headlines4 #links4
-0 6 0 0 6 -3 0 #linked_headings4
-0 9 0 -3 0 3 -3 +new
-0 9 0 0 -3 0 -3 +products
-0 9 0 0 0 0 0 +accessories
-0 12 0 0 0 0 0 /b
-0 15 0 0 -3 3 -6 !shop
-0 15 0 0 0 0 -3 +shop
-0 15 0 0 0 0 0 /browse @collectionpage
-0 15 0 0 9 0 0 /collections
-0 18 0 0 0 0 -9 /c
-0 18 0 0 0 0 0 @group
-0 18 0 0 9 0 0 /category
+0 6 0 0 -3 0 0 !continue +video
+0 6 0 0 0 0 0 !$000 !best !close !showing #prices3 #prices4 +choose +items +ll +men
+0 6 0 0 0 0 0 +offer +stock +v +wireless +women
+0 6 0 0 6 -6 0 #linked_headings4 +sort
+0 6 0 0 6 -3 -3 #links4
+0 6 0 0 6 0 0 !sort
+0 9 0 -6 0 3 -6 +new
+0 9 0 0 0 0 -3 +products
+0 9 0 0 0 0 0 +accessories +brands >products
+0 12 0 0 0 -9 0 @group
+0 15 0 0 -6 3 -3 !shop
+0 15 0 0 0 0 -9 /c
+0 15 0 0 0 0 -6 +shop
+0 15 0 0 0 0 0 /browse
+0 15 0 0 9 0 0 /category
+0 18 0 0 0 0 0 /collections @collectionpage
+3 -6 0 0 0 0 0 >type
+3 -6 3 0 0 0 3 #prose1
 3 -3 -3 3 -9 0 0 #sureness5
-3 -3 0 0 0 0 0 #prose0 +easy >type
-3 -3 0 0 0 3 0 !related
-3 -3 0 0 3 -3 0 +have
-3 -3 0 0 6 0 0 +key
-3 -3 0 3 3 -3 0 #length2
-3 -3 0 3 3 0 -6 +is
-3 -3 3 0 0 0 0 #prose1
-3 -3 3 3 0 0 0 +in
-3 0 -3 0 0 0 -6 +on
-3 0 -3 0 0 0 3 !get
-3 0 -3 0 0 0 6 +your ><section
-3 0 -3 0 6 0 0 !top
-3 0 -3 3 -6 3 3 #sureness4
+3 -3 -3 3 -6 0 3 #sureness4
+3 -3 -3 3 0 0 0 #untemplated3
+3 -3 0 0 0 -3 0 #length2 #sureness2
+3 -3 0 0 0 0 0 !related
+3 -3 0 0 3 0 0 +have +key
+3 -3 0 3 0 -3 0 #sureness3
+3 -3 0 3 0 0 -6 +is
+3 -3 0 3 0 0 0 +in
+3 0 -6 0 0 0 6 ><section
+3 0 -6 0 3 0 0 #linked_headings3
+3 0 -3 0 -6 0 3 #paragraphs0
 3 0 0 -6 0 0 -3 #title_words3
-3 0 0 -3 -3 0 0 !0000
 3 0 0 -3 3 -3 -3 #headlines0
-3 0 0 0 -6 3 3 >main
-3 0 0 0 -3 -3 3 #paragraphs4
-3 0 0 0 -3 0 0 +content +so
-3 0 0 0 -3 0 3 +get
-3 0 0 0 -3 0 6 !email
-3 0 0 0 -3 3 -3 #slug1
-3 0 0 0 0 -6 6 ^the
-3 0 0 0 0 -3 0 +if +what
-3 0 0 0 0 0 -6 +not
-3 0 0 0 0 0 -3 #sureness1
-3 0 0 0 0 0 0 !ingredients !key !start !video !why !written #size1 +comes +cons
-3 0 0 0 0 0 0 +contents +day +december +den +ein +first +für +g +im +ingredients +ist
-3 0 0 0 0 0 0 +keep +min +people +published +recipe +share +through +von +while +will
-3 0 0 0 0 0 0 +written +© ><tbody ><td ><tr >single >widget >x
-3 0 0 0 0 0 3 #length3 #linked_headings1 +team
-3 0 0 0 0 3 0 +learn
-3 0 0 0 0 6 0 #title_size3
-3 0 0 0 3 0 -6 +t
-3 0 0 0 3 0 0 #size5 #sureness0 +these >headline
-3 0 0 0 3 0 3 +at
-3 0 0 0 6 0 3 >inner
+3 0 0 0 -6 -6 3 >text
+3 0 0 0 -3 -3 3 #paragraphs4 #untemplated2
+3 0 0 0 -3 0 0 !0000 +so
+3 0 0 0 -3 0 3 >hero
+3 0 0 0 -3 3 3 >main
+3 0 0 0 0 0 0 !ingredients !start !what #linked_headings1 #size0 +content +day
+3 0 0 0 0 0 0 +december +first +für +g +if +ist +learn +recipe +share +von +while
+3 0 0 0 0 0 0 +will +© ><tbody ><td ><tr >custom
+3 0 0 0 0 0 6 !get +get
+3 0 0 0 0 3 -3 #slug1
+3 0 0 0 0 6 0 #title_size3 >title
+3 0 0 0 3 -3 0 +what
+3 0 0 0 3 0 -6 +on +t
+3 0 0 0 3 0 -3 #sureness1
+3 0 0 0 3 0 3 #length3 +at
+3 0 0 0 6 0 0 !top +tips
 3 0 0 3 -3 0 3 #links0
-3 0 0 3 0 0 -6 +also
-3 0 0 3 0 0 -3 +guide
-3 0 0 3 0 0 0 #untemplated2
-3 0 3 -3 3 0 0 #images1
-3 0 3 0 -3 3 0 #title_size0
-3 0 3 0 0 6 0 >title
-3 0 3 0 3 0 0 +are
-3 0 9 0 0 0 0 ^a
-3 3 -6 0 3 0 0 #linked_headings3
-3 3 0 -3 -3 3 0 >c
-3 3 0 0 -6 -6 3 >text
-3 3 0 0 -3 0 3 >hero
-3 3 0 0 0 -3 0 #untemplated1
-3 3 0 0 0 0 0 +de +most
-3 3 0 3 0 0 -3 #links1
-3 6 -3 0 -6 0 -3 #prose3
-3 6 -3 0 9 -3 -3 #headlines3
+3 0 0 3 0 -3 0 #links1
+3 0 0 6 0 0 -6 +also
+3 0 3 0 0 0 0 +are
+3 0 6 -3 3 0 0 #images1
+3 3 0 0 -6 0 3 #plain_headings3
+3 3 0 0 0 0 0 +most
+3 3 0 3 0 0 0 #untemplated1
+3 6 0 -3 0 0 0 >c
+3 6 0 0 -6 0 -3 #prose3
 3 6 0 0 0 -6 0 >header
+3 6 0 0 9 0 -3 #headlines3
 6 -6 0 0 -3 3 3 #title_words2
-6 -3 -3 3 0 0 0 #untemplated3
-6 0 0 -3 0 -6 6 +we
-6 0 0 -3 0 0 -3 ><article
-6 0 0 0 -3 0 0 +email
+6 -3 6 0 0 0 -3 !share
+6 0 0 -6 0 -6 6 +we
 6 0 0 0 0 -6 0 ^best
-6 0 0 0 0 0 -6 +name ^guide
-6 0 0 0 0 0 -3 +it’s +p >article
-6 0 0 0 0 0 0 !by #prose4 +american +das +der +die +mit +nutrition +sit >format
-6 0 0 0 0 0 0 >recipe >standard ^how ^test ^top
-6 0 0 0 0 3 -3 !about
-6 0 0 0 3 -3 -3 >md
-6 0 0 3 -6 0 3 #paragraphs0
-6 0 0 3 -3 0 -6 #prose5
-6 0 6 -3 -3 0 0 +0000
-6 0 6 0 -3 0 -3 !share
+6 0 0 0 0 0 -9 ^guide
+6 0 0 0 0 0 -6 #prose5 +name
+6 0 0 0 0 0 -3 +it’s +p
+6 0 0 0 0 0 0 !about !by !why !written #prose4 +american +cons +das +den +der +die
+6 0 0 0 0 0 0 +ein +email +ingredients +mit +nutrition +published +sit >recipe
+6 0 0 0 0 0 0 >standard ^how ^top
+6 0 0 0 3 -3 0 >md
+6 0 6 -6 -3 0 0 +0000
 6 0 6 0 0 0 0 ^in
-9 -9 6 0 -3 6 -6 #slug2
-9 -3 9 0 0 -6 -6 #author0
-9 -3 9 0 0 0 -3 #date0
-9 0 0 0 0 0 0 /de
-9 0 0 0 0 0 12 /pages
-9 0 0 0 9 -12 0 @itemlist
-9 0 12 0 0 0 0 @listitem @person
-12 0 -9 0 0 0 0 /a
-12 0 0 0 0 0 0 /and /post
-12 0 0 0 0 15 0 /p
-12 0 0 0 9 0 0 @blogposting
-15 0 0 0 0 0 0 /article /articles /resources
+6 0 9 0 0 0 0 -to
+9 -9 6 0 0 6 -6 #slug2
+9 -6 6 0 0 0 -3 #date0
+9 0 0 0 0 0 -3 >article
+9 0 0 0 0 0 0 /a /post >format
+9 0 3 0 3 0 -3 ><article
+9 0 9 0 0 -6 -6 #author0
+9 0 9 0 0 0 0 @person
+9 0 12 0 0 0 0 @listitem
+12 0 0 0 0 0 0 /and
+12 0 0 0 0 0 9 /pages
+12 0 0 0 6 0 0 @blogposting
+15 0 0 0 0 0 0 /article /articles
+15 0 0 0 0 12 0 /p
 18 0 -12 0 0 0 0 /news
-21 -6 0 9 6 0 0 @article
+18 0 0 0 0 0 0 /resources
+21 -6 0 9 9 0 0 @article
 24 0 -9 0 0 0 0 @newsarticle
-27 0 0 0 0 0 0 @recipe
-30 0 0 0 6 0 -12 /blog
+30 0 0 0 0 0 -12 /blog
+60 0 0 0 0 0 0 @recipe
 """
 
 # Whether a run is content. The features are in scoring.py.
@@ -546,7 +513,7 @@ run.guess <= 0.33
 fork.run_size <= 34 -3 -7
 run.mass_before <= 0.69
 run.guess <= 0.51 -3 -1
-type.collection <= 0.08 -5 -1
+type.collection <= 0.009 -6 -2
 group.size_share <= 0.053
 run.first_copy <= -1
 run.mass_before <= 0.8 2 -1 -3
@@ -555,10 +522,10 @@ run.guess <= 0.86 2
 page.mass <= 48000
 run.junk_from_title <= 0.36 5 2 -1 -1
 group.mean <= 0.69
-type.article <= 0.65
-group.mean <= 0.34
-page.confidence <= 0.52 -1 -4
-run.first_copy <= -1 0 -3
+type.article <= 0.66
+group.mean <= 0.52
+slot.per_unit <= -1 -4
+page.best_guess <= 0.83 0 -2 0
 slot.has_lead <= 0
 group.size_share <= 0.34 -6 -1 2
 run.markup_below_best <= -24
@@ -568,12 +535,12 @@ run.size <= 100
 slot.runs <= 1 -1 2 4
 group.mean <= 0.85 0 2
 run.guess <= 0.71
-type.article <= 0.65
-run.guess <= 0.33 -2
+type.article <= 0.66
+run.guess <= 0.33
+fork.size_share <= 0.4 -1 -3
 run.from_title <= 52 0 -1
-run.guess <= 0.51
-slot.runs <= 160 -5 1
-group.mass_share <= 0.62 -3 0
+slot.mean <= 0.47 -5
+slot.density <= 0.63 0 -3
 group.mass_share <= 0.62
 run.mass_before <= 0.56
 run.guess <= 0.86 1 3
@@ -583,970 +550,906 @@ run.from_title <= 77 4 1
 slot.mean <= 0.67
 page.main_mean <= 0.69
 slot.mean <= 0.18 -3
-slot.from_title <= 11 0
-type.service <= 0.16 -2 1
-slot.mean <= 0.47 -4
-slot.density <= 0.39 0 -2
+slot.from_title <= 11 0 -1
+slot.mean <= 0.47 -4 -1
 slot.from_title <= 19
-run.guess <= 0.86 1
+run.guess <= 0.86
+run.wording <= -11 -1
+slot.runs <= 1 -1 2
 run.first_copy <= -1 3 -1
 run.first_copy <= -1
 run.mass_before <= 0.8
 group.linked <= 0.23 2 -2 -1 -3
 run.guess <= 0.86
-type.article <= 0.65
+run.mass_before <= 0.8
+run.guess <= 0.33
+type.article <= 0.086 -1 -3
 run.first_copy <= -1
-type.discussion <= 0.084
-run.previous <= 0.085 -2 1
-slot.mass_share <= 0.24 -3 1 -3
-run.next <= 0.44
-slot.mass_share <= 0.71
-slot.has_lead <= 0 -4 0 0
-run.guess <= 0.51 -2
-group.mass_share <= 0.62 -1 2
+run.previous <= 0.17 -1
+page.has_lead <= 0 1
+slot.has_lead <= 0 -1 2 -2
+type.article <= 0.086 -1 -4
 run.from_title <= 52
-slot.mass_share <= 0.24 1 3 0
+group.mass_share <= 0.15 1
+group.mean <= 0.34 -1 3
+run.first_copy <= -1 1 -2
 slot.mean <= 0.67
-type.article <= 0.65
-type.documentation <= 0.037
-slot.per_unit <= -1 -3
-fork.mean <= 0.33 1
-run.from_title <= 52 0 -2
-run.junk_from_title <= 0.016 -1 2
-group.mass_share <= 0.15 -4
-slot.mean <= 0.47 -2 0
+type.article <= 0.66
+type.discussion <= 0.088
+type.documentation <= 0.04
+fork.size_share <= 0.92
+fork.mean <= 0.33 1 0 -2
+run.junk_from_title <= 0.016 -1 3
+page.best_guess <= 0.83 0 -3
+group.mass_share <= 0.15 -4 -1
 group.mass_share <= 0.62
 slot.repeated <= 0.4
 run.mass_before <= 0.69 2 0 -2
-run.mass_before <= 0.8 3 0
+run.from_title <= 130 3 -1
 run.guess <= 0.86
-run.mass_from_title <= 0.77
-run.junk_from_title <= 0.016 -2
-run.mass_before <= 0.56
-run.tag <= 0 0
-run.tag <= 15 2 -2
-slot.from_title <= 5 1
-fork.run_size <= 34 0 -2
-page.main_mean <= 0.69 -1 -3
-slot.from_title <= 19
-group.mass_share <= 0.15 0
-page.mass <= 48000 3 -2
-run.next <= 0.87 0 2
-run.guess <= 0.93
 run.next <= 0.28
-type.article <= 0.65
-fork.size_share <= 0.96
-type.listing <= 0.1 -1 1 -2 -3
-type.documentation <= 0.037
-run.linked <= 0.098
-run.markup_below_best <= -14
-page.best_guess <= 0.97 0 -2
-group.size_share <= 0.11 0 2
-type.article <= 0.08 0 -2 2
-run.from_title <= 77
-type.listing <= 0.021 3 0 0
+page.main_mean <= 0.59
+type.listing <= 0.092
+slot.has_lead <= 0 -2 2
+slot.runs <= 8 -1 2 -3
+page.best_guess <= 0.97
+group.linked <= 0.092
+run.tag <= 0 0 1
+page.main_mean <= 0.45 1 -1 -2
+run.from_title <= 52
+run.next <= 0.28 0 3
+page.mass <= 48000 0 -2
+run.guess <= 0.51
+type.article <= 0.086
+run.first_copy <= -1
+slot.per_unit <= -1 -2 1 -2
+slot.runs <= 160
+type.documentation <= 0.01 -3 -1 1
+run.first_copy <= -1
 run.next <= 0.44
-run.mass_from_title <= 0.77
+run.mass_before <= 0.69
+slot.runs <= 1 -1 1
+type.article <= 0.086 1 -2
+group.size_share <= 0.017 0
+run.markup_below_best <= -18 1 2 -3
+run.previous <= 0.45
+run.mass_from_title <= 0.65
 run.junk_from_title <= 0.016
-fork.size_share <= 0.87 0 -4
-slot.from_title <= 8
-group.run_size <= 21 -1 1
-type.article <= 0.08 0
-type.service <= 0.006
-run.mass_before <= 0.31 0 -3 0
-type.article <= 0.08 -1 -3
-run.markup_below_best <= -18 0
+fork.size_share <= 0.87 -1
+group.mean <= 0.8 -4 0
+slot.from_title <= 11 1 0
+type.article <= 0.66 -1 -3
+run.markup_below_best <= -24 -1
+slot.from_title <= 19
 run.wording <= -11 0
-run.from_title <= 52 2 0
+run.from_title <= 77
+group.size_share <= 0.11 1 3 0
+run.tag <= 2 0 1
 slot.mass_share <= 0.48
 run.previous <= 0.29
-fork.run_size <= 34 0
 fork.mass_share <= 0.8 0
-slot.density <= 0.63 -1 -3
-slot.repeated <= 0.4
-type.documentation <= 0.037
+slot.runs <= 8 -2 -1
+type.documentation <= 0.04
 run.next <= 0.76
-page.best_guess <= 0.95 1 -1 1 2 -2
-run.wording <= 7 0
+page.best_guess <= 0.95 0 -2
+page.prices <= 21 1 -1 2
 run.from_title <= 52
-type.listing <= 0.1 3 0
-slot.mass_share <= 0.71 -1 1
-slot.mass_share <= 0.006 -2
-group.linked <= 0.092
-run.first_copy <= -1
-run.markup_below_best <= -18 0
-page.mass <= 48000
-run.next <= 0.28 0
-run.size <= 1400 2 -1 -2 -2
-type.article <= 0.08
-run.first_copy <= -1
-group.size_share <= 0.34 1 -2 -1
-run.mass_from_title <= 0.4
-run.mass_from_title <= 0.023 -1 1
-type.documentation <= 0.037 -3 0
-slot.mass_share <= 0.24
-group.linked <= 0.092
-page.has_lead <= 0
-run.tag <= 1
-slot.runs <= 2 -1 1 1
-slot.has_lead <= 0 -1 1
-page.confidence <= 0.65 0 -2
-slot.from_title <= 34
-run.first_copy <= -1
-page.mass <= 48000
-run.tag <= 10
-slot.runs <= 1 0 2 -1 -2 -1
-page.has_lead <= 0 0 -3
+run.wording <= 7 0
+type.listing <= 0.092 3 0
+slot.size_share <= 0.49 -1
+fork.linked <= 0.019 -1 1
 run.mass_before <= 0.91
 slot.mass_share <= 0.71
-run.tag <= 2
-run.mass_before <= 0.43
-run.wording <= -2 -1 1
-fork.run_size <= 50 0 -1
-run.mass_before <= 0.062 -1
-type.product <= 0.057
-type.discussion <= 0.084
-run.tag <= 15 2 -1 -1 -1
-run.wording <= -11 -2
-type.service <= 0.16 2 -1
+run.first_copy <= -1
+run.previous <= 0.17
+type.article <= 0.66 0 -2
+slot.mass_share <= 0.006 -1
+run.mass_before <= 0.56
+run.mass_from_title <= 0.023 0 1
+type.article <= 0.086
+page.best_guess <= 0.97 2 -1
+group.mean <= 0.85 -2 1 -2
+run.wording <= -11 -2 2
 page.main_mean <= 0.45 0 -2
+slot.mass_share <= 0.006 -2
+slot.from_title <= 19
+slot.mass_share <= 0.24
+run.tag <= 1
+fork.mass_share <= 0.8 1 -1
+slot.from_title <= 1 -1 2
+page.mass <= 48000
+type.product <= 0.06
+group.linked <= 0.092 2 0 -1 -2
+group.linked <= 0.23
+page.has_lead <= 0 0
+run.markup_above_mean <= 23 -2 1
+page.mass <= 1100 1 -2
+run.mass_before <= 0.56
+run.tag <= 0
+slot.mass_share <= 0.24 -1
+type.product <= 0.06 2 -1
+group.linked <= 0.092
+slot.repeated <= 0.4 2 0 0
+slot.from_title <= 5 1
+type.service <= 0.17
+slot.density <= 0.39 0
+group.mean <= 0.89
+slot.mass_share <= 0.87
+fork.run_size <= 50
+slot.mass_share <= 0.24 -2 1 -3 1 0 1
 slot.has_lead <= 0
 page.has_lead <= 0
-run.previous <= 0.17
+run.next <= 0.17
 slot.per_unit <= 0.62
-fork.linked <= 0.26 0 -2 0
+fork.linked <= 0.057 0 -2
+type.article <= 0.94 1 -1
 slot.repeated <= 0
 slot.density <= 0.97
 page.prices <= 100
 page.mass <= 48000 2 -1 -1
-run.mass_from_title <= 0.65 1 -1
-type.article <= 0.65 -1 1
-run.markup_above_mean <= 23 -2
-slot.size_share <= 0.022 -1 1 2
+slot.linked <= 0.036 1
+run.size <= 160 -2 1 0
+run.markup_above_mean <= 23 -2 0 2
 run.mass_before <= 0.91
 slot.has_lead <= 0
-type.documentation <= 0.037
-slot.mean <= 0.94
-type.service <= 0.006
-page.best_guess <= 0.83 0
-group.mean <= 0.85
-slot.mass_share <= 0.87 -2 1 0
-run.size <= 460
-type.discussion <= 0.084 1 -1 -1
-type.article <= 0.65 -1 2
-run.junk_from_title <= 0.14 0 2 2
-type.article <= 0.001 0 -2
-run.next <= 0.17
-fork.size_share <= 0.96
-page.mean <= 0.24 1
+run.junk_from_title <= 0.016
+fork.size_share <= 0.96 0 -3
+run.mass_from_title <= 0.27
+group.run_size <= 40 0 1
+type.documentation <= 0.04
 type.service <= 0.023
-slot.size_share <= 0.32 -1 0 0 -2
+slot.mean <= 0.94
+slot.from_title <= 5 1 -1 2
+run.markup_above_mean <= 16 1 -1
+slot.mean <= 0.91 2 -1 2
+type.article <= 0.086 0 -2
+run.next <= 0.76
+page.main_mean <= 0.81
+page.best_guess <= 0.94
+slot.density <= 0.97
+type.discussion <= 0.002 1
+slot.size_share <= 0.17 -1 1
+fork.linked <= 0.26 0 -1
+type.service <= 0.006 -1 0
+run.guess <= 0.96
+fork.linked <= 0.057 0 -2 1
+page.mass <= 48000
+type.discussion <= 0.016
+page.prices <= 100 1 -1 0 -2
+run.first_copy <= -1
+slot.runs <= 1
+type.service <= 0.17
+type.documentation <= 0.04 -1 1 1
+type.product <= 0.06
+type.discussion <= 0.016
+run.mass_from_title <= 0.77 1 0
+group.mass_share <= 0.15
+page.best_guess <= 0.83 1
+type.listing <= 0.001 0 -2
+run.markup_above_mean <= -4.6 -1 1
+type.listing <= 0.022
+run.from_title <= 36 0 -2 0 -1
+run.guess <= 0.99
+type.article <= 0.94
+type.discussion <= 0.016
+type.product <= 0.06
+slot.mean <= 0.91 1 0
+slot.from_title <= 8 1 -1
+page.best_guess <= 0.83
+slot.mass_share <= 0.24 0 2 -1
+slot.runs <= 5 -2
+fork.linked <= 0.26
+page.mass <= 48000
+slot.from_title <= 34 1 -1 -2 -2
+type.article <= 0.66 0 2
+run.first_copy <= -1
+slot.has_lead <= 0
+page.has_lead <= 0
+slot.density <= 0.9
+type.product <= 0.06 1 0
+fork.linked <= 0.26
+run.mass_before <= 0.69 1 0 -1
+type.service <= 0.006
+fork.mass_share <= 0.99
+type.article <= 0.006 1
+group.mass_share <= 0.15 -2
+run.wording <= 7 -1 1 -2 1 2
+slot.runs <= 48 -1 0
+run.tag <= 2
+run.mass_from_title <= 0.4
+run.junk_from_title <= 0.016
+fork.linked <= 0.057 1 -1
+page.mean <= 0.34 1
+slot.repeated <= 0.4
+type.collection <= 0.009 1 -1 -1
+fork.run_size <= 50 0
+slot.mass_share <= 0.71
+type.article <= 0.66 -1
+run.next <= 0.93 -2 1 0
+run.previous <= 0.45 0
+type.product <= 0.06 2 0
+type.documentation <= 0.04
+group.linked <= 0.092
 run.linked <= 0
 group.mass_share <= 0.62
-page.prices <= 100
-fork.run_size <= 110 1 0 -2
-run.markup_below_best <= -18 0
-run.size <= 1400
-page.mass <= 48000 2 -1 -1
-slot.density <= 0.97 0 -1
-run.first_copy <= -1
-slot.runs <= 1 -1
-type.product <= 0.057
-run.mass_from_title <= 0.53
-group.mass_share <= 0.15
-type.discussion <= 0.017
-run.from_title <= 3 -1 1 0
-run.linked <= 0.098 2 0
-type.discussion <= 0.002
-page.best_guess <= 0.94 2 0 -1
-type.listing <= 0.021
-run.from_title <= 36 0 -2 1
-slot.runs <= 48 -2 0
+fork.run_size <= 110
+fork.mean <= 0.67 0 1 -1
+type.article <= 0.006 -1 1
+run.wording <= 20 -2 0
+type.article <= 0.66
+group.mass_share <= 0.62
+slot.mass_share <= 0.24 0 1 -2
+run.mass_from_title <= 0.4 0 -2
+page.main_mean <= 0.76 2 0
 slot.mass_share <= 0.006 -1
-type.product <= 0.057
-type.article <= 0.08
-page.mass <= 8200
-group.mass_share <= 0.62 1 -1 0
-fork.linked <= 0.12
-slot.per_unit <= 1
-run.guess <= 0.99 0 2 2
-run.mass_from_title <= 0.4
-slot.from_title <= 1 -1 1
-run.previous <= 0.87 -2 1
-type.listing <= 0.021
-slot.mass_share <= 0.046 0 -2 0
-type.documentation <= 0.037
-run.next <= 0.87
-type.service <= 0.16
-run.mass_from_title <= 0.65
-slot.has_lead <= 0
-run.junk_from_title <= 0.016 -1 0 1
-slot.runs <= 8 -2
-fork.mean <= 0.33 1 -1
-type.documentation <= 0.008 1 -1 1
-page.confidence <= 0.86
-type.service <= 0.023 3 0
-fork.linked <= 0.038 1 -2
-run.first_copy <= -1
-slot.has_lead <= 0
-page.has_lead <= 0
-fork.linked <= 0.41
-type.documentation <= 0.037
-run.mass_from_title <= 0.89 0 -1
-type.service <= 0.16 2 0
-slot.density <= 0.9
-fork.run_size <= 34 1 -1 -1
-type.service <= 0.006
-slot.runs <= 48
-run.previous <= 0.61
-type.article <= 0.08 0 -2 0 -3 0 1 -1
-run.tag <= 2
-page.confidence <= 0.52
-slot.runs <= 8
-fork.size_share <= 0.92 1 -2
-page.best_guess <= 0.94 2 -1
-run.guess <= 0.96
-type.article <= 0.08
-slot.repeated <= 0 1 -1
-slot.size_share <= 0.66 -1 1
-type.article <= 0.94
-run.mass_before <= 0.31 1 -1 1
-run.previous <= 0.45 0
-group.run_size <= 40 0 2
-fork.linked <= 0.26
-page.best_guess <= 0.97
-run.tag <= 2
-slot.from_title <= 5
-run.linked <= 0 1 -1
-group.run_size <= 130 0 -1
-group.mass_share <= 0.032 0 2
-type.product <= 0.012
-fork.mean <= 0.84 -1 1 -2
-type.article <= 0.94
-slot.density <= 0.9
-page.mean <= 0.43
-type.discussion <= 0.084 1 -1 -1 -1 -2
-page.mass <= 48000
-run.wording <= -11
-type.service <= 0.001
-type.documentation <= 0.037 -1 1
-page.size <= 11000 0
-slot.from_title <= 19 2 0
 slot.repeated <= 0
-slot.runs <= 5
-fork.mass_share <= 0.98 0
-page.title_match <= 1 1 -1
-slot.from_title <= 19 1
-fork.size_share <= 0.87 1
-type.product <= 0.012 -1 1 0 -2
-slot.mean <= 0.18
-fork.mass_share <= 0.97
-run.wording <= -11 -1 1 -1
-page.prices <= 100
-run.guess <= 0.99
-page.best_guess <= 0.98
-page.size <= 11000 0
-page.title_match <= 3 0
-fork.mass_share <= 0.98 0
-page.has_lead <= 0 2 0
-slot.per_unit <= 1 -1 1 1
-fork.mean <= 0.47 1 -2
-page.main_mean <= 0.81
-type.documentation <= 0.037
-fork.size_share <= 0.96
-page.mean <= 0.24 1
-slot.per_unit <= 0.62 0 -1
-slot.per_unit <= -1 -2
-run.junk_from_title <= 0.016 -1 1
-run.junk_from_title <= 0.14 0 2
-group.mean <= 0.8
-page.prices <= 21 -2 0
-page.prices <= 21
-run.wording <= 7 -1
-type.article <= 0.001 -1 1 -2
+run.linked <= 0
+slot.mass_share <= 0.71
+run.size <= 460
+fork.linked <= 0.41 1 -1
+run.tag <= 2
+slot.from_title <= 5 1 -2 1
+type.collection <= 0.009 2 0
+type.article <= 0.086
+group.mass_share <= 0.62 1 -1
+run.size <= 160 -2 0
+slot.runs <= 160 -1 2
 page.mass <= 48000
-fork.linked <= 0.17
-fork.run_size <= 110 1
+type.documentation <= 0.04
+group.linked <= 0.092
+group.mass_share <= 0.98 0 1
+page.mean <= 0.34
 group.mass_share <= 0.92
-slot.repeated <= 0
-page.mass <= 16000
-run.mass_from_title <= 0.14 1 -1 1 -2
-run.wording <= 15 0
-page.prices <= 21 2 -1
-page.main_mean <= 0.81
-group.mass_share <= 0.92
-group.mass_share <= 0.066 0 1 -1
-run.mass_from_title <= 0.4 0 -2 -2
-type.product <= 0.057
-slot.runs <= 2 0
-type.discussion <= 0.084
-run.tag <= 2
-fork.run_size <= 50 1
-fork.linked <= 0.17
-fork.run_size <= 130 1
-type.discussion <= 0.001
-slot.linked <= 0 -2 0 0
-fork.mass_share <= 0.97 0 -2
-slot.density <= 0.79 2 -1
-type.documentation <= 0.003 0 -1
-slot.repeated <= 0 0 -2
-run.mass_before <= 0.001 -2
-slot.from_title <= 5
-run.wording <= 15
-type.article <= 0.99 0 -1 1
-run.mass_from_title <= 0.27
-type.article <= 0.65 0 1
-type.service <= 0.16
-slot.mass_share <= 0.87
-run.tag <= 2
-fork.run_size <= 50 0
-run.markup_above_mean <= 23 -2 0
-group.mass_share <= 0.15 -1 1 1
-fork.run_size <= 110 1 -1
-run.first_copy <= -1
-run.junk_from_title <= 0.016
-fork.linked <= 0.057 0 -1
-page.mass <= 48000
-run.mass_from_title <= 0.27
-run.size <= 100 0 1
-type.documentation <= 0.037
-group.linked <= 0.23
-run.from_title <= 25
-group.linked <= 0.027 0 -1
-run.size <= 460 1 -1
-type.collection <= 0.08 -1
-page.mass <= 1900 1 -1 1 -2 -1
-slot.has_lead <= 0
-page.title_match <= 1 0
-slot.per_unit <= 1
-type.article <= 0.08 0
-run.tag <= 2
-run.guess <= 0.99
-fork.run_size <= 50 0
-slot.size_share <= 0.66
-slot.mean <= 0.94 -2 0 0
-slot.per_unit <= -1 1 -1
-run.previous <= 0.29 -1 1
-type.article <= 0.001 -1
-page.title_match <= 3 -1 1 1
-run.tag <= 15
-fork.size_share <= 0.96
-slot.from_title <= -61 2
-page.mean <= 0.24 1
-slot.per_unit <= 0.62 0
-slot.linked <= 0 -1 0
-fork.linked <= 0.038
-slot.runs <= 48 1 -1
-slot.from_title <= 1 -2
-slot.mass_share <= 0.71
-group.size_share <= 0.34
-run.next <= 0.08 -1 0
-slot.density <= 0.39 0 -2 1 -1
-type.product <= 0.057
-slot.size_share <= 0.009 -1
-group.mass_share <= 0.006 1
-slot.repeated <= 0.4
-run.linked <= 0 1
-group.size_share <= 0.34 0 -1 -1
-type.listing <= 0.021
-run.mass_before <= 0.31
-page.mass <= 11000 1 -1
-page.size <= 7100 0 -2
-type.service <= 0.16
-run.mass_before <= 0.69
-page.title_match <= 3 1 -1 1 1
-run.tag <= 15
-run.tag <= 2
-fork.run_size <= 110 0
-slot.from_title <= 5 0
-slot.linked <= 0
-slot.size_share <= 0.17 0 -3
-type.product <= 0.001 1 -1
-run.tag <= 10
-run.previous <= 0.29 0 1
-slot.density <= 0.39
-run.size <= 59
-slot.mean <= 0.67 2 -1 -1
-slot.mean <= 0.29 0 -2 -1
-page.main_mean <= 0.81
-run.guess <= 0.86
-type.documentation <= 0.003
-page.size <= 11000
-type.service <= 0.16 0 1
-type.article <= 0.08
-slot.from_title <= 65 -1 1
-page.best_guess <= 0.97 2 0
-type.product <= 0.001 2 0
-run.previous <= 0.76 -1 1
-run.guess <= 0.96 -1
-type.article <= 0.65 -1
-run.from_title <= 77 1 0
-fork.linked <= 0.41
-run.wording <= -19
-type.article <= 0.08 0 -1
-type.documentation <= 0.001
-slot.mass_share <= 0.71
-run.markup_above_mean <= 23
-slot.mass_share <= 0.11 0 -1 0
-run.wording <= 7 -1 1
-run.markup_above_mean <= 16
-fork.mass_share <= 0.99 1 0
-slot.mean <= 0.67 1 -1
-slot.mass_share <= 0.11 -1
-slot.mass_share <= 0.71 1 -1
-run.tag <= 15
-fork.size_share <= 0.96
-run.from_title <= 130
-slot.from_title <= 5
-type.documentation <= 0.001
-run.size <= 160 -1 1 1 0 1
-fork.linked <= 0.038
-page.mass <= 48000 1 -1
-slot.from_title <= 1 -2
-slot.mass_share <= 0.71
-slot.size_share <= 0.089
-run.next <= 0.08 -1 1
-group.size_share <= 0.053 0 -2 1 -1
-type.collection <= 0.99
-type.collection <= 0.01
-slot.repeated <= 0.4
-run.wording <= -11
-run.size <= 160 -1 1
-page.mass <= 48000
-run.junk_from_title <= 0.36 1 0 -1 -1
-type.listing <= 0.021
-page.mass <= 11000 0
-page.mean <= 0.74 -2 0
-type.listing <= 0.92
-run.junk_from_title <= 0.22 0
-group.linked <= 0 0 1 -2 1
-type.article <= 0.99
-type.product <= 0.012
-page.main_mean <= 0.92 0 -1
-type.article <= 0.65
-page.main_mean <= 0.76
-group.size_share <= 0.11 0 -1
-slot.runs <= 29 -1 1 1
-slot.runs <= 8
-group.mean <= 0.93
-run.mass_before <= 0.43 0 -2 0
-run.wording <= 7
-slot.mass_share <= 0.24 1 -1
-run.from_title <= 77 1 0
-type.collection <= 0.99
-page.title_match <= 1
-slot.from_title <= 19
-type.discussion <= 0.017
-type.article <= 0.99 1 -1 0 0
-page.title_match <= 2 -1
-type.collection <= 0.001
-slot.runs <= 5 0
-page.mean <= 0.74 1 -1
-type.discussion <= 0.017
-page.prices <= 1
-page.mass <= 1900 0 1
-page.mass <= 1100 1 -1 -1 1
-type.article <= 0.99
-run.guess <= 0.71 0
-type.collection <= 0.01
-page.has_lead <= 0
-run.from_title <= 36
-run.previous <= 0.61 -1
-slot.per_unit <= 0.62 1 -1 1
-slot.runs <= 48 0 -2
-run.from_title <= 130
-type.article <= 0.65 -1 0 1
-slot.runs <= 8
-run.guess <= 0.99 -1 1
-run.linked <= 0 1 -1
-type.article <= 0.99
-type.discussion <= 0.017
-fork.linked <= 0.17
-page.has_lead <= 0
-run.size <= 1400 1 -1
-run.from_title <= 52 0 -1
-slot.mass_share <= 0.71
-slot.from_title <= 8
-fork.size_share <= 0.81 1 0 0 -2
-type.collection <= 0.001 0
-page.best_guess <= 0.83
-slot.size_share <= 0.17 0 1
-page.prices <= 7 -1 1 0
-run.markup_below_best <= -5
-fork.linked <= 0.41
-type.documentation <= 0.037
+page.mass <= 1100 1 0 -2
+type.service <= 0.17
+group.run_size <= 170 -2 0 1
 type.service <= 0.023
-run.junk_from_title <= 0.22
-slot.runs <= 2 0
-fork.linked <= 0.26
-group.size_share <= 0.34 1 0 -1 -1
-slot.runs <= 29 0 2
-run.junk_from_title <= 0.068 0 1 0
-page.mass <= 1900 0
-fork.run_size <= 66 0
-page.prices <= 2 -1 0
+page.confidence <= 0.86 3 0
+fork.linked <= 0.019 1
+fork.mass_share <= 0.99 0 -2 -2
+run.tag <= 15
+run.tag <= 2
+fork.run_size <= 50
+run.wording <= -2 0 1
+run.mass_before <= 0.43
+run.wording <= 15
+fork.run_size <= 110 0 -1
+slot.linked <= 0 0 2
+run.next <= 0.93 -1 0
+run.mass_before <= 0.062 -1
+run.mass_before <= 0.91
+slot.runs <= 29 1
+run.markup_above_mean <= 23 0 -2 -1 -2
+run.junk_from_title <= 0.016
+fork.size_share <= 0.92
+slot.from_title <= -61 2 0
+run.next <= 0.61 -3 0
+run.mass_from_title <= 0.27
+group.run_size <= 64 0 1
+run.tag <= 2
+type.article <= 0.086
+slot.repeated <= 0 1 -1
+fork.linked <= 0.12
+run.from_title <= 36 -1 1
+run.markup_above_mean <= 23 -2 0
+group.run_size <= 40 -1 1
+page.mass <= 48000
+slot.runs <= 5
+fork.mass_share <= 0.99
+page.main_mean <= 0.76 0
+run.size <= 160 -1 0
+run.previous <= 0.61
+fork.linked <= 0.038 0 -2 0
+page.prices <= 100
+group.run_size <= 210
+run.next <= 0.61
+fork.mean <= 0.33 1
+fork.linked <= 0.12 1 -1 1 0
+fork.mean <= 0.47 1 -2 -2
+type.product <= 0.06
+fork.run_size <= 110
+fork.linked <= 0.17
+run.from_title <= 25 0 1
+type.article <= 0.086
+group.size_share <= 0.34
+group.linked <= 0.23 0 1 -2 0
+group.mass_share <= 0.62
+type.product <= 0.004 0 -2
+run.wording <= 15
+run.tag <= 2 -2 1
+run.from_title <= 77 2
+group.linked <= 0.027 -2 1 -1
+page.title_match <= 1 1
+page.mean <= 0.24
+fork.mass_share <= 0.93 1 -1
+page.title_match <= 2 -1
+type.collection <= 0.002
+slot.runs <= 5
+slot.from_title <= 34 -1 1
+page.mass <= 48000
+run.wording <= -11 0
+type.article <= 0.006 0 1 -2
+type.service <= 0.006 -1
+run.guess <= 0.71 1
+slot.runs <= 29 -1 1
+slot.has_lead <= 0
+type.documentation <= 0.003
+slot.mean <= 0.94
+page.best_guess <= 0.97
+type.service <= 0.023
+slot.per_unit <= 2.3 0 1 1 -1
+slot.density <= 0.63 -1 2
+type.discussion <= 0.088
+run.guess <= 0.86
+run.junk_from_title <= 0.016 0 1
+slot.per_unit <= -1 0 -1
+group.size_share <= 0.11
+page.mass <= 4200 0 -2 0 1
+run.tag <= 15
+run.tag <= 2
+page.confidence <= 0.52 1
+run.guess <= 0.99
+type.article <= 0.94 0
+slot.per_unit <= 1
+run.guess <= 0.96 -1
+page.mean <= 0.67 1 -1
+page.title_match <= 2 -1 1
+slot.per_unit <= 0.62 1 0
+run.previous <= 0.29 0
+slot.mass_share <= 0.87
+run.guess <= 0.86 1 0 -1 -2
+page.main_mean <= 0.81
+run.first_copy <= -1
+slot.has_lead <= 0
+run.guess <= 0.71
+type.documentation <= 0.04
+type.service <= 0.023 0 1 1
+run.size <= 460
+run.tag <= 10 0 -1
+slot.from_title <= 65 -2 0 1
+page.best_guess <= 0.94 -1 0
+run.guess <= 0.96
+type.documentation <= 0.003 -1 0
+type.article <= 0.66 -1 1
+slot.size_share <= 0.66
+slot.size_share <= 0.32
+type.product <= 0.004
+type.discussion <= 0.001 1
+page.size <= 14000
+page.mean <= 0.24 1 -1 1
+run.mass_before <= 0.56
+page.mean <= 0.59 0
+type.article <= 0.66 -1 1
+type.listing <= 0.022 -2
+type.collection <= 0.009 -1 1
+run.tag <= 0
+type.discussion <= 0.007 -1 2 -1 1
 run.mass_before <= 0.001 -1
 slot.from_title <= 5
-page.main_mean <= 0.92
-type.documentation <= 0.001 0
-run.mass_before <= 0.062 0
-fork.mass_share <= 0.93 0 2 -1
-fork.run_size <= 110
-slot.per_unit <= 2.3 0
-page.mass <= 2900 -1 2
-page.mass <= 16000
-group.mass_share <= 0.62 -1
-page.confidence <= 0.88 1 -1 0
-type.collection <= 0.99
+run.size <= 160
+page.confidence <= 0.82 0 -1
+run.mass_from_title <= -0.22 -1
+page.mass <= 48000
+slot.repeated <= 0 2 -1 -1
+type.product <= 0.001
+fork.run_size <= 50 1 0
+fork.run_size <= 110 0
+run.tag <= 1
+run.mass_from_title <= 0.14 0
+page.mean <= 0.8 -2 0 0
+group.linked <= 0.73
+page.mass <= 48000
+slot.size_share <= 0.66
+slot.per_unit <= 2.3
+slot.size_share <= 0.089 0
+slot.from_title <= 34 0
+slot.linked <= 0.036 -2 0 1
+slot.per_unit <= 2.3 2
+fork.run_size <= 130 1 -1 -1
+type.collection <= 0.094 -1
+page.mass <= 1900
+slot.per_unit <= 0.62 -1 2
+page.title_match <= 3 1 -1
+run.tag <= 15
+run.linked <= 0
+page.prices <= 100
+run.previous <= 0.17
+fork.mass_share <= 0.93
+fork.mean <= 0.33 1 0
+run.mass_before <= 0.56 0 -1 0 -2
+slot.density <= 0.9
+group.mean <= 0.69
+slot.mass_share <= 0.11 0 1
+fork.linked <= 0.17 0 -1
+slot.mass_share <= 0.71
+run.junk_from_title <= 0.016 -2 0 -2 -1
+run.tag <= 15
+run.linked <= 0
+slot.linked <= 0
+slot.mass_share <= 0.11 0
+page.size <= 9100
+slot.repeated <= 0.4 1 -1
+run.from_title <= 130
+run.tag <= 0 0
+run.size <= 160 0 -2 0
+fork.linked <= 0.019 -1
+fork.size_share <= 0.96 1 0
+run.markup_below_best <= -1 0 -1 -1
+page.main_mean <= 0.81
+run.first_copy <= -1
+type.discussion <= 0.016
+run.previous <= 0.085 0
+run.tag <= 0
+slot.repeated <= 0 0 -1
+run.markup_above_mean <= 4.5 2 0
+type.collection <= 0.001 0
+type.listing <= 0.092
+run.mass_from_title <= 0.14 0 -2 0 -1
+run.junk_from_title <= 0.22
+fork.run_size <= 130 0
+type.discussion <= 0.003 -1 0 -2
+run.junk_from_title <= 0.016
+fork.size_share <= 0.96
+run.from_title <= -44 2 0
+group.mean <= 0.85 -2 1
+run.mass_before <= 0.31 1
+type.product <= 0.99
+type.article <= 0.98
+group.mean <= 0.93
+slot.from_title <= 5 1
+type.product <= 0.001
+slot.runs <= 19 1 0 0 -1
+page.size <= 11000
+run.next <= 0.87 -2 1 0 -1
 run.tag <= 15
 run.tag <= 2
 slot.runs <= 1
-slot.per_unit <= -1 -1 0
-run.tag <= 1
-run.wording <= -2 0
-slot.per_unit <= 0.62 1 0
-slot.mass_share <= 0.11 1 -2
-slot.runs <= 29
-slot.from_title <= 1 0
-run.next <= 0.17 0 1
-fork.size_share <= 0.6 -2 0 -1 1
-type.collection <= 0.99
-fork.linked <= 0 1
-page.confidence <= 0.86
-type.documentation <= 0.037
-slot.has_lead <= 0
-type.service <= 0.16
-group.run_size <= 170
-fork.linked <= 0.057 0
-fork.size_share <= 0.96 0 -1 0
-fork.linked <= 0.019 -1 1 1
-type.product <= 0.004 1
-slot.mass_share <= 0.24 -1 1
-slot.per_unit <= 1 -1 1 1
-run.guess <= 0.71
-page.main_mean <= 0.88
-group.run_size <= 40
-fork.mean <= 0.67
-slot.size_share <= 0.17
-run.mass_before <= 0.56 0 -1
-fork.size_share <= 0.73 -1 1 1
-fork.size_share <= 0.96
-type.article <= 0.65
-page.mass <= 8200 1 0 0
-fork.mean <= 0.74 -1 1 -1
-run.next <= 0.93 0 1
-run.guess <= 0.71
-run.tag <= 15
-run.tag <= 1
-run.wording <= -2
-slot.mass_share <= 0.24
-page.best_guess <= 0.92
-page.prices <= 21 -1 0 0
-page.mean <= 0.34 1 0
-page.best_guess <= 0.83 1 0
-run.mass_before <= 0.91
-slot.size_share <= 0.32 1
-type.discussion <= 0.007 -1 1 0 -1
-run.tag <= 10 0 -1
+type.article <= 0.001 0 -1
+page.mass <= 1100
+run.markup_below_best <= -24 -1 1
+run.tag <= 1 0 -1
+type.discussion <= 0.088
+run.markup_above_mean <= 16
+run.junk_from_title <= 0.016 0
+page.best_guess <= 0.98
+run.previous <= 0.085 0 2 -1
+slot.size_share <= 0.089 0 -1 -1 -1
+run.wording <= -19
+type.article <= 0.086
+slot.size_share <= 0.046 -1
+group.size_share <= 0.34 1 -1 -1
 run.tag <= 10
-run.markup_below_best <= -10
-run.from_title <= 3 0
-type.product <= 0.057
-type.discussion <= 0.003 1
-page.mass <= 6000 0
-type.collection <= 0.001 1 0
-type.listing <= 0.021
-run.from_title <= 36
-group.linked <= 0 1 -1 -1
-group.linked <= 0.23 1 -1
-run.from_title <= 9 0
-slot.density <= 0.39 0 -1 -1
-run.guess <= 0.71
-page.main_mean <= 0.69
-slot.repeated <= 0 1 0
-fork.mean <= 0.67 -1
-run.from_title <= 16 -1 1
-slot.from_title <= 65
-group.mass_share <= 0.62
-group.run_size <= 210
-run.previous <= 0.61 -1 0
-run.mass_from_title <= 0.14 1 -2
-run.wording <= 15 -1
-run.from_title <= 77 1
-group.linked <= 0.027 -1 1 0
-slot.mean <= 0.99
-type.collection <= 0.99
+run.tag <= 2
+run.size <= 1400
+page.has_lead <= 0 0
+run.from_title <= 52 0 -1
+run.previous <= 0.61 0 -2
+slot.from_title <= 1
+run.guess <= 0.33 1 -1
+run.next <= 0.17 0 1 -1
+fork.linked <= 0.41
+page.confidence <= 0.86
+type.discussion <= 0.002
+fork.linked <= 0.019
+page.mass <= 11000 0 -2
+fork.size_share <= 0.73 0
+run.tag <= 0 0 2
+slot.has_lead <= 0 0 1
+page.main_mean <= 0.85 -1
+run.wording <= 20 0 1
+fork.size_share <= 0.81
+run.tag <= 10
+slot.mass_share <= 0.11 0 1 -1 -1
+type.documentation <= 0.003
+group.size_share <= 0.34
+group.mean <= 0.93
+type.article <= 0.98 0 -1 1
+run.linked <= 0
+page.best_guess <= 0.95 1
+fork.linked <= 0.057 -1 0 -2
+type.product <= 0.002
+page.has_lead <= 0 2 0
+page.mean <= 0.8
+page.mean <= 0.59 0
+type.article <= 0.66
+group.linked <= 0.051 -2 0 0 1
+run.size <= 1400
+fork.linked <= 0.17 0
+fork.size_share <= 0.81
+slot.from_title <= 8
+group.mass_share <= 0.92 1 -1
+type.product <= 0.001 1
+run.markup_above_mean <= 33 -1 1
+page.main_mean <= 0.59
+page.mass <= 1900 -1
+slot.from_title <= 19 2
+page.best_guess <= 0.89 -1 1
+group.mass_share <= 0.15 -2 0
+page.main_mean <= 0.59 1 -1
+page.prices <= 100
+run.size <= 1400
+page.size <= 11000 0
+type.service <= 0.006
+slot.runs <= 19 0
+type.discussion <= 0.007
+page.size <= 26000
+fork.mass_share <= 0.97 0
+group.mean <= 0.93 2 -1 -1 -2
+type.product <= 0.06
+slot.runs <= 8 0 2 0
+type.discussion <= 0.002 -2 0
+fork.mean <= 0.47 1 -1
+run.tag <= 15
+type.product <= 0.99
+run.mass_before <= 0.001 -1
+fork.linked <= 0 1
+page.main_mean <= 0.92
 slot.runs <= 160
-slot.repeated <= 0
-fork.linked <= 0.038 0
-run.junk_from_title <= 0.016 -1 0
-slot.mass_share <= 0.019 0
+slot.mass_share <= 0.11 0
+slot.linked <= 0
+slot.per_unit <= 0.62
+page.mean <= 0.74 1 -2 -1 0 1
+type.documentation <= 0.01
+run.wording <= 15 -1 1 -1
+run.junk_from_title <= 0.14 0 -1 -1
+run.markup_below_best <= -66 -1
+group.linked <= 0.73
+slot.repeated <= 0.4
+run.junk_from_title <= 0.041 0
+run.guess <= 0.71 1
+slot.mean <= 0.8 0
+run.markup_below_best <= -5
+page.mass <= 48000 1 -1
+fork.mean <= 0.74 0
+run.markup_above_mean <= 7.8 0
+fork.run_size <= 84 0 -2
+type.documentation <= 0.003
+page.mean <= 0.24 0 -1 0 0
+page.prices <= 100
+run.from_title <= 130
+run.mass_before <= 0.91
+type.documentation <= 0.001
+run.guess <= 0.99 0 1
+type.discussion <= 0.016 0
+group.mean <= 0.69 0
+page.mean <= 0.8 -1 1 -1
+fork.size_share <= 0.96 1
+fork.linked <= 0.26
+page.size <= 26000 0 -2 1
+run.markup_below_best <= -34 1
+run.tag <= 0 0 -2
+slot.size_share <= 0.66
+slot.size_share <= 0.089
+group.linked <= 0.027
+type.product <= 0.99 1 -1 0
+slot.per_unit <= 2.3
+type.documentation <= 0.04
+run.first_copy <= -1
+slot.per_unit <= 0.62
+group.linked <= 0.009 1 0 -1 -2
+group.mean <= 0.85 1 -1
 page.size <= 18000
-page.size <= 11000
-type.discussion <= 0.003 -1
-page.size <= 7100 0 -1 1
-type.listing <= 0.001 0 -2
-slot.repeated <= 0 -1 1 1 1
+page.mass <= 2900 0 2
+type.article <= 0.086 -1 1 1
+slot.density <= 0.97
+slot.mass_share <= 0.87
+type.product <= 0.06
+run.tag <= 2 0 1
+type.listing <= 0.022
+group.run_size <= 130 -2 1 0
+fork.mean <= 0.84 2 0
+group.size_share <= 0.34
+run.previous <= 0.76
+page.main_mean <= 0.76 0 -1
+run.markup_above_mean <= 23 0 1
+group.linked <= 0.009
+page.prices <= 0 1 -1 -1
+run.tag <= 15
+slot.per_unit <= 1
+slot.has_lead <= 0
+page.main_mean <= 0.81 0
+run.markup_above_mean <= -4.6 -1
+run.junk_from_title <= 0.36 0 -1 1
+page.best_guess <= 0.95
+type.discussion <= 0.088
+run.markup_below_best <= -14
+slot.runs <= 8 -1 2 0 -1
+type.collection <= 0.094
+slot.from_title <= 8
+run.linked <= 0 1 -1 2 -1 -1
+type.documentation <= 0.001
+fork.run_size <= 200
+run.junk_from_title <= 0.22
+run.from_title <= 25 0 1
+run.from_title <= 130
+page.mean <= 0.083 1
+page.size <= 9100
+type.article <= 0.086
+run.tag <= 2 1 -1 -1
+type.listing <= 0.001 0
+type.listing <= 0.092 -2 0
+slot.runs <= 12 1 0
+run.wording <= 20 -2 0 0
+group.size_share <= 0.001 1
+page.mass <= 1100
+slot.mass_share <= 0.24
+type.article <= 0.001 1
+run.size <= 4 1
+type.product <= 0.06
+run.tag <= 1 -1 0 0
+group.mass_share <= 0.92
+run.first_copy <= -1
+page.title_match <= 0 0
+page.best_guess <= 0.92 2 0 0 -1
+fork.linked <= 0 1
+run.markup_below_best <= -5 0 -1
+run.tag <= 15
+run.guess <= 0.71
+type.service <= 0.17
+run.tag <= 0
+slot.size_share <= 0.17
+page.has_lead <= 0 -1 0
+page.best_guess <= 0.97 1 -1
+slot.density <= 0.39
+run.markup_below_best <= -34 -1 1
+fork.linked <= 0.26 0
+fork.run_size <= 84 -1 0
+page.best_guess <= 0.89 0 1
+run.tag <= 10 0 -1 -1
 run.markup_below_best <= -66 -1
 slot.mean <= 0.99
-slot.size_share <= 0.66
-slot.mass_share <= 0.87
-run.guess <= 0.86 0
-run.mass_before <= 0.31
-run.tag <= 1 1 -1
-run.tag <= 0 1
-run.markup_below_best <= -5 0 -1
-run.wording <= 7 -2 0
-fork.run_size <= 160
-run.guess <= 0.33 0 1
-page.best_guess <= 0.94 1 -1 1
+page.best_guess <= 0.98
+slot.runs <= 160
 fork.linked <= 0.41 0
-slot.from_title <= 11
-slot.size_share <= 0.32
-slot.from_title <= 1 -1
-fork.mean <= 0.33 2
-slot.from_title <= 8
-run.tag <= 0 0 1 -1
 run.previous <= 0.61
-fork.run_size <= 84 -2 0 0
-slot.size_share <= 0.32
-type.service <= 0.16
-page.size <= 9100 -2 0
-page.size <= 11000 1 -1 1
-type.product <= 0.99
-slot.size_share <= 0.089 0
-slot.linked <= 0
-slot.density <= 0.9
-page.size <= 14000
-run.markup_above_mean <= 23
-fork.linked <= 0.038 1 -1 1 -2
-type.service <= 0.16 1 -1
-slot.density <= 0.97
-fork.linked <= 0.019 -1
-run.markup_below_best <= -1
-group.mean <= 0.93 1 0 -1 -1
-run.junk_from_title <= 0.14 0 -1
-slot.mean <= 0.99
-page.mass <= 1100
-slot.runs <= 8
-group.run_size <= 130
-group.linked <= 0.23 -1 0 1 1
-page.mass <= 2900
-group.linked <= 0 0
-page.main_mean <= 0.59 0 -1
-fork.run_size <= 110
-slot.density <= 0.79
-slot.from_title <= 19
-type.product <= 0.057 1 -1
-slot.per_unit <= 1 -1 0 1 0 1
-slot.size_share <= 0.089 0
-run.first_copy <= -1
-page.mass <= 1100
-group.mass_share <= 0.92
-type.service <= 0.006
-run.junk_from_title <= 0.068 0 2 0 -1
-type.article <= 0.001
-page.title_match <= 1 1
-page.size <= 7100 0 -1
-slot.repeated <= 0.003 0
-slot.mean <= 0.67 0
-type.service <= 0.023 2 0
-type.documentation <= 0.003 -2 0
+type.service <= 0.17 -1
+page.mass <= 4200 1 -1 1 1
+page.mass <= 11000
+page.size <= 7100 -1 1
+group.linked <= 0.027
+slot.from_title <= 65
+run.mass_before <= 0.18 0 -3 0 0 1
+type.documentation <= 0.001 0
+type.product <= 0.002
+fork.run_size <= 130
+type.discussion <= 0.016 1 0
+page.has_lead <= 0 1
+run.from_title <= 52 0 -2
+type.article <= 0.66
+group.mean <= 0.85
+type.product <= 0.011
+slot.from_title <= 5 0 -1
+slot.per_unit <= -1 -1
+type.service <= 0.17
+fork.size_share <= 0.87 1 -1 1 -1 1
 """
 
 # Whether a series of boxes are the bodies of posts; bodies.py.
 POST_TREES = """
 -27
 series.linked <= 0.12
-series.prose_share_within <= 0.26 -2
+series.prose_share_within <= 0.26 -3
 series.name_below <= 0.75
 series.runs <= 13
-series.runs <= 1 0 4 -2
-series.per_date <= 0.25 5
-series.is_copy <= 0.4 14 2 -3
+series.runs <= 1 0 5 -3
+series.per_date <= 0.26 6
+series.is_copy <= 0.4 18 3 -4
 series.mean <= 0.45
-series.prose_share <= 0.024 -4 -1
+series.prose_share <= 0.07 -4 -1
 series.name_below <= 0.4
+series.discussion <= 0.99 2 -2
+series.prose_share <= 0.023 -2
 series.median_size <= 5000
-series.discussion <= 0.99 2 -1 -3
-series.prose_share_within <= 0.26 -1
-series.per_date <= 0.17 3 7
+series.is_copy <= 0 8 3 0
 series.mass_share <= 0.056
-series.named_comment <= 0
-series.share_of_look <= 0.18 0 -3 6
+series.share_of_look <= 0.18 1
+series.named_comment <= 0 -4 7
 series.linked <= 0.075
 series.name_above <= 0.5 1
 series.is_copy <= 0 6 1
 series.median_size <= 1100 0 -3
 series.mass_share <= 0.056
-series.named_comment <= 0 -3 5
+series.named_comment <= 0 -3 6
 series.runs <= 13
 series.prose_beside <= 0.33
-series.is_copy <= 0 5
-series.median_size <= 190 -2 2
-series.runs <= 1 -2 1 -2
-series.mean <= 0.45
-series.prose_share_within <= 0.002 -3
-series.date_above <= 0.33 -3
-series.linked <= 0.075 2 -1
-series.date_above <= 0.67 -1
+series.is_copy <= 0 6
+series.mass_share <= 0.58 -1 4
+series.runs <= 1 -2 1 -3
+series.prose_share_within <= 0.002 -4
+series.date_above <= 0.67
+series.opens_with_name <= 0 -2 1
+series.linked <= 0.034 4
 series.runs <= 63
-series.linked <= 0.034 4 2 -3
+series.mean <= 0.2 -2
+series.runs <= 2 5 1 -4
 series.mass_share <= 0.021 -3
 series.date_above <= 0.67
-series.per_date <= 0.17 -2
-series.mass_share <= 0.15 -2 0
+series.per_date <= 0.17 -3 0
 series.prose_beside <= 0.33
 series.is_copy <= 0
-series.per_date <= 0.17 2 5 0 -1
-series.linked <= 0.19
+series.per_date <= 0.17
+series.mass_share <= 0.58 4 -1 5 1 -2
+series.prose_share_within <= 0.002 -4
 series.date_above <= 0.67
-series.runs <= 2 -2
-series.runs <= 63 1 -3
+series.linked <= 0.19
+series.runs <= 63
+series.runs <= 2 -2 1 -4 -3
 series.date_inside <= 0.29
-series.prose_share_within <= 0.002 -3
-series.prose_share_within <= 0.89 1 4 0 -3
-series.prose_share <= 0.024 -3
-series.from_title <= 0 -1
+series.mass_share <= 0.15 1 4 -1
+series.prose_share <= 0.023
+series.prose_share_within <= 0.99 -4 1
+series.from_title <= 0 -2
 series.prose_just_below <= 0.29
-series.name_below <= 0.4
-series.discussion <= 0.98 2 0
-series.is_copy <= 0 2 1
-series.prose_share <= 0.53 -1 2
-series.last_score <= 0.26
+series.discussion <= 0.99 2
+series.name_below <= 0.14 -1 1
+series.prose_share <= 0.53 -2 2
+series.prose_share_within <= 0.002 -4
 series.named_comment <= 0
-series.prose_share_within <= 0.002 -3
-series.runs <= 63 -1 -3 4
-series.prose_share_within <= 0.26
-series.discussion <= 0.59 2 -2
-series.named_comment <= 0 1 5
+series.runs <= 63
+series.last_score <= 0.44 0
+series.prose_just_below <= 0.29
+series.date_inside <= 0.29
+series.runs <= 1 1 4 0 -1 -4 6
 series.mass_share <= 0.021
-series.dash_below <= 0.67 -2 4
-series.runs <= 13
+series.dash_below <= 0.67 -3 4
+series.runs <= 63
 series.mass_share <= 0.58
-series.share_of_look <= 0.18 2 -1
-series.date_inside <= 0.29 2 1
-series.runs <= 63 -1 -3
-series.mass_share <= 0.021 -2
+series.share_of_look <= 0.18 2
+series.dash_below <= 0.67 -1 5
+series.date_inside <= 0 2 0 -4
+series.mass_share <= 0.008 -3
 series.runs <= 63
-series.from_title <= 0 -1
-series.is_copy <= 0
-series.name_below <= 0.75 0
-series.date_inside <= 0.29 3 0
-series.runs <= 1.2 -2 0 -3
-series.mass_share <= 0.008 -2
+series.mass_share <= 0.58
+series.share_of_look <= 0.18
+series.from_title <= 18 0 3
+series.mass_share <= 0.15 -2 0
+series.from_title <= 0 -1 1 -3
 series.named_comment <= 0
+series.mass_share <= 0.008 -3
 series.prose_just_below <= 0.29
-series.discussion <= 0.98 1
-series.name_above <= 0.5
-series.mass_share <= 0.58 -1 0 1
-series.mass_share <= 0.15 -2 0 4
-series.median_size <= 62 -3
-series.median_size <= 5000
-series.dash_below <= 0.33
-series.prose_share_within <= 0.002 -3
 series.discussion <= 0.99
+series.ends_in_repeat <= 0.5 1 0 0
+series.mass_share <= 0.15
+series.per_date <= 0.036 1 -3 0 5
+series.median_size <= 62 -3
+series.dash_below <= 0.33
+series.discussion <= 0.99
+series.per_date <= 0.95
 series.date_inside <= 0
-series.per_date <= 0.95 3 0 0 0 5 -2
-series.prose_share <= 0.024 -2
-series.runs <= 63
-series.prose_beside <= 0.33
-series.runs <= 3.4
-series.is_copy <= 0 2 0 0
-series.runs <= 2
-series.prose_share <= 0.88 -2 1 0 -3
-series.median_size <= 62 -2
-series.last_score <= 0.26
 series.is_copy <= 0.4
+series.discussion <= 0.58 5 2 0 0 0 0 6
+series.prose_share <= 0.023 -3
+series.runs <= 63
+series.prose_beside <= 0.02
+series.runs <= 3.4
+series.is_copy <= 0 3 0 0
+series.prose_share <= 0.88
+series.runs <= 2 -2 0 1 -3
+series.median_size <= 62 -3
 series.named_comment <= 0
-series.last_score <= 0.064 -2 0 3 1
+series.last_score <= 0.064
+series.is_copy <= 0.4 -2 1
 series.prose_beside <= 0.33
-series.is_copy <= 0.4 2 -1 -1
+series.last_score <= 0.71 1 2
+series.median_size <= 330 -1 0 3
 series.median_size <= 62 -2
 series.runs <= 63
-series.prose_beside <= 0.021
-series.runs <= 3.4
-series.is_copy <= 0 2 0 0
+series.prose_beside <= 0.02
+series.from_title <= 0 -1
+series.is_copy <= 0 2 0
 series.runs <= 1
-series.prose_beside <= 0.6 0 -2 0 -3
+series.prose_beside <= 0.59 1 -3 0 -3
 series.prose_share_within <= 0.002 -3
 series.named_comment <= 0
-series.prose_just_below <= 0.29
+series.prose_just_below <= 0.88
 series.prose_beside <= 0
-series.date_inside <= 0.29 2 -1 0
-series.prose_beside <= 0.6
-series.prose_beside <= 0 -2 0 -2 3
+series.date_inside <= 0.29 1 -1
+series.date_inside <= 0 -1 0
+series.per_date <= 0.036 1 -2 3
 series.date_beside <= 0
-series.discussion <= 0.59
-series.from_title <= 0 -2 1
-series.mass_share <= 0.15 -2 -1
+series.discussion <= 0.99
+series.from_title <= 0 -2
+series.prose_beside <= 0.33 0 -1 -2
 series.prose_beside <= 0
-series.is_copy <= 0 2 0
-series.mass_share <= 0.008 -2 0
-series.median_size <= 62 -2
+series.is_copy <= 0
+series.mass_share <= 0.056 5 2 1 0
 series.runs <= 63
-series.prose_beside <= 0.021
-series.runs <= 3.4
-series.is_copy <= 0 2 0 0
-series.opens_with_name <= 0
-series.prose_beside <= 0.6 0 -1 1 -3
+series.median_size <= 62 -2
+series.runs <= 13
+series.median_size <= 530
+series.prose_beside <= 0.59 0 -1 1
+series.is_copy <= 0.4
+series.median_size <= 27000 -2 4 1 -3
 series.date_beside <= 0
 series.per_date <= 10
-series.discussion <= 0.99
-series.last_score <= 0.45 -1 0
-series.name_below <= 0.4 -2 -1 1
+series.runs <= 6
+series.discussion <= 0.58 0
+series.runs <= 1 -2 0 -2 2
 series.prose_share_within <= 0.002 -3
-series.last_score <= 0.72 0 2
+series.runs <= 2 2 0
 series.mass_share <= 0.008 -2
 series.from_title <= 0
-series.count <= 12 -1 0
-series.discussion <= 0.99
-series.is_copy <= 0.4 1 0
-series.dash_below <= 0.25 0 3
-series.runs <= 63
-series.date_above <= 0.67
-series.runs <= 2
-series.name_above <= 0.5 -2 0
-series.date_above <= 0 0 1
-series.is_copy <= 0 1
-series.per_date <= 0.17 1 -1 -2
+series.count <= 12 -1 1
+series.discussion <= 0.99 1
+series.dash_below <= 0.2
+series.from_title <= 6 1
+series.from_title <= 10 -1 0 3
+series.date_above <= 0.33
+series.is_copy <= 0 -1
+series.runs <= 3.4 -1 1
+series.is_copy <= 0
+series.runs <= 3.4
+series.date_above <= 0.67 0 1 0
+series.runs <= 1 -2 0
 series.linked <= 0.32
 series.runs <= 63
-series.from_title <= 0
-series.mean <= 0.45 -2 0
-series.prose_beside <= 0.021
-series.linked <= 0.034 1 0 0 -2
-series.mean <= 0.56 -3 1
-series.date_beside <= 0 -1
-series.prose_share_within <= 0.002 -3
+series.mean <= 0.66
+series.from_title <= 10
+series.mean <= 0.33 -2 0 0
+series.from_title <= 18 1 -1 -2
+series.discussion <= 0.58 1 -3
+series.date_beside <= 0
+series.prose_beside <= 0.33 0 -2
 series.prose_beside <= 0
-series.runs <= 2 3 1
-series.name_below <= 0.75 1
-series.prose_just_below <= 0 -1
-series.prose_beside <= 0.33 2 -1
+series.prose_just_below <= 0.29
+series.runs <= 2 3 1 -2
+series.name_below <= 0.75 0
+series.prose_just_below <= 0 -1 1
 series.prose_share_within <= 0.002 -3
-series.named_comment <= 0
-series.mass_share <= 0.008 -1
-series.per_date <= 0.036 1
-series.per_date <= 0.25
-series.median_size <= 27000
-series.prose_share_within <= 0.26 1 -1 4 0 2
-series.share_of_look <= 0.18
-series.runs <= 6
-series.discussion <= 0.96 3 1 0
-series.per_date <= 0.1
-series.discussion <= 0.98 0
-series.name_below <= 0.75 -2 -1
-series.prose_just_below <= 0.29 0 -1
+series.prose_share_within <= 0.26
+series.ends_in_repeat <= 0
+series.per_date <= 0.61 3 -1 0
+series.median_size <= 27000 0
+series.per_date <= 0.067 -1 4
+series.runs <= 63
+series.share_of_look <= 0.75
+series.name_below <= 0.4 0
+series.discussion <= 0.98 1 0
+series.per_date <= 0.17
+series.is_copy <= 0.4 -1 1
+series.per_date <= 10 0 2 -2
 series.linked <= 0.32
+series.mean <= 0.66
 series.share_of_look <= 0.18
 series.mean <= 0.45
-series.is_copy <= 0 3 0 0
-series.mean <= 0.67
-series.linked <= 0 -1 0 0
-series.mean <= 0.56 -2 1
+series.is_copy <= 0
+series.linked <= 0.075 5 0 0 0 0 0
+series.mean <= 0.33 -3 0
 series.prose_share_within <= 0.002 -3
-series.from_title <= 0 -1
-series.prose_beside <= 0.33
+series.dash_below <= 0.25
 series.last_score <= 0.064
-series.is_copy <= 0.4 -1 1 1
-series.from_title <= 19
-series.prose_share_within <= 0.89 -1 1 -1
+series.is_copy <= 0.4
+series.name_above <= 0.5
+series.prose_share_within <= 0.89 1
+series.prose_beside <= 0.81 -1 0 -2 1 0 3
 series.date_beside <= 0
-series.date_above <= 0.67 -1
+series.date_above <= 0.67
+series.ends_in_repeat <= 0.14 -2 0
 series.prose_beside <= 0.33
 series.prose_beside <= 0 0 2 -1
-series.prose_beside <= 0
 series.ends_in_repeat <= 0.14
-series.date_above <= 0.67 -2 2 0 0
+series.prose_beside <= 0.02 2 0 0
 series.linked <= 0.32
-series.named_comment <= 0
 series.linked <= 0.034
-series.prose_just_below <= 0.29 1
+series.prose_just_below <= 0.29
+series.prose_beside <= 0.02 1
+series.date_inside <= 0 0 1 -1
 series.prose_beside <= 0.33
-series.prose_beside <= 0 -2 1 -2 0 2 -2
+series.prose_just_below <= 0 -1 1 0 -2
 series.date_beside <= 0
-series.per_date <= 10
-series.runs <= 13
-series.mass_share <= 0.15 -1 0 -2 1
+series.per_date <= 10 -1 1
 series.prose_share_within <= 0.002 -2
-series.runs <= 2 1
+series.runs <= 2
+series.per_date <= 0.26 0
+series.prose_share_within <= 0.89 0 2
 series.mass_share <= 0.15 1 0
-series.prose_share_within <= 0.002 -2
+series.prose_share_within <= 0.002 -3
 series.runs <= 63
-series.from_title <= 69 0
-series.name_above <= 0.5
-series.discussion <= 0.96 0
-series.date_inside <= 0.29 -3 0
-series.mass_share <= 0.021 -1 1 -2
-series.date_beside <= 0
-series.runs <= 13
-series.runs <= 1
-series.discussion <= 0.59 1 -1
-series.date_inside <= 0.29 0 -1 -1
-series.date_inside <= 0
-series.is_copy <= 0 1 0 0
-series.prose_share <= 0.001 -2
-series.date_beside <= 0.38
-series.date_above <= 0.67 -1
-series.discussion <= 0.99 1 0
-series.prose_beside <= 0
-series.discussion <= 0.98 2 0 0
-series.prose_share_within <= 0.002 -2
-series.mean <= 0.055
-series.prose_share_within <= 0.89 0 -2
-series.mass_share <= 0.056 1
-series.mean <= 0.67 0
-series.per_date <= 0.1
-series.discussion <= 0.98 1 -1 0
-series.median_size <= 190
-series.runs <= 6
-series.prose_share_within <= 0.002 -2 0 -2
-series.runs <= 63
-series.mean <= 0.055 -2
-series.median_size <= 530 0
-series.is_copy <= 0 0 1 -2
-series.prose_share_within <= 0.002 -2
-series.runs <= 63
-series.opens_with_name <= 0
-series.date_beside <= 0 0
-series.date_inside <= 0 1
-series.per_date <= 0.25 0
-series.name_below <= 0.75 0 -2 0 -2
-series.median_size <= 190 0
-series.count <= 12
-series.median_size <= 27000
-series.name_below <= 0.14 0
-series.median_size <= 1100
-series.from_title <= 35 0
-series.name_above <= 0.5 -1 1 1 3 1
-series.dash_below <= 0.67
-series.prose_share <= 0.001 -2
-series.runs <= 1
-series.prose_share <= 0.53 -1
-series.per_date <= 0.95 2 0
-series.linked <= 0.034
-series.prose_share <= 0.88 0 1 0 2
-series.share_of_look <= 0.18
-series.from_title <= 10 -1
+series.from_title <= 68
 series.mass_share <= 0.056
-series.prose_beside <= 0.6 3 0 1
-series.mass_share <= 0.15
-series.share_of_look <= 0.76 0
-series.date_above <= 0.33 -2 -1 0
-series.dash_below <= 0.67
-series.opens_with_name <= 0
-series.named_comment <= 0
-series.from_title <= 0 -1 0 1
-series.runs <= 13
-series.prose_share <= 0.024 -1 0 -1 2
-series.opens_with_name <= 0
-series.discussion <= 0.99
-series.count <= 12 0 1
-series.date_beside <= 0.38 -1
-series.dash_below <= 0.67
-series.from_title <= 35 0 1 2
-series.name_below <= 0 0 1
+series.from_title <= 10 -1
+series.prose_beside <= 0.59 3 0 0
+series.name_above <= 0.5 -2 0 -2
 """
 
 # Whether the units of a list are the page's records; records.py.
@@ -1555,397 +1458,334 @@ RECORD_TREES = """
 list.image_share <= 0.1
 list.links_share <= 0.31
 list.images <= 0 -4 0
-list.count_share <= 0.33 -2 5
+list.count_share <= 0.33 -2 6
 list.parents <= 0.14
-list.links_share <= 0.036 0 11
+list.links_share <= 0.036 0 13
 list.count_share <= 0.23 -1
-list.markup_weight <= -7 0 7
+list.markup_weight <= -6 0 9
 list.image_share <= 0.1
 list.links_share <= 0.15
-list.image_share <= 0 -3 0
+list.image_share <= 0 -4
+list.markup_weight <= -6 -3 2
 list.parents <= 0.14 5 -1
 list.unit_runs <= 6.8
-list.from_title <= 42 7
-list.unit_repeats <= 0.94 -1 4
-list.parents <= 0.14 3 -2
-list.unit_runs <= 1
-list.count_share <= 0.52 -4 -1
-list.count_share <= 0.33
-list.inner_repeats <= 1.1
-list.unit_runs <= 2.3 -1
-list.prices_before <= 0.98 5 -2 -3
-list.size_share <= 0.069 -1
-list.inner_repeats <= 1.9 5 -1
-list.image_share <= 0.1
-list.size_share <= 0.42
-list.images <= 0 -3
-list.mass_share <= 0.009 -3 2 3
-list.unit_links <= 5
-list.mass_share <= 0.009 -2
-list.links_share <= 0.036 1 5
-list.images <= 1.7 3 -2
-list.unit_mass <= 9.9
-list.parents <= 0.071 1 -3
-list.unit_links <= 0.5
-list.prices_share <= 0.5 -3 3
+list.from_title <= 42 8 2
+list.parents <= 0.14 3 -3
+list.unit_mass <= 10
+list.unit_mass <= 4.7 -5
+list.count_share <= 0.33 -4
+list.prices_before <= 0.062 3 -3
+list.prices_before <= 0.51
 list.inner_repeats <= 1.9
-list.unit_repeats <= 1.2
-list.parents <= 0.14 4
-list.listing <= 0.094 -1 1 4 -3
-list.links_share <= 0.036
-list.unit_headings <= 0.025 -3
-list.unit_links <= 0.5 -2 1
-list.markup_weight <= -22 -1
-list.count_share <= 0.17 -1
-list.unit_runs <= 1
-list.count_share <= 0.52 -3 2
-list.unit_headings <= 1 4 1
-list.unit_mass <= 4.6
-list.size_share <= 0.42 -3 1
-list.from_title <= 99
-list.size_spread <= 3.9
-list.unit_size <= 32
-list.count_share <= 0.52 -2 2 3
-list.count_share <= 0.23 -3 0
-list.image_share <= 0 -3 1
-list.parents <= 0.14
-list.unit_runs <= 1
-list.images <= 0 -2 1
-list.images <= 1.7 3 1
-list.repeats_before <= 0.77
-list.markup_weight <= -7 -2
-list.unit_links <= 0.5 -2
-list.unit_links <= 5 2 -2 -3
+list.unit_runs <= 1 0 6 -3
+list.count_share <= 0.33 -4 0
+list.mass_share <= 0.057
+list.mass_share <= 0.008 -4
+list.unit_links <= 0.5 -4 0
+list.links_share <= 0.036 -2
+list.unit_headings <= 1
 list.images <= 0
-list.count_share <= 0.33 -2
+list.unit_runs <= 1 -1 3 5
+list.unit_runs <= 6.8 3 -2
+list.parents <= 0.14
+list.unit_links <= 0.5 -2
+list.inner_repeats <= 1.9
+list.unit_mass <= 23 1 4 -2
+list.unit_mass <= 4.7 -4
+list.unit_links <= 0.5 -3
+list.inner_repeats <= 1.1
+list.unit_repeats <= 1.2 0 6 -2
+list.links_share <= 0.036
+list.collection <= 0.18
+list.unit_headings <= 0.025 -2 3
+list.links_before <= 0 2 -4
+list.count_share <= 0.33
+list.unit_links <= 5
+list.unit_runs <= 1 -4 2 -3
+list.unit_runs <= 1 0 3
+list.image_share <= 0
+list.size_share <= 0.42 -3
+list.count_share <= 0.33 -2 4
+list.size_spread <= 6.5
+list.unit_mass <= 10
+list.count_share <= 0.33 -3 2
+list.size_spread <= 3.9 4 1
+list.unit_size <= 240 0 -4
+list.parents <= 0.14
+list.unit_runs <= 1 -1
+list.images <= 1.7 3 0
+list.repeats_before <= 0.77
+list.unit_links <= 0 -3
+list.unit_links <= 5
+list.unit_runs <= 2.3
+list.repeats_before <= 0.05 -2 1 3 -3 -3
+list.images <= 0
+list.count_share <= 0.33 -3
 list.markup_weight <= -22 -2 1
 list.size_spread <= 6.5
 list.unit_headings <= 0.025
 list.markup_weight <= -13 -2 2
 list.count_share <= 0.072 -1
 list.headings_before <= 0.55 3 0 -2
-list.mass_share <= 0.055
-list.unit_mass <= 4.6
-list.parents <= 0.071 1 -3
-list.unit_repeats <= 1.2 -1 1
-list.inner_repeats <= 1.9
-list.repeats_before <= 0.77
-list.unit_runs <= 1 0 2
-list.images <= 0 -3 1 -2
-list.images <= 0
-list.collection <= 0.019
-list.unit_repeats <= 0.33 3 -1 -2
-list.parents <= 0.071
-list.size_before <= 0.43 3 0
-list.mean <= 0.068 -2
-list.collection <= 0.6 1
-list.prices_share <= 0 -3 1
-list.unit_mass <= 4.6 -2
-list.likeness <= 0.44 -3
-list.linked <= 0.2
-list.repeats_before <= 0
-list.unit_runs <= 1 -1 3
-list.from_title <= 12
-list.repeats_before <= 0.05 -1 1 -2
-list.count_share <= 0.072 -1 2
-list.unit_size <= 32
-list.count_share <= 0.52 -3
-list.links_before <= 0.38 1 -2
+list.unit_mass <= 4.7
+list.parents <= 0.071 1 -4
 list.inner_repeats <= 1.1
-list.images <= 0
-list.collection <= 0.019 2 -1 2
+list.unit_runs <= 2
+list.count_share <= 0.53
+list.unit_repeats <= 0.94 -2 2 2 3
+list.images <= 1.7
+list.parents <= 0.071 3 -1 -3
+list.collection <= 0.18
+list.markup_weight <= -22 -1 2
+list.parents <= 0.071
+list.size_before <= 0.43
+list.images <= 0 -1 4 -1
+list.unit_repeats <= 0.94
+list.prices_share <= 0.5 -3 1
+list.collection <= 0.59 1 -1
+list.likeness <= 0.44 -3
+list.unit_mass <= 4.7 -3
+list.linked <= 0.2
+list.repeats_before <= 0 3
+list.mass_before <= 0.12
+list.links_before <= 0.85 -1 3 -3
+list.count_share <= 0.072 -1
+list.mass_before <= 0.53 3 0
+list.unit_size <= 32
+list.count_share <= 0.53 -4
+list.links_before <= 0.38 2 -2
+list.inner_repeats <= 1.1
+list.collection <= 0.29 2
+list.prices_share <= 0 -2 1
 list.images <= 1.7
 list.parents <= 0.071 2 -1 -3
-list.collection <= 0.82
+list.collection <= 0.84
 list.unit_runs <= 1
-list.collection <= 0.019
-list.repeats_before <= 0.05 -1 2
-list.count_share <= 0.52 -2 0
-list.repeats_before <= 0.95
-list.unit_headings <= 1 2 0 -2
-list.links_share <= 0.15 -2 1
-list.listing <= 0.31
-list.prices_share <= 0.5
-list.image_share <= 0.1 -2
-list.unit_repeats <= 1.2 -1 1
-list.unit_repeats <= 3 2
-list.headings_before <= 0.33 -2 2
-list.links_share <= 0
-list.repeats_before <= 0.99 -2 2 1
-list.unit_mass <= 2.1
-list.parents <= 0.071 0 -3
-list.linked <= 0.038 -1
-list.count <= 6
-list.size_before <= 0.74
-list.mass_before <= 0.005 -2
-list.unit_runs <= 6.8 1 -1 -2
-list.images <= 1 1 0
-list.markup_weight <= -22
-list.unit_headings <= 0.025 -2 1
-list.parents <= 0.14
-list.images <= 1.7 2
-list.links_share <= 0.075 -2
-list.unit_headings <= 1 2 -2
-list.headings_before <= 0.55
-list.links_share <= 0 -2 1 -1
-list.collection <= 0.019
-list.rank <= 12 1 4
-list.rank <= 1
-list.repeats_before <= 0.05
-list.collection <= 0.82 1 -2
-list.prices_share <= 0 0 2
-list.unit_repeats <= 1.2
-list.size_before <= 0.19 -1 -2 0
-list.likeness <= 0.44 -2
-list.unit_headings <= 0.025
+list.collection <= 0.02
+list.headings_before <= 0.55 2 -1 -1
+list.repeats_before <= 0
+list.headings_share <= 0.97 3 -1 0
+list.repeats_share <= 0.21 -3
+list.repeats_before <= 0.05 -2 2
+list.images <= 0
+list.repeats_before <= 0.77
+list.mass_before <= 0.23 -1 1 -2
+list.listing <= 0.13
+list.links_share <= 0.15 -1
+list.mass_before <= 0.02 -1 1
+list.images <= 1
+list.headings_before <= 0.005 -1 3 0
+list.unit_mass <= 2 -3
 list.size_before <= 0.57
+list.mass_before <= 0.23
+list.parents <= 0.071 2
+list.unit_runs <= 0.059 2 -1
+list.unit_mass <= 110 2 -1
+list.parents <= 0.2
+list.linked <= 0.2 -2 1 -2
+list.unit_prices <= 0.67
+list.links_share <= 0 -2
+list.headings_before <= 0.55 0
+list.parents <= 0.14 1 -2
+list.headings_before <= 0.55
+list.unit_headings <= 0.025
+list.links_share <= 0 2
+list.links_share <= 0.15 -3 1 2 3
+list.collection <= 0.84
+list.links_share <= 0.31
 list.prices_share <= 0.5
+list.headings_share <= 0 0
+list.repeats_before <= 0.37 2 0 3 -1
+list.size_before <= 0.43
+list.prices_share <= 0 -2
+list.size_before <= 0.043 -2 2 -3
+list.likeness <= 0.44 -3
+list.unit_headings <= 0.025
+list.headings_before <= 0.95
 list.linked <= 0.2 -2
-list.links_before <= 0.21 -1 1 2 -2
-list.headings_before <= 0.33 2
-list.count <= 5 -2 2
-list.inner_repeats <= 1.9
-list.mass_share <= 0.009 -1
-list.size_spread <= 3.9
+list.links_before <= 0.21 -1 1 1
 list.headings_before <= 0.33
-list.inner_repeats <= 1.1 2 0
-list.mass_share <= 0.67
-list.unit_prices <= 0.016 -1 1 3
-list.collection <= 0.019 1 -1 -2
-list.mass_share <= 0.009
-list.rank <= 12 -2 0
+list.unit_headings <= 1 3 0
+list.count <= 5 -2 1
+list.size_spread <= 3.9
+list.mass_share <= 0.008 -2
+list.inner_repeats <= 1.1
+list.headings_before <= 0.33 2
+list.mass_share <= 0.057 -2 1 0
+list.collection <= 0.02 1
+list.mass_share <= 0.32 -3
+list.headings_before <= 0.33 -2 1
+list.mass_share <= 0.008
+list.unit_headings <= 0.025 -2 1
 list.size_spread <= 3.9
 list.size_share <= 0.23
-list.linked <= 0.2 -1
-list.size_share <= 0.11
-list.size_spread <= 2.7 2 -1 0 2
+list.linked <= 0.2
+list.count_share <= 0.047 1 -2
+list.size_share <= 0.11 1 -1 2
 list.rank <= 12 -1 2
-list.collection <= 0.82
-list.links_before <= 0.21
-list.headings_before <= 0.95
-list.markup_weight <= -7 -2 0 1
-list.headings_before <= 0.55
-list.unit_mass <= 220 1 -1
-list.mass_share <= 0.67 -1 2
-list.mass_share <= 0.67 -2 1
-list.likeness <= 0.44
-list.images <= 0 0 -2
-list.images <= 0
-list.count_share <= 0.23 -1
-list.size_share <= 0.23 -1 1
-list.images <= 1
-list.parents <= 0.2 2
-list.markup_weight <= -7 -2 1 0
-list.listing <= 0.31
-list.prices_share <= 0.5
-list.markup_weight <= -7 -2
+list.unit_mass <= 2
+list.image_share <= 0.49 -3 1
+list.collection <= 0.98
+list.unit_headings <= 1
+list.prices_share <= 0.5 0
+list.headings_before <= 0.33 0 3
+list.markup_weight <= 13
+list.markup_weight <= 0 -1 2 -2 -2
+list.likeness <= 0.78
+list.unit_runs <= 2
+list.mass_before <= 0.053 -2 1 -2
+list.unit_runs <= 1
+list.count_share <= 0.53 -2
+list.image_share <= 0.1
+list.unit_runs <= 0.27 2
+list.markup_weight <= -33 2 -2 2 1
+list.listing <= 0.13
 list.parents <= 0.5
-list.listing <= 0.033 0 -1
-list.listing <= 0.17 2 -1
-list.mass_before <= 0.23 0 2
+list.parents <= 0.14 0
+list.mean <= 0.38 -3
+list.prices_share <= 0 -2 1
+list.listing <= 0.009 -2
+list.linked <= 0.038 -1 3
 list.parents <= 0.5 1 -1
-list.mean <= 0.068 -1
-list.size_before <= 0.57
-list.mass_before <= 0.23
-list.parents <= 0.071 1 0
+list.mean <= 0.75
 list.rank <= 12
-list.rank <= 1 2
-list.count <= 6 1 -2 3
-list.mean <= 0.62 -1 1
-list.prices_before <= 0.98
-list.mass_before <= 0.23
-list.mass_share <= 0.009 -2
+list.from_title <= 1 -1 0
+list.count <= 4 -2
+list.size_before <= 0.11 -1
+list.headings_before <= 0.33 4 0
+list.headings_before <= 0.55
+list.headings_before <= 0.048 2 -1 3
 list.prices_before <= 0
-list.links_before <= 0.21 -1
-list.mass_share <= 0.31 2 0
-list.prices_before <= 0.062 -3 0
-list.links_before <= 0.92 2 -1 -2
+list.links_before <= 0.21
+list.mass_share <= 0.13 -2 0 1
+list.prices_before <= 0.062 -3
+list.prices_before <= 0.98
+list.linked <= 0.45
+list.mass_share <= 0.023 -1 2 -1
+list.mass_share <= 0.67 -2 2
 list.inner_repeats <= 1.9
 list.unit_headings <= 0.025
-list.mean <= 0.068 -2
+list.headings_before <= 0.95
 list.size_before <= 0.57
-list.parents <= 0.071 2
-list.size_before <= 0.11 -2 0
-list.mean <= 0.62 -2 1 1
-list.mean <= 0.75 -2 1
-list.listing <= 0.31
+list.size_before <= 0.11 -2
+list.size_before <= 0.19 2
+list.inner_repeats <= 1 0 -3 -2
+list.unit_runs <= 1 -1 3 1 -2
 list.unit_prices <= 0.67
-list.count_share <= 0.33 -1 0
+list.listing <= 0.56
+list.from_title <= 42 0 -2
+list.headings_share <= 0.17
+list.unit_runs <= 1
+list.from_title <= 42 -2 1 2 -1
 list.rank <= 5
 list.from_title <= 1 -1 2 -2
-list.headings_share <= 0.17
-list.unit_runs <= 1 0 2
-list.count_share <= 0.52 -1 1
-list.inner_repeats <= 1.1
-list.unit_runs <= 1
-list.links_before <= 0.21
-list.unit_runs <= 0.059 1 -3
-list.count <= 19 -1 1
-list.size_spread <= 2.1 2
-list.repeats_before <= 0 1 -1
-list.count <= 11 -1 0
-list.collection <= 0.97
-list.unit_links <= 2.3
-list.collection <= 0.019
-list.linked <= 0.038 -1 2
-list.unit_mass <= 47 0
-list.collection <= 0.16 -1
-list.collection <= 0.82 3 0
-list.rank <= 0 0 -1 -2
-list.unit_links <= 5
-list.linked <= 0.2
-list.size_share <= 0.23 -2
-list.inner_repeats <= 1 1 -1
-list.size_share <= 0.006 -1
-list.repeats_share <= 0.071
-list.unit_links <= 2.3 2 -1 0
-list.repeats_share <= 0.65 -2 0
-list.prices_before <= 0.98
-list.collection <= 0.82
-list.links_before <= 0.21
-list.unit_runs <= 1
-list.size_share <= 0.42 -2 0 0
-list.count_share <= 0.12
-list.size_share <= 0.037 0 3 0
-list.size_share <= 0.42 -1 1 -2
-list.inner_repeats <= 1.9
-list.headings_share <= 0
-list.mean <= 0.068 -2
-list.linked <= 0.2
-list.mean <= 0.62 -2
-list.mass_before <= 0.23 -1 2 0
-list.size_spread <= 2.1 1 0
-list.mean <= 0.75 -2 1
-list.unit_mass <= 2.1 -1
-list.inner_repeats <= 1.9
-list.markup_weight <= -33
-list.from_title <= 99
-list.from_title <= 1 -1 3 -1
-list.linked <= 0.038 -1
-list.unit_mass <= 100 0 1
-list.images <= 1 0 -2
-list.prices_before <= 0
-list.likeness <= 0.78
-list.from_title <= 160 -1 1
-list.linked <= 0.2 0 1
-list.prices_before <= 0.062 -2
-list.prices_before <= 0.51 1
-list.markup_weight <= 0 -2
-list.prices_before <= 0.98 2 -1
-list.collection <= 0.019
-list.unit_repeats <= 0.33
-list.size_spread <= 1 -1 2 -1
-list.unit_repeats <= 0.94
-list.parents <= 0.071 1
-list.markup_weight <= -7 -2 0
-list.links_before <= 0.53
-list.size_spread <= 3.9 2 -1 0
 """
 
 # The F1 to expect of a selection; selection.py.
 QUALITY_TREES = """
 35
 result.doubt <= 0.21
-result.precision <= 0.9 0 3
-result.variety <= 0.7 -5
-type.service <= 0.015 -7 -17
+result.threshold <= 0.49 0 3
+page.mass <= 150 -19
+result.precision <= 0.68 -7 -3
 result.precision <= 0.85
-result.precision <= 0.68 -4 -1
-result.threshold <= 0.49
-result.variety <= 0.7 1 -3 3
-result.recall <= 0.95 -2
-type.product <= 0.031
+result.precision <= 0.68
+result.variety <= 0.7 -3 -8 -1
 result.threshold <= 0.52 1 3
-type.service <= 0.11 -6 0
-result.doubt <= 0.14
-result.wording <= 19 0 2
-result.holes <= 0.2 -1
-page.confidence <= 0.59 -5 -2
-result.f1 <= 0.93
-result.f1 <= 0.75
-result.holes <= 1.4 -2 -6
-result.holes <= 0.086 0 -1 2
-result.f1 <= 0.93
-page.mass <= 150 -6
-result.holes <= 0.086 0
-type.product <= 0.007 0 -2 2
-type.collection <= 0.004
-type.collection <= 0 -1 1
-result.threshold <= 0.24 -5
-page.mass <= 150 -4 -1
-result.doubt <= 0.073 2
-result.described <= 0
-page.confidence <= 0.21 -3 1
-page.mass <= 150 -6 0
+result.recall <= 0.95
+type.product <= 0.007 -1 -3
 result.threshold <= 0.49
-result.threshold <= 0.24 -3
-result.doubt <= 0.055 2
-page.size <= 18000 0 -1 1
-type.collection <= 0.004
-result.holes <= 0 2
-type.article <= 0 -1 0
-page.mass <= 150 -2 -1
-result.f1 <= 0.96
-page.prices <= 100 0 -3
-result.doubt <= 0.014 -5 2
-result.wording <= 25
-page.prices <= 100
-page.mean <= 0.5
-page.mass <= 8500 0 -4 0 -3 1
-result.f1 <= 0.96
-result.described <= 0
-result.f1 <= 0.75 -1 2
-result.described <= 0.58 -1 0 1
-result.threshold <= 0.52
+type.product <= 0.028 1 -3 2
+result.doubt <= 0.15
+result.wording <= 4.6 -6 2
+result.holes <= 0.21 -1
+result.wording <= 4.6 -5 -2
+result.f1 <= 0.84
+page.prices <= 0 -1
+result.variety <= 0.59 -1 -4
+result.f1 <= 0.95 0 2
+result.f1 <= 0.93
+result.f1 <= 0.84
+page.main_mean <= 0.18 -4
+page.mass <= 8500 -1 -2 0 2
+result.threshold <= 0.49
+result.variety <= 0.7
+result.described <= 0 2 0
+page.best_guess <= 0.38 -6 -2 2
+result.doubt <= 0.073 2
+result.holes <= 0.21
 result.described <= 0 1
-result.described <= 0.43
-result.variety <= 0.7 0 -3 0 1
+type.collection <= 0.027 0 -2 -1
+result.threshold <= 0.52
+result.threshold <= 0.25 -3
+type.collection <= 0 -1
+type.collection <= 0.004 1 -1 2
+result.holes <= 0.086
+page.prices <= 100
+page.mass <= 150 -3
+page.mass <= 50000 1 -5 -7 -1
+result.f1 <= 0.95
+page.prices <= 100
+result.doubt <= 0.56 0 -2 -3
+result.doubt <= 0.014 -6 1
+result.wording <= 25
+result.doubt <= 0.055
+page.mass <= 1000 -8 1 0
+type.article <= 0.001 -1 2
+result.f1 <= 0.97
+result.described <= 0
+result.f1 <= 0.84 0 2 0
+result.threshold <= 0.37 -7 2
+result.wording <= 25
+result.described <= 0 1
+result.variety <= 0.7 0
+result.described <= 0.43 -4 0 1
 result.f1 <= 0.97
 type.documentation <= 0.12
-page.mass <= 150 -2 0 1
-page.mass <= 1000 -4 2
+page.mass <= 12000 0 -1 1
+page.mass <= 1000 -3 2
+result.f1 <= 0.97
+page.confidence <= 0.21 -2
 result.described <= 0
-result.f1 <= 0.75 0 2
-result.described <= 0.58
-page.title_match <= 0 -3 0 0
+result.f1 <= 0.84 0 2 0 1
 result.wording <= 25
-result.variety <= 0.63
-result.variety <= 0.46 -1 0
-result.wording <= -19 -4 0 1
-result.threshold <= 0.53
-result.described <= 0
-result.recall <= 0.88 -1
-page.main_mean <= 0.18 -4 2 0 2
-result.holes <= 0.086
-page.mass <= 50000
-result.wording <= 19
-result.f1 <= 0.9 0 -1 1 -4 0
-page.size <= 26000
-result.holes <= 0.2 0
-result.structure <= 0.72 -1 0
-type.service <= 0.11 -1 2
-page.main_mean <= 0.84
-page.main_mean <= 0.8
-result.variety <= 0.63 0 -1
-type.listing <= 0.01 0 -5 1
+page.size <= 18000 0
+result.described <= 0.67 0
+result.holes <= 0.041 -4 -1 1
+result.variety <= 0.63 0
+page.main_mean <= 0.18 -5
+result.described <= 0.58
+result.described <= 0 0 -2 0
+result.precision <= 0.96
+type.documentation <= 0.12
+page.best_guess <= 0.96 0 -1 1
+result.precision <= 0.99 1 -5
+result.holes <= 1.2
+result.threshold <= 0.33 1
+page.mean <= 0.073 -4
+result.holes <= 0 1 0 -2
 result.variety <= 0.46
-result.threshold <= 0.41
-type.service <= 0.11 0 -3
-result.wording <= 21 -5 1 0
-result.described <= 0
-result.recall <= 0.88 0
-page.main_mean <= 0.18 -3 2
-result.threshold <= 0.24 -2 0
-page.mass <= 8500 0
-result.structure <= 0.72
-result.recall <= 0.95 -1
-page.mass <= 50000 1 -3 -3
-page.prices <= 0
-result.doubt <= 0.21
-result.wording <= 4.6
-result.structure <= -1 0 -6 0 1 0
+result.described <= 0.43
+result.holes <= 0.21 1 -2
+type.listing <= 0.047 -1 -4 0
+type.documentation <= 0.12
+result.variety <= 0.46
+result.threshold <= 0.4 0
+result.threshold <= 0.49 -4 0 0 1
 page.prices <= 100
-page.main_mean <= 0.66
-page.prices <= 0
-type.documentation <= 0.013 0 1 -1 0 -1
+page.main_mean <= 0.84
+page.main_mean <= 0.8 0
+result.threshold <= 0.4 -2 0 1 -2
+type.documentation <= 0.12
+type.discussion <= 0.001 0
+type.discussion <= 0.011 0
+page.best_guess <= 0.85 0 -1 1
+result.wording <= 25
+result.variety <= 0.63 0
+result.doubt <= 0.15 -2 0
+type.discussion <= 0 -2 1
+result.precision <= 0.96
+type.discussion <= 0.001 0
+page.main_mean <= 0.93 0 -2
+result.precision <= 0.99 1 -4
 """
