@@ -411,6 +411,8 @@ _MAX_PIXEL_SIZE, _MAX_ICON_SIZE, _UNKNOWN_SIZE, _MIN_PICTURE_SIZE = 2, 48, 100, 
 
 def image(state: State, node: Node) -> Children:
     alt = clean(repair(node.get("alt"), state.options)).strip()
+    if state.tidies and alt.startswith(("http://", "https://", "//")):
+        alt = ""
     sides = [node.get(name).removesuffix("px") for name in ("width", "height")]
     sizes = [int(side) for side in sides if side.isdecimal() and len(side) < 6]
     size = max(sizes, default=_UNKNOWN_SIZE)

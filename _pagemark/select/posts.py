@@ -309,6 +309,9 @@ _OTHER_EVENT = (
     r"|bearbeit|updated|reply(?:ing)? to|注册|最后|编辑"
 )
 _EDITED = r"(?i)(?:last )?edited\b"
+_BOARDS_LINE = (
+    rf"{_EDITED}.*\d|click to (?:expand|shrink)|(?-i:Re|AW): |(?:\d+ (?:like|share)s? ?)+$"
+)
 _OTHER_EVENT_MARKUP = r"(?i)join|regist|since|modified|edited|(?:last|post)-?_?edit|editmark"
 _PROMINENT = HEADINGS | names("b cite strong")
 _TIME_TAGS = names("abbr relative-time time")
@@ -514,10 +517,8 @@ def _classes(evidence: Evidence, run: Run, top: int = 0) -> list[str]:
 def _is_trimming(evidence: Evidence, run: Run, post: _Post) -> bool:
     classes = _classes(evidence, run, post.body.box.depth)
     if run.tag in HEADINGS and run.first == post.runs.start and evidence.metadata.title:
-        return evidence.metadata.title[: PHRASE // 2] in run.text  # "Re: …"
-    if run.size < MAX_LINE and re.match(
-        f"{_EDITED}.*\\d|(?i:click to (?:expand|shrink))", run.text
-    ):
+        return evidence.metadata.title[: PHRASE // 2] in run.text
+    if run.size < MAX_LINE and re.match(_BOARDS_LINE, run.text):
         return True
     if run.tag in ("button", "pre") or not classes:
         return run.tag == "button"

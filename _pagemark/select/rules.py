@@ -126,6 +126,7 @@ NEARBY = 3  # runs
 _LIKELY, _SURE = 0.7, 0.9  # scores
 _BARE = 0.8  # the share of a table of contents that is links
 _MAX_ELEMENTS = 60  # of a run, that are read
+_MAX_TEASER = 600
 _MAX_QUOTES = 30  # that are sought in the text
 
 _TOGGLE = r"(?i)(?:expand|collapse|toggle|(?:show|read|see) (?:more|less|all))\b"
@@ -198,6 +199,26 @@ def drop_closing_sections(choice: Choice) -> None:
             for number in section[:1] if goes_on else section:
                 choice.drop(number, "it is under a heading that ends the text")
         size_left -= run.size * choice.keep[run.first]
+
+
+def drop_teasers(choice: Choice) -> None:
+    """Drop the cards, each with a picture and a linked headline, that follow the text's own box."""
+    evidence = choice.evidence
+    prose = [run.first for run in choice.kept_runs() if run.size > PASSAGE and run.tag == "p"]
+    end = evidence.group_span(prose[0]).stop if prose else len(choice.runs)
+    for template in evidence.templates.all:
+        cards = [box for box in template.boxes if box.first >= end and _is_teaser(choice, box)]
+        if 2 * len(cards) > len(template.boxes) and prose[-1] < template.boxes[-1].end:
+            for card in cards:
+                for number in range(card.first, card.end):
+                    choice.drop(number, "it is a teaser")
+
+
+def _is_teaser(choice: Choice, box: Box) -> bool:
+    if not box.images or choice.evidence.size.of(box.first, box.end) > _MAX_TEASER:
+        return False
+    runs = choice.runs[box.first : box.end]
+    return any(run.tag in HEADINGS and run.is_link and run.size > PHRASE for run in runs)
 
 
 def drop_contents(choice: Choice) -> None:
@@ -452,7 +473,7 @@ def keep_inserts(choice: Choice) -> None:
 
 
 def keep_answers(choice: Choice) -> None:
-    """Keep a series of questions that the page answers itself."""
+    """Keep the questions that the page answers itself: a series, or one inside the text."""
     kept, runs = choice.kept() or [0], choice.runs
     answers = [
         answer.first
@@ -463,7 +484,9 @@ def keep_answers(choice: Choice) -> None:
     series = Counter(choice.paths[number].style for number in answers)
     for number in answers:
         least = POSSIBLE if number < kept[-1] else PLAUSIBLE
-        if series[choice.paths[number].style] >= NEARBY and choice.scores[number] > least:
+        is_held = number < kept[-1] and choice.keep[number - 2] and choice.keep[number + 1]
+        is_series = series[choice.paths[number].style] >= NEARBY
+        if (is_held or is_series) and choice.scores[number] > least:
             choice.add(number - 1, "it is a question that the page answers")
             choice.add(number, "it answers a question")
 
@@ -540,7 +563,9 @@ def keep_near_misses(choice: Choice) -> None:
         if choice.scores[number] > least and not run.is_link and run.tag != "button":
             is_summary = before.first == choice.evidence.title and run.size > PASSAGE
             is_held = was_kept[before.first] and (before.tag in HEADINGS or was_kept[number + 1])
-            if is_summary or is_held:
+            goes_on = choice.keep[before.first] and choice.scores[number] > _MOST * choice.threshold
+            goes_on &= run.size > LABEL and choice.paths[before.first] is choice.paths[number]
+            if is_summary or is_held or goes_on:
                 choice.add(number, "it nearly reached the threshold, and lies in the content")
 
 

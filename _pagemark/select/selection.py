@@ -278,6 +278,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (rules.drop_comments, names("article")),
     (rules.drop_advertisements, _TEXTS - {"service"}),
     (rules.drop_closing_sections, _PROSE | {"service", "product"}),
+    (rules.drop_teasers, names("article")),
     (rules.drop_contents, _ALL),
     (products.drop_business, names("product")),
     (products.keep_description, names("product")),
