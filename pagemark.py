@@ -79,8 +79,9 @@ if _IN_PACKAGE:
         shows_options,
         without_default_limits,
     )
-    from ._pagemark.render import Anchor, render
-    from ._pagemark.select import Selection, select
+    from ._pagemark.render.inline import Anchor
+    from ._pagemark.render.walk import render
+    from ._pagemark.select.selection import Selection, select
     from ._pagemark.urls import page_url, resolve_url
 else:
     from _htmlparse import parse_source, parse_xml_source
@@ -134,8 +135,9 @@ else:
         shows_options,
         without_default_limits,
     )
-    from _pagemark.render import Anchor, render
-    from _pagemark.select import Selection, select
+    from _pagemark.render.inline import Anchor
+    from _pagemark.render.walk import render
+    from _pagemark.select.selection import Selection, select
     from _pagemark.urls import page_url, resolve_url
 
 __version__ = "2.0.0"

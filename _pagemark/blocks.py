@@ -243,13 +243,13 @@ class Chunk(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold."""
-        from .export.formats import as_data
+        from .formats import as_data
 
         return dict(as_data(self))
 
     def to_json(self) -> str:
         """Return `to_dict` as one line of JSON Lines, without the newline."""
-        from .export.formats import to_json
+        from .formats import to_json
 
         return to_json(self.to_dict())
 

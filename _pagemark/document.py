@@ -39,9 +39,10 @@ from .options import (
     one_of,
     several,
 )
-from .render import Anchor, Content
+from .render.inline import Anchor
 from .render.state import unlinked
-from .select import Selection, profile_version
+from .render.walk import Content
+from .select.selection import Selection, profile_version
 from .strings import clean
 from .urls import permitted
 
@@ -175,21 +176,21 @@ class Document:
     @cached_property
     def sections(self) -> tuple[Section, ...]:
         """The text, divided at its headings."""
-        from .export.formats import sections
+        from .formats import sections
 
         return sections(self.blocks)
 
     @cached_property
     def tables(self) -> tuple[tuple[tuple[str, ...], ...], ...]:
         """Each table as rows of its cells' text. A header, if it has one, is the first row."""
-        from .export.formats import tables
+        from .formats import tables
 
         return tables(self.blocks)
 
     @cached_property
     def stats(self) -> Stats:
         """Counts of bytes, blocks and words."""
-        from .export.formats import count_headings, count_words
+        from .formats import count_headings, count_words
 
         return Stats(
             input_bytes=self._backing.input_bytes,
@@ -206,7 +207,7 @@ class Document:
     @cached_property
     def fingerprint(self) -> int:
         """A 64-bit SimHash of the text, the same on every machine. See `similarity`."""
-        from .export.formats import simhash
+        from .formats import simhash
 
         return simhash(self.text or self.markdown)
 
@@ -260,7 +261,7 @@ class Document:
         Give `max_chars`, or `max_tokens` and your own `count_tokens`. In the same unit, a chunk
         repeats up to `overlap` of the one before, and joins a neighbour if under `min_size`.
         """
-        from .export.chunking import Budget, cut_into_chunks
+        from .chunking import Budget, cut_into_chunks
 
         budget = Budget(max_chars, max_tokens, count_tokens, overlap, min_size)
         backing = self._backing
@@ -270,7 +271,7 @@ class Document:
 
     def to_dict(self) -> dict[str, Any]:
         """Return every field as data that JSON can hold. The fingerprint is in hexadecimal."""
-        from .export.formats import as_data
+        from .formats import as_data
 
         names = [field.name for field in fields(self) if not field.name.startswith("_")]
         names += ("text", "sections", "tables", "posts", "records", "stats")
@@ -291,12 +292,12 @@ class Document:
         if format == "djot":
             return backing.write(self._with_comments(), backing.link_style, djot=True).markup
         if format in ("xml", "tei"):
-            from .export.formats import to_xml
+            from .formats import to_xml
 
             return to_xml(
                 self._metadata(), self.blocks, backing.comments.blocks, tei=format == "tei"
             )
-        from .export.formats import to_csv, to_json
+        from .formats import to_csv, to_json
 
         if format == "csv":
             content = {"text": self.text, "comments": to_text(backing.comments.blocks)}
@@ -304,7 +305,7 @@ class Document:
         return to_json(self.to_dict())
 
     def _markdown_file(self, header: bool) -> str:
-        from .export.formats import front_matter
+        from .formats import front_matter
 
         backing, body = self._backing, self.markdown
         if backing.comments.blocks:

@@ -193,7 +193,8 @@ def test_slow_imports_stay_off_the_main_path(root):
     program = "import sys, pagemark; pagemark.extract('<p>Hi.').markdown; print(*sys.modules)"
     loaded = set(run(sys.executable, "-S", "-E", "-c", program, cwd=root).stdout.split())
     assert "_htmlparse" in loaded
-    slow = "_cli _pagemark.export argparse asyncio email hashlib logging urllib xml"
+    slow = "_cli argparse asyncio email hashlib logging urllib xml"
+    slow += " _pagemark.chunking _pagemark.formats"
     assert loaded & set(slow.split()) == set()
 
 

@@ -17,7 +17,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 import pagemark
-from _pagemark.export import formats
+from _pagemark import formats
 from tools import fidelity
 
 URL = "https://example.com/a_b?c=1&d=2"

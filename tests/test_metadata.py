@@ -619,3 +619,20 @@ TEXTS = {line[:2]: f"{line[3:]} " * 3 for line in SENTENCES.split("\n")}
 )
 def test_only_plain_content_overrules_the_declaration(declared, text, language):
     assert content_language(declared, text) == language
+
+
+def test_a_link_to_sign_in_names_no_author():
+    page = "<li class=authorization-link><a href=/in>Sign In</a></li><h1>Chairs</h1><p>Sit down."
+    assert pagemark.convert(page).author is None
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        "".join(f"<a href=/{n}>Section {n}</a>" for n in range(20)),
+        f"<p>{'A sentence that no trail would start with. ' * 3}</p><a href=/call>Call us</a>",
+    ],
+    ids=["menu", "banner"],
+)
+def test_a_box_that_is_only_named_for_breadcrumbs_gives_none(inside):
+    assert pagemark.convert(f"<div class=with-breadcrumbs>{inside}</div>").breadcrumbs == ()

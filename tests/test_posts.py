@@ -79,11 +79,32 @@ def test_a_quotation_is_part_of_its_post():
     [
         '<div class="signature"><p>Fair winds to all, from the good ship {}.</p></div>',
         '<p class="postedit">Last edited by {} (2024-05-09 15:15)</p>',
+        "<p>{} Likes 2 Shares</p>",
+        "<div>Click to shrink...{}</div>",
         '<div class="expandLink"><a href="#{}">Click to expand...</a></div>',
     ],
 )
 def test_what_the_board_adds_to_a_body_is_left_out(trimming):
     doc = thread(*(post(n, f"<p>{TEXTS[n]}</p>{trimming.format(n)}") for n in range(4)))
+    assert said(doc) == EXPECTED
+
+
+def test_a_subject_line_is_no_part_of_a_reply():
+    doc = thread(*(post(n, f"<div>Re: {TITLE}</div><p>{TEXTS[n]}</p>") for n in range(4)))
+    assert said(doc) == EXPECTED
+    doc = thread(*map(post, range(3)), post(3, f"<p>Re: tar, I agree.</p><p>{TEXTS[3]}</p>"))
+    assert doc.posts[3].text.startswith("Re: tar")
+
+
+def test_a_timestamp_is_no_author():
+    stamp = '<time class="author">2024-05-04T10:00+00:00</time>'
+    doc = thread(*map(post, range(3)), post(3, name=stamp))
+    assert [each.author for each in doc.posts] == [*NAMES[:3], None]
+
+
+def test_an_editor_is_no_author():
+    edit = '<div>Edited by <a class="username" href="/members/9">moderator</a></div>'
+    doc = thread(*(post(n, date=f"{edit}May 9, 2024") for n in range(4)))
     assert said(doc) == EXPECTED
 
 

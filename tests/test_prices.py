@@ -45,3 +45,7 @@ def test_a_price_has_its_place_amount_and_currency(text, amount, currency):
 )
 def test_several_prices_or_none(text, amounts):
     assert [price.amount for price in find_prices(text)] == amounts
+
+
+def test_a_rounded_sum_is_no_price():
+    assert find_prices("raised $60K") == []

@@ -154,6 +154,23 @@ def test_prompts_and_ornaments_go(prompt):
     assert read(page(f"{prompt}<p>{MORE}</p>"), "service").endswith(f"{TEXT}\n\n{MORE}")
 
 
+def test_a_wall_of_logos_goes_and_described_photos_stay():
+    logos = each('<img src="/{0}.png" alt="{0} Ltd">', "ABCDE")
+    photos = each('<img src="/{0}.jpg" alt="An oar of ash, size {0}">', "ABCDE")
+    markdown = read(page(f"<div>{logos}</div><div>{photos}</div><p>{MORE}</p>"), "service")
+    assert (markdown.count(".png"), markdown.count(".jpg")) == (0, 5)
+
+
+def test_the_sizes_to_choose_from_go():
+    sizes = each("<input type=radio><label>{0}<div><i></i></div></label>", ("small", "large"))
+    assert read(page(f"<fieldset>{sizes}</fieldset>")) == read(page(""))
+
+
+def test_an_address_is_no_alt_text():
+    image = '<img src="/oar.jpg" alt="https://shop.test/oar.jpg">'
+    assert "![](https://shop.test/oar.jpg)" in read(page(f"<p>{MORE}{image}</p>"), "service")
+
+
 def test_a_described_drawing_and_a_plain_link_stay():
     drawing = "<img src=/oar.svg alt='The parts of an oar, from the grip down to the blade'>"
     markdown = read(page(f"{drawing}<p><a href=/care>Oiling oars</a></p><p>{MORE}</p>"), "service")

@@ -190,6 +190,23 @@ def test_a_record_that_is_shown_twice_is_written_once():
     assert titles(read(cards() + cards())) == NAMES
 
 
+def test_of_two_copies_of_a_record_the_fuller_stays():
+    brief = f"<section>{each(CARD.replace('card', 'pick'), more='<i>New {n}</i>')}</section>"
+    doc = read(brief + cards(f"<p>{TEXT} {{n}}</p>"))
+    assert titles(doc) == NAMES
+    assert TEXT in doc.records[0].text
+
+
+def test_a_sentence_that_is_broken_for_its_looks_is_one_line():
+    doc = read(cards("<p>Sheet {n} of the<br>northern coast, part {n}</p>"))
+    assert "Sheet 1 of the northern coast, part 1" in doc.records[1].text
+
+
+def test_a_card_has_no_link_to_more_of_its_kind():
+    doc = read(cards("<p>Sheet {n}</p><p><a href=/like/{n}>More like this {n}</a></p>"))
+    assert doc.records[1].text == f"{NAMES[1]}\nSheet 1"
+
+
 def test_a_card_may_end_with_its_heading():
     card = '<div class="card"><img src="/{n}.jpg"><h3><a href="/item/{n}">{name}</a></h3></div>'
     assert titles(read(f"<div>{each(card)}</div>")) == NAMES

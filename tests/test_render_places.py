@@ -5,7 +5,7 @@ import pytest
 import pagemark
 from _markdown import write
 from _pagemark.blocks import to_text
-from _pagemark.render import render
+from _pagemark.render.walk import render
 
 
 def rendered(html, **options):

@@ -19,6 +19,13 @@ ONE, TWO, THREE = (
     "Seams open when the planks dry out over the winter. Do not fill them at once, because the"
     " wood swells again within a week of launching and would crush the filler.",
 )
+LEAD = (
+    "An old dinghy asks for little more than a dry winter and an afternoon in spring, and it pays"
+    " that back on the first calm morning of the season."
+)
+TEASER = "<div class=card><img src=/{0}.jpg><h3><a href=/{0}>Ten things to know about your {0}</a></h3><p>Every sailor has {0}.</div>"
+RECIPE = """<script type="application/ld+json">{"@type": "Recipe", "recipeInstructions":
+    ["Warm the tar in a pan of water.", "Only declared, and never shown."]}</script>"""
 # So much that the page does not count as small.
 FOOTER = f"<footer><p>{'Small print. ' * 90}</p></footer>" * 3
 
@@ -188,7 +195,56 @@ CASES = [
         doubted=("Prime",),
         has=["2. Prime."],
     ),
-    Case("keep_near_misses", text(), doubted=(ONE,), has=[ONE], doubt=0.35),
+    Case("keep_lead", text(start="<div>May</div>"), doubted=(ONE, "May"), has=[ONE], lacks=["May"]),
+    Case("keep_lead", text(start=f"<h2>{LEAD}</h2>"), (LEAD,), [LEAD], ["## "]),
+    Case("keep_near_misses", text(end=f"<p>{LEAD}</p>"), (LEAD,), [LEAD], doubt=0.4),
+    Case(
+        "drop_teasers",
+        text(after=each(TEASER, "knots", "sails", "oars")),
+        lacks=["Ten things", "Every sailor"],
+    ),
+    Case(
+        "keep_declared",
+        RECIPE
+        + text(
+            end="<div>Warm the tar in a pan of water.</div><div>Then buy our own brand of tar.</div>"
+        ),
+        doubted=("Warm", "Then"),
+        has=["Warm the tar"],
+        lacks=["Then buy", "Only declared"],
+    ),
+    Case(
+        "keep_answers",
+        text("<button>Is it oak?</button><div>It is larch.</div>"),
+        doubted=("Is it", "It is"),
+        has=["**Is it oak?**\n\nIt is larch."],
+        doubt=0.1,
+    ),
+    Case(
+        "keep_answers",
+        text(
+            end=each("<div><h3>Is it {0}?</h3><div>No, not {0}.</div></div>", "oak", "ash", "elm")
+        ),
+        doubted=("Is it", "No,"),
+        has=["### Is it elm?\n\nNo, not elm."],
+    ),
+    *(
+        Case("drop_interface", text(f"<p>{line}</p>"), ("Q",), lacks=["Quay"], doubt=0.8)
+        for line in (
+            "Quay News: sign up for our newsletter",
+            "Quay shop: something went wrong",
+            "Quay dues are {{ price }}",
+        )
+    ),
+    Case(
+        "drop_interface",
+        text("<p>Czytaj też: <a href=/w>Wiosła</a></p><p>Type <code>{{ name }}</code>.</p>"),
+        doubted=("Czytaj", "Type"),
+        has=["{{ name }}"],
+        lacks=["Wiosła"],
+        doubt=0.8,
+    ),
+    Case("drop_advertisements", text("<h3>Advertisement</h3>"), ("Adv",), lacks=["Advert"]),
     Case("keep_near_misses", text("<div>One year</div>"), ("One",), ["One year"], doubt=0.35),
     Case("drop_controls", text("<button>Show all</button>"), lacks=["Show all"]),
     Case(
@@ -254,6 +310,12 @@ def test_every_rule_for_texts_has_a_case():
         if "article" in types or "documentation" in types
     }
     assert for_texts <= {case.rule for case in CASES}
+
+
+def test_cards_that_the_text_goes_on_after_are_no_teasers():
+    after = each(TEASER, "knots", "sails", "oars") + f"<p>{LEAD}</p>"
+    is_right, markdown = holds(Case("", text(after=after), has=["Every sailor has oars."]))
+    assert is_right, markdown
 
 
 def test_a_doubted_closing_heading_only_interrupts_a_sure_text(monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 import pagemark
-from _pagemark.dom import matching
+from _pagemark.dom.nodes import matching
 
 PAGE = """
 <div id=a class="box wide"><p id=b lang=en-GB>1</p>

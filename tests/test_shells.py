@@ -91,3 +91,22 @@ def test_questions_and_their_answers():
     ]
     found = markdown(json_ld(kind="FAQPage", mainEntity=questions)).replace("\\", "")
     assert found == "## Which base?\n\n**robin**\n\nGravel.\n\n## Is 1 < 2?\n\nYes."
+
+
+def test_a_long_footer_alone_is_no_content():
+    terms = "".join(
+        f"<p>Part {n} of our terms holds wherever you shop with us.</p>" for n in range(9)
+    )
+    with pytest.raises(pagemark.NoContentError) as raised:
+        pagemark.extract(f"<div id=root></div><footer>{terms * 6}</footer><script>go()</script>")
+    assert raised.value.reason == "needs_javascript"
+
+
+def test_a_text_that_opens_with_a_footer_is_content():
+    text = "".join(
+        f"<p>In year {n} we varnished the thwarts, and tarred the hull.</p>" for n in range(9)
+    )
+    page = (
+        f"<article><footer>{text}</footer>{text.replace('we', 'they')}</article><script></script>"
+    )
+    assert "they varnished" in pagemark.extract(page).text

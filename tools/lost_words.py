@@ -19,7 +19,7 @@ import pagemark
 from _markdown import write
 from _pagemark.dom import EMBEDS, Node
 from _pagemark.options import without_default_limits
-from _pagemark.render import render
+from _pagemark.render.walk import render
 from tools import corpus
 
 CORPORA = (*corpus.CORPORA, "magic-html", "fundus", "harvest", "recipes", "products", "manuals")

@@ -9,7 +9,7 @@ from _pagemark.select import bodies, scoring
 from _pagemark.select.model import Row
 from tools import corpus, fitting
 
-FINDER = fitting.STRUCTURE_FOREST | {"num_iterations": 32, "num_leaves": 8, "learning_rate": 0.25}
+FINDER = fitting.STRUCTURE_FOREST | {"num_iterations": 42, "num_leaves": 8, "learning_rate": 0.2}
 SAME_POST = 0.8  # word F1
 _AS_GOOD = 0.005  # a body within this F1 of the best that any series offers is as good
 _WORSE_BODY = 0.4  # the credit for a body that is the same post, but with more or less than it

@@ -1,5 +1,1 @@
-"""Selection: which parts of a page are its content."""
-
-from .selection import Selection, profile_version, select
-
-__all__ = ["Selection", "profile_version", "select"]
+"""Selection: which parts of a page are its content. Start reading at `selection`."""

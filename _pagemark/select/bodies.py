@@ -227,6 +227,8 @@ class _Page:
             "prose_share_within": prose / (self._prose.of(first, end) + 1),
             "linked": evidence.linked.over(bodies) / size,
             "from_title": first - evidence.title,
+            "prose_from_title": self._prose.of(evidence.title, first),
+            "is_paragraph": node.tag in _PROSE_TAGS or node.tag == "li",
             "share_of_look": len(bodies) / (self._looks[look_of(node)] or 1),
             "named_comment": bool(re.search(_COMMENT_MARKUP, node.source[:MAX_LINE])),
             **shares,
@@ -238,7 +240,13 @@ class _Page:
         starts = [*(runs.start for runs in bodies[1:]), len(evidence.runs)]
         sample = range(0, len(bodies), 1 + len(bodies) // _SAMPLE)
         traits = [self._traits(bodies[n], ends[n], starts[n]) for n in sample]
-        return {name: fsum([each[name] for each in traits]) / len(traits) for name in traits[0]}
+        shares = {name: fsum([each[name] for each in traits]) / len(traits) for name in traits[0]}
+        # Inside a body, only a template's own lines recur at the same place.
+        for name, place in (("like_openings", 0), ("like_endings", -1)):
+            edges = [bodies[n][place] for n in sample if len(bodies[n]) > 1]
+            looks = [evidence.paths[n].look for n in edges if evidence.sizes[n] < MAX_LINE]
+            shares[name] = max([0, *map(looks.count, set(looks) - {"p"})]) / len(sample)
+        return shares
 
     def _traits(self, runs: range, after_last: int, before_next: int) -> Row:
         evidence, outline, prose = self._evidence, self._evidence.outline, self._prose

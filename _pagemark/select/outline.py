@@ -90,9 +90,6 @@ class Outline:
         self.code_spans = reader.code_spans
         self.size_before = [0, *accumulate([run.size for run in self.runs])]
 
-    def size(self, first: int, end: int) -> int:
-        return self.size_before[end] - self.size_before[first]
-
     def nodes(self, run: Run) -> list[Node | str]:
         return self.boxes[run.box].node.children[run.start : run.stop]
 

@@ -309,9 +309,7 @@ _OTHER_EVENT = (
     r"|bearbeit|updated|reply(?:ing)? to|注册|最后|编辑"
 )
 _EDITED = r"(?i)(?:last )?edited\b"
-_BOARDS_LINE = (
-    rf"{_EDITED}.*\d|click to (?:expand|shrink)|(?-i:Re|AW): |(?:\d+ (?:like|share)s? ?)+$"
-)
+_BOARDS_LINE = rf"{_EDITED}.*\d|click to (?:expand|shrink)|(?:\d+ (?:like|share)s? ?)+$"
 _OTHER_EVENT_MARKUP = r"(?i)join|regist|since|modified|edited|(?:last|post)-?_?edit|editmark"
 _PROMINENT = HEADINGS | names("b cite strong")
 _TIME_TAGS = names("abbr relative-time time")
@@ -516,8 +514,9 @@ def _classes(evidence: Evidence, run: Run, top: int = 0) -> list[str]:
 
 def _is_trimming(evidence: Evidence, run: Run, post: _Post) -> bool:
     classes = _classes(evidence, run, post.body.box.depth)
-    if run.tag in HEADINGS and run.first == post.runs.start and evidence.metadata.title:
-        return evidence.metadata.title[: PHRASE // 2] in run.text
+    is_subject = run.tag in HEADINGS or (run.size < MAX_LINE and re.match(r"\w\w: ", run.text))
+    if is_subject and run.first == post.runs.start and evidence.metadata.title:
+        return evidence.metadata.title[: PHRASE // 2] in run.text  # "Re: …"
     if run.size < MAX_LINE and re.match(_BOARDS_LINE, run.text):
         return True
     if run.tag in ("button", "pre") or not classes:
@@ -591,7 +590,10 @@ def _drop_around(choice: Choice, posts: Sequence[_Post]) -> None:
     stays = False
     for run, chance in reversed(list(zip(choice.runs, choice.scores))):
         number, style, is_long = run.first, paths[run.first].style, run.size > MAX_LINE
-        if number in choice.in_units or run.is_link or evidence.is_repeated[number]:
+        is_copy = (
+            evidence.first_copies[number] < number if is_long else evidence.is_repeated[number]
+        )
+        if number in choice.in_units or run.is_link or is_copy:
             stays = False
         elif slots[style] > 1 and style not in styles:  # a rank, a counter or a sign-off
             stays = is_long and chance >= _SURE

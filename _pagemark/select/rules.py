@@ -141,7 +141,7 @@ _CLOSING_HEADING = (
     r"|читайте также|相关(?:文章|阅读|推荐)|関連記事)[\W\d]*"
 )
 _STOCK_PHRASE = (
-    r"(?i)(?:contents|(?:last updated|updated|published|posted)\b.*\d"
+    r"(?i)(?:contents|(?:last updated|updated|published|posted|aktualisiert|mis à jour)\b.*\d"
     r"|\d+ ?min(?:ute)?s? read|share(?: this)?|tweet|print|tags"
     r"|edit this page.*|retrieved from .*|back to top|recently viewed)\W*"
 )
@@ -152,7 +152,7 @@ _INTERFACE = r"""(?ix)
     | (?:enabl|requir)\w*[ ](?:cookies|javascript) | (?:cookies|javascript)[ ]\w+[ ]disabled
     | ^(?:loading|checking)\b.{0,30}(?:\.\.|…) | ^(?:loading|sold[ ]out|\d+[ ]min[ ]read)$
     | ^(?:keep|continue)[ ]shopping | ^(?:table[ ]of[ ]contents|on[ ]this[ ]page)\W*$
-    | ^(?:also[ ]read|read[ ](?:also|more|next)|related)[ ]?:
+    | ^(?:also[ ]read|related)[ ]?:
     | ^\{"\w+": | \$\{\w+\} | \{\{[^{]+\}\}"""
 
 
@@ -180,7 +180,8 @@ def drop_advertisements(choice: Choice) -> None:
     if is_much or any(run.tag == "pre" for run in found):
         found = []  # this is no advertisement: its box only has room for one
     for run in choice.runs:
-        if run.size < PHRASE and run.tag in ("p", "div") and run.text.lower() in ADS:
+        is_plain = run.tag in ("p", "div") or not choice.keep[run.first]
+        if run.size < PHRASE and is_plain and run.text.lower() in ADS:
             found.append(run)
     for run in found:
         choice.drop(run.first, "it is marked as an advertisement")
@@ -207,10 +208,11 @@ def drop_teasers(choice: Choice) -> None:
     prose = [run.first for run in choice.kept_runs() if run.size > PASSAGE and run.tag == "p"]
     end = evidence.group_span(prose[0]).stop if prose else len(choice.runs)
     for template in evidence.templates.all:
-        cards = [box for box in template.boxes if box.first >= end and _is_teaser(choice, box)]
-        if 2 * len(cards) > len(template.boxes) and prose[-1] < template.boxes[-1].end:
-            for card in cards:
-                for number in range(card.first, card.end):
+        boxes = template.boxes
+        is_after = boxes[0].first >= end and prose[-1] < boxes[-1].end
+        if is_after and 2 * sum(_is_teaser(choice, box) for box in boxes) > len(boxes):
+            for box in boxes:
+                for number in range(box.first, box.end):
                     choice.drop(number, "it is a teaser")
 
 
@@ -297,7 +299,9 @@ def drop_interface(choice: Choice) -> None:
     for run in choice.kept_runs():
         is_line = run.tag not in ("pre", "table") and (run.size < 2 * LABEL or run.text[0] == "{")
         is_doubtful = is_line and choice.scores[run.first] < _SURE
-        if is_doubtful and re.search(_INTERFACE, run.text[: 2 * LABEL]):
+        label, _, target = run.text[: 2 * LABEL].partition(":")
+        is_aside = run.links and target and re.fullmatch(_CLOSING_HEADING, label)
+        if is_doubtful and (is_aside or re.search(_INTERFACE, run.text[: 2 * LABEL])):
             is_code = any(node.tag == "code" for node in elements_of(choice, run))
             if not is_code:
                 choice.drop(run.first, "it is text of the interface")
@@ -462,6 +466,22 @@ def _named_parts(choice: Choice, name: str) -> Iterator[range]:
             yield runs
 
 
+def keep_lead(choice: Choice) -> None:
+    """Keep the summary that stands between the title and the text."""
+    title = choice.evidence.title
+    end = next((run.first for run in choice.kept_runs() if run.size > PASSAGE), 0)
+    for run in choice.runs[title + 1 : end]:
+        is_text = (
+            run.size > PASSAGE and not run.is_link and run.tag in ("div", "h2", "ol", "p", "ul")
+        )
+        if is_text and choice.scores[run.first] > PLAUSIBLE:
+            choice.add(run.first, "it is the lead")
+            if run.tag == "h2" and choice.keep[run.first]:
+                box = choice.box_of(run)
+                choice.rewrite(box, element("p", "", box.node.children))
+            break
+
+
 def keep_inserts(choice: Choice) -> None:
     """Keep the notes, quotations, embedded posts and panels that lie in a text."""
     kept = choice.kept() or [0]
@@ -556,16 +576,15 @@ def even_slots(choice: Choice) -> None:
 
 
 def keep_near_misses(choice: Choice) -> None:
-    """Keep text that almost made it, under the title or a kept heading, or between kept runs."""
+    """Keep text that almost made it: under a kept heading, between kept runs, or after its like."""
     was_kept, least = [*choice.keep, False], _NEAR_MISS * choice.threshold
     for before, run in zip(choice.runs, choice.runs[1:]):
         number = run.first
         if choice.scores[number] > least and not run.is_link and run.tag != "button":
-            is_summary = before.first == choice.evidence.title and run.size > PASSAGE
             is_held = was_kept[before.first] and (before.tag in HEADINGS or was_kept[number + 1])
             goes_on = choice.keep[before.first] and choice.scores[number] > _MOST * choice.threshold
             goes_on &= run.size > LABEL and choice.paths[before.first] is choice.paths[number]
-            if is_summary or is_held or goes_on:
+            if is_held or goes_on:
                 choice.add(number, "it nearly reached the threshold, and lies in the content")
 
 

@@ -141,9 +141,10 @@ def _selection(judgement: Judgement, fallback: str, options: Options, model: Mod
 def _is_shell(choice: Choice, has_scripts: bool) -> bool:
     """Tell whether all that was kept is the site's frame, or waits for a script."""
     if choice.kept_size() >= _SHELL_SIZE:
-        box = choice.box_of(choice.runs[choice.keep.index(True)])
-        above = choice.evidence.outline.above(box)
-        return has_scripts and any(each.node.tag == "footer" for each in above)
+        outline, kept = choice.evidence.outline, choice.kept() or [0]
+        above = outline.above(outline.around(kept[0], kept[-1] + 1))
+        is_footer = any(box.node.tag == "footer" for box in above)
+        return is_footer and has_scripts and not choice.evidence.title_match
     for run, path in compress(zip(choice.runs, choice.paths), choice.keep):
         around = {*path.clues, "<" + run.tag}
         is_frame = not around.isdisjoint(("<footer", "<nav")) or (
@@ -287,6 +288,7 @@ RULES: tuple[tuple[Callable[[Choice], None], frozenset[str]], ...] = (
     (rules.keep_plain_markup, _ALL),
     (rules.drop_entry_links, names("documentation")),
     (rules.keep_manual_whole, names("documentation")),
+    (rules.keep_lead, _TEXTS - {"product"}),
     (rules.drop_copies, _ALL),
     (rules.drop_pull_quotes, names("article")),
     (rules.keep_inserts, _PROSE),

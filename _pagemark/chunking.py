@@ -14,7 +14,7 @@ from itertools import accumulate, groupby
 from typing import Any, Literal, NamedTuple, SupportsIndex, Union
 from urllib.parse import quote
 
-from ..blocks import (
+from .blocks import (
     Block,
     Blocks,
     Body,
@@ -38,8 +38,8 @@ from ..blocks import (
     plain,
     to_text,
 )
-from ..render.state import unlinked
-from ..strings import sub
+from .render.state import unlinked
+from .strings import sub
 
 # Pieces
 

@@ -11,7 +11,7 @@ from html import escape
 from itertools import zip_longest
 from typing import Any
 
-from ..blocks import (
+from .blocks import (
     Block,
     Blocks,
     Section,
@@ -22,9 +22,9 @@ from ..blocks import (
     to_text,
     with_inner,
 )
-from ..drafts import is_ordinary_url, may_autolink, permits_addresses
-from ..options import URLPolicy
-from ..strings import sub
+from .drafts import is_ordinary_url, may_autolink, permits_addresses
+from .options import URLPolicy
+from .strings import sub
 
 # Views
 
