@@ -33,6 +33,8 @@ from tools.stress import URL, sample
 
 ROOT = Path(__file__).resolve().parent.parent
 BATCH = 20  # pages that one contender handles before it is the next one's turn
+# The manuals differ from one machine to the next.
+PUBLIC_CORPORA = [name for name in corpus.CORPORA + corpus.STRUCTURE_CORPORA if name != "manuals"]
 COLD_STARTS = 15
 SIZES = {"1KB": 1000, "usual": None, "10MiB": 10 * 1024 * 1024}
 MHTML = (
@@ -403,7 +405,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m tools.benchmark", description=__doc__)
     pages = argparse.ArgumentParser(add_help=False)
     pages.add_argument("--sample", type=int, metavar="N", help="pages to use (default: all)")
-    pages.add_argument("--corpora", nargs="+", choices=corpus.CORPORA, default=corpus.CORPORA[:3])
+    pages.add_argument(
+        "--corpora", nargs="+", choices=PUBLIC_CORPORA, default=PUBLIC_CORPORA, metavar="NAME"
+    )
     commands = parser.add_subparsers(required=True, dest="command")
     command = commands.add_parser("extract", parents=[pages], help="beside other extractors")
     command.add_argument("--f1", type=float, help="our WCXB F1 out of fold, from tools.evaluate")

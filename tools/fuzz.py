@@ -8,7 +8,9 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import gzip
 import importlib
+import io
 import json
 import pkgutil
 import re
@@ -19,8 +21,12 @@ from html import escape
 from pathlib import Path
 from types import FunctionType
 
+import _cli
 import _pagemark
 import pagemark
+from _cli.archives import Archives
+from _cli.arguments import parse_arguments
+from _cli.console import Report
 from tools import fidelity
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -37,7 +43,7 @@ TOKENS = [
     *("\r\n", "\n--b\n", "=\n", "=3D", "base64", "charset=", "cid:", "multipart/", "=?utf-8?q?"),
     *("<a href=/a>", "<a href=#fn1>1</a>", "<p id=fn1>", "<img src=a.png alt=", "<math alttext="),
 ]
-# What the two targets start from that do not read plain HTML.
+# What the targets start from that do not read plain HTML.
 MESSAGE = b"""Snapshot-Content-Location: https://example.org/a
 Subject: =?utf-8?q?Caf=C3=A9?=
 From: A. Writer <me@example.org>
@@ -65,6 +71,27 @@ AAAA
 --b--
 """
 RULES = rb"p.a,.b{font:italic 700 1em a}/* c */@media(a){.c{white-space:pre}}.md\:d{left:-99em}"
+RESPONSE = b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n7\r\n<p>Text\r\n0\r\n"
+RECORD = (
+    b"WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: https://example.org/a\r\n"
+    b"WARC-Block-Digest: sha1:A\r\nContent-Length: %d\r\n\r\n%s\r\n\r\n" % (len(RESPONSE), RESPONSE)
+)
+UNITS = (
+    b"<div class=card><img src=/@@.jpg><h3><a href=/@@>Chart @@</a></h3><s>$9@@</s> $8@@</div>",
+    b"<div class=post><a href=/u/@@>user@@</a> <time>May 1@@, 2024</time><div class=body>"
+    b"<p>It is reply number @@, and is long enough to be taken for prose.</p></div></div>",
+    b"<tr><td><a href=/@@>Row @@</a><td>Label:<td>@@ kg</tr>",
+)
+SEEDS = {
+    "message": [MESSAGE],
+    "styles": [RULES],
+    "archive": [2 * RECORD],
+    "templates": [
+        b"<h1>Title</h1>%s\n%s" % (b" " * padding, unit)
+        for unit in UNITS
+        for padding in range(len(pagemark.PageType))
+    ],
+}
 
 
 def tree(data: bytes) -> None:
@@ -109,6 +136,27 @@ def extract(data: bytes) -> None:
     check(pagemark.extract(data, URL, include_comments=True, diagnostics=True))
 
 
+def templates(data: bytes) -> None:
+    """Repeat most of the input as a page's units, which the finders then take apart."""
+    head, _, rest = data.decode(errors="ignore").partition("\n")
+    units = "".join(rest.replace("@@", str(number)) for number in range(2 + len(data) % 4))
+    page_type = list(pagemark.PageType)[len(head) % len(pagemark.PageType)]
+    options = pagemark.Options(page_type=page_type, include_comments=True, diagnostics=True)
+    document = pagemark.extract(head + units, URL, options)
+    document.render("json")
+    document.chunks(SMALLEST_CHUNK * 10)
+    check(document)
+
+
+def archive(data: bytes) -> None:
+    """Read a WARC file as the command does. Damage is reported, and never raised."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stderr(io.StringIO()):
+        path = Path(folder, "pages.warc")
+        path.write_bytes(gzip.compress(data) if len(data) % 2 else data)
+        report = Report(quiet=True, uses_stdout=False)
+        list(Archives(parse_arguments([str(path)]), report, None).read(str(path)))
+
+
 def check(document: pagemark.Document) -> None:
     front_matter = document.render().removesuffix(document.render(header=False))
     if faults := fidelity.faults(document) + fidelity.leaks(front_matter):
@@ -117,14 +165,15 @@ def check(document: pagemark.Document) -> None:
 
 TARGETS: dict[str, Callable[[bytes], None]] = {
     target.__name__: target
-    for target in (tree, metadata, emitter, extract, chunks, message, styles)
+    for target in (tree, metadata, emitter, extract, templates, chunks, message, styles, archive)
 }
 
 
 def write_seeds(folder: Path, target: str) -> None:
     """Start from the small cases, cut into pieces that are quick to run."""
-    if seed := {"message": MESSAGE, "styles": RULES}.get(target):
-        (folder / "seed").write_bytes(seed)
+    if seed := SEEDS.get(target):
+        for number, data in enumerate(seed):
+            (folder / f"seed-{number}").write_bytes(data)
         return
     for case in json.loads((ROOT / "tests/cases.json").read_bytes()):
         pieces = re.findall(f"(?s).{{1,{MAX_LENGTH // 2}}}[^<]*", case["html"])
@@ -134,7 +183,11 @@ def write_seeds(folder: Path, target: str) -> None:
 
 def library_functions() -> Iterator[FunctionType]:
     """Only Pagemark's code guides the search, and not that of the renderers that check it."""
-    inner = [module.name for module in pkgutil.walk_packages(_pagemark.__path__, "_pagemark.")]
+    inner = [
+        module.name
+        for package in (_pagemark, _cli)
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    ]
     for module in map(importlib.import_module, ("pagemark", "_htmlparse", "_markdown", *inner)):
         classes = [item for item in vars(module).values() if isinstance(item, type)]
         members = {id(item): item for owner in (module, *classes) for item in vars(owner).values()}

@@ -382,8 +382,8 @@ _TELLING = -4  # the weight of a clue that speaks against a run
 _MAIN_SHARE = 0.85  # of a manual's kept text, which its main box holds
 _MAX_PIECES = 5  # of a line
 _MAX_RECIPE_PART = 5000
-_INGREDIENTS = r"(?i)ingr[eé]di[eë]n|zutaten|składniki|suroviny|ингредиент|υλικά|材料|재료"
-_STEPS = r"(?i)instru[ck]|direction|pr[eé]para|method|zubereitung|bereiding|\bsteps?\b|作り方"
+_INGREDIENTS = r"ingr[eé]di[eë]n|zutaten|składniki|suroviny|ингредиент|υλικά|材料|재료"
+_STEPS = r"instru[ck]|direction|pr[eé]para|method|zubereitung|bereiding|\bsteps?\b|作り方"
 _DECLARED = ("description", "recipeIngredient", "recipeInstructions")
 _SIGNATURE = r"[(<=_]|::| for "
 
@@ -454,11 +454,14 @@ def keep_recipe(choice: Choice) -> None:
 
 
 def _named_parts(choice: Choice, name: str) -> Iterator[range]:
-    evidence, search = choice.evidence, re.compile(name).search
-    labels = [run for run in choice.runs if run.size < 2 * PHRASE and search(run.text[:PHRASE])]
+    evidence, search = choice.evidence, re.compile(name).search  # (?i) would be far slower
+    labels = [
+        run for run in choice.runs if run.size < 2 * PHRASE and search(run.text[:PHRASE].lower())
+    ]
     found = [choice.section(run.first) for run in labels if not run.is_link]
     if found or "recipe" in evidence.metadata.schema_types:
-        named = (box for box in evidence.outline.boxes if search(box.node.get("class")[:PASSAGE]))
+        boxes = evidence.outline.boxes
+        named = (box for box in boxes if search(box.node.get("class")[:PASSAGE].lower()))
         found += [range(box.first, box.end) for box in named]
     for runs in found:
         size, linked = evidence.size.over([runs]), evidence.linked.over([runs])
