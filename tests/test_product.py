@@ -92,7 +92,7 @@ def test_other_amounts_are_not_the_price(html):
 
 def test_the_nodes_that_show_the_prices():
     found = shown(f"{H1}<p><s>$120</s> <b><i>$</i>99</b></p>")
-    assert [node.tag for node in found.price_nodes] == ["b", "s"]
+    assert [price.node.tag for price in found.prices] == ["b", "s"]
 
 
 @pytest.mark.parametrize(

@@ -154,6 +154,11 @@ def test_prompts_and_ornaments_go(prompt):
     assert read(page(f"{prompt}<p>{MORE}</p>"), "service").endswith(f"{TEXT}\n\n{MORE}")
 
 
+def test_a_small_number_stays_with_what_it_counts():
+    html = page(f"<div><p>6</p><p>Weeks to build a boat</p></div><p>{MORE}</p>")
+    assert "\n6 Weeks to build a boat\n" in read(html, "service")
+
+
 def test_a_wall_of_logos_goes_and_described_photos_stay():
     logos = each('<img src="/{0}.png" alt="{0} Ltd">', "ABCDE")
     photos = each('<img src="/{0}.jpg" alt="An oar of ash, size {0}">', "ABCDE")

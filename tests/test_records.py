@@ -207,6 +207,13 @@ def test_a_card_has_no_link_to_more_of_its_kind():
     assert doc.records[1].text == f"{NAMES[1]}\nSheet 1"
 
 
+def test_a_row_of_amounts_is_no_pager():
+    amounts = "$2,500, $5,000, $7,000"
+    doc = read(f"<p>{TEXT}</p><p>{amounts}</p><p>{TEXT[::-1]}</p>{cards()}<p>1 2 3 ... 9 Next</p>")
+    assert amounts in doc.text
+    assert "Next" not in doc.text
+
+
 def test_a_card_may_end_with_its_heading():
     card = '<div class="card"><img src="/{n}.jpg"><h3><a href="/item/{n}">{name}</a></h3></div>'
     assert titles(read(f"<div>{each(card)}</div>")) == NAMES

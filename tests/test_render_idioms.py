@@ -464,3 +464,9 @@ STRETCHES = [re.findall("<[^>]*>|[^<]+", html) for html, _ in EXAMPLES]
 def test_idioms_that_are_left_open_within_each_other_stay_sound(stretches):
     html = "".join("".join(tokens[:count]) for tokens, count in stretches)
     assert not faults(pagemark.convert(html))
+
+
+def test_marks_of_several_notes_that_lead_to_one_box_are_not_one_note():
+    marks = "".join(f'<p>Claim<sup><a href="#legal">{n}</a></sup>' for n in (1, 2))
+    markdown = pagemark.convert(f"{marks}<p id=legal>Terms apply to every claim.").markdown
+    assert markdown.count("[^1]") == 2  # the first mark, and the note

@@ -177,7 +177,7 @@ CASES = [
     Case("keep_code_lists_and_captions", text("<pre>make</pre>"), ("make",), ["make"]),
     Case(
         "keep_code_lists_and_captions",
-        text("<table><tr><td>Tar<td>2</table>"),
+        text(end="<table><tr><td>Tar<td>2</table>"),
         ("Tar",),
         ["| Tar |"],
     ),
@@ -194,6 +194,21 @@ CASES = [
         ),
         doubted=("Prime",),
         has=["2. Prime."],
+    ),
+    Case(
+        "keep_lists_whole",
+        text(f"<table>{each('<tr><td><h4>{0}</h4><td><p>{0} kg', 11, 12)}</table>"),
+        doubted=("11", "12"),
+        has=["11 kg", "12 kg"],
+    ),
+    Case(
+        "keep_answers",
+        text(
+            end=each("<div class=q>Q: Is it {0}?</div><div>A: Not {0}.</div>", "oak", "ash", "elm")
+        ),
+        doubted=("Q:", "A:"),
+        has=["Is it elm?", "Not elm."],
+        doubt=0.1,
     ),
     Case("keep_lead", text(start="<div>May</div>"), doubted=(ONE, "May"), has=[ONE], lacks=["May"]),
     Case("keep_lead", text(start=f"<h2>{LEAD}</h2>"), (LEAD,), [LEAD], ["## "]),

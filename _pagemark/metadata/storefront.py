@@ -55,7 +55,7 @@ class Product(NamedTuple):
 
 class ShownProduct(NamedTuple):
     product: Product
-    price_nodes: tuple[Node, ...]  # the elements that show the price and the old price
+    prices: tuple[ShownPrice, ...]  # the one to pay, and then any old one
     has_buy_button: bool
 
 
@@ -96,8 +96,8 @@ def read_product(root: Node, metadata: Metadata, is_product_page: bool) -> Shown
         currency=product.price and product.currency,
         in_stock=shown_stock(view, product.in_stock),
     )
-    nodes = tuple(shown.node for shown in (price, old_price) if shown)
-    return ShownProduct(product, nodes, view.button is not None) if any(product) else None
+    shown = tuple(filter(None, (price, old_price)))
+    return ShownProduct(product, shown, view.button is not None) if any(product) else None
 
 
 def _without_removed(offers: list[Product], whole: View, narrowed: View) -> list[Product]:

@@ -226,6 +226,8 @@ def _add_mark(state: State, homes: list[Node], shown: str) -> bool:
         trail.notes[homes[0]] = Note(label, _bare(shown), homes[-1].children)
         # Selection may put a copy in a home's place, but that has the same children.
         trail.moved.update(homes, elements(homes[-1]))
+    elif trail.notes[homes[0]].shown != _bare(shown):
+        return False  # all marks lead to one box of notes
     state.drop("note's own label", shown)
     state.line.add("note", trail.notes[homes[0]].label)
     return True

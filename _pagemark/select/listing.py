@@ -204,7 +204,7 @@ def _unbroken(lines: Iterable[Line]) -> list[Line]:
 
 def _price_first(record: Record) -> tuple[list[Node | str], list[Line]]:
     current, *old = record.prices
-    price: list[Node | str] = [_as_shown(current)]
+    price: list[Node | str] = [as_shown(current)]
     rest: list[Line] = []
     for line in record.details:
         if not _has_price(record, line):
@@ -220,7 +220,7 @@ def _price_first(record: Record) -> tuple[list[Node | str], list[Line]]:
         elif worded := [field for field in line if not says_only_price(field)]:
             rest.append(line if worded[0].text[-1] in ":-–" else worded)  # a label needs its amount
     if old:
-        price += [" ", element("s", "", [_as_shown(old[0])])]
+        price += [" ", element("s", "", [as_shown(old[0])])]
     return price, rest
 
 
@@ -232,7 +232,7 @@ def _has_price(record: Record, line: Line) -> bool:
     return any(amount.startswith(wholes) for amount in shown)  # its cents may be glued on
 
 
-def _as_shown(price: ShownPrice) -> str:
+def as_shown(price: ShownPrice) -> str:
     """Return a price without its labels, and with a point if its cents were only set smaller."""
     text = price.node.text(SHORT)
     for start, end, amount, _ in find_prices(text):
@@ -268,7 +268,8 @@ _CONTROL = r"""(?ix) \W?(?:
       (?:sort(?:ed)?|filters?|refine|narrow|view|show)(?:[ ](?:by|as|results|and|&)\W.*|[ ]by|:.*)?
     | (?:showing|displaying|viewing)\D*\d.* | [-\d,.+ of]{1,25}(?:result|product|item)s?.{0,6}
     | page[ ]\d+[ ]of[ ]\d+ | .{0,25}per[ ]page | (?:load|show|view)[ ]more(?:[ ]\w+)? | clear[ ]all
-    | (?:(?:first|last|prev(?:ious)?|next|page|\d{1,4})\b\W{0,5}){2,20} | next )\W?"""
+    | (?:(?:first|last|prev(?:ious)?|next|page|\d{1,4})\b[^\w$€£%,.]{0,5}(?:\.\.\.[ ]?)?){2,20}
+    | next )\W?"""
 
 
 def _drop_controls(choice: Choice) -> None:

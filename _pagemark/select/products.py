@@ -10,6 +10,7 @@ from itertools import chain, islice
 from ..dom import HEADINGS, Node, copy, element, names
 from ..metadata import ShownProduct, find_prices, read_product
 from .evidence import Evidence
+from .listing import as_shown
 from .model import Row
 from .outline import Box, Run, as_line
 from .rules import LABEL, NEARBY, PASSAGE, PLAUSIBLE, POSSIBLE, Choice, elements_of
@@ -52,7 +53,7 @@ def sold_product(evidence: Evidence, types: Row) -> ShownProduct | None:
     if chance < max(_WITH_BOTH, types["documentation"]):  # a manual has codes as examples
         return None
     shown = read_product(evidence.outline.boxes[0].node, evidence.metadata, is_product_page=True)
-    is_offer = shown and shown.price_nodes and shown.has_buy_button
+    is_offer = shown and shown.prices and shown.has_buy_button
     if shown and shown.product.sku:
         return shown if is_offer or chance >= _WITH_CODE else None
     return shown if is_offer and chance >= _WITH_OFFER else None
@@ -61,8 +62,8 @@ def sold_product(evidence: Evidence, types: Row) -> ShownProduct | None:
 def place_product(choice: Choice, shown: ShownProduct) -> None:
     """Open with the price and the photos, and say them nowhere else."""
     amounts = shown.product.price, shown.product.old_price
-    if shown.price_nodes:
-        price, *old = map(_as_shown, shown.price_nodes, amounts)
+    if shown.prices:
+        price, *old = map(as_shown, shown.prices)
         choice.open_with([element("p", "", [price, " ", element("s", "", [*old])])])
         for run in _lines(choice):
             if run.size < _PHRASE and any(each.amount in amounts for each in find_prices(run.text)):
@@ -75,11 +76,6 @@ def place_product(choice: Choice, shown: ShownProduct) -> None:
     for photo in list(photos.values())[:_MAX_PHOTOS]:
         choice.open_with([element("p", "", [element("img", photo.source, [])])])
     choice.finish_with(lambda page: _without(page, set(gallery)))
-
-
-def _as_shown(node: Node, amount: str | None) -> str:
-    text = node.text()
-    return next((text[p.start : p.end] for p in find_prices(text) if p.amount == amount), text)
 
 
 def _lines(choice: Choice) -> list[Run]:
@@ -188,15 +184,16 @@ def join_pairs(choice: Choice) -> None:
     boxes = [box for box in choice.evidence.groups if box.node.tag == "div"]
     pairs = {box: choice.runs[box.first : box.end] for box in boxes if box.end - box.first == 2}
     facts = Counter(box.parent for box in pairs if _is_fact(*pairs[box]))
-    kept = choice.kept() or [0]
+    kept, page_type = choice.kept() or [0], choice.scored.page_type
     for box, (first, text) in pairs.items():
-        if choice.keep[text.first] and re.fullmatch(_FIGURE, first.text):
+        is_count = page_type == "service" and first.text.isdigit() and text.size < LABEL
+        if choice.keep[text.first] and (is_count or re.fullmatch(_FIGURE, first.text)):
             if text.size < PASSAGE and not text.links:
                 _write(choice, box, f"{first.text} {text.text}")
         elif _is_fact(first, text):
             # Short facts score low, but several in a row are a product's sheet.
             is_sheet = facts[box.parent] > 1 and choice.evidence.title < box.first < kept[-1]
-            if is_sheet and choice.scored.page_type == "product":
+            if is_sheet and page_type == "product":
                 choice.add(text.first, "it is one of the product's facts")
             if choice.keep[text.first]:
                 value = map(as_line, choice.evidence.outline.nodes(text))

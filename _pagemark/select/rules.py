@@ -501,15 +501,15 @@ def keep_answers(choice: Choice) -> None:
     answers = [
         answer.first
         for run, answer in zip(runs[kept[0] :], runs[kept[0] + 1 :])
-        if run.tag in _ASKING and run.text[-1] in "?？" and not run.is_link
+        if run.text[-1] in "?？" and not run.is_link
+        if run.tag in _ASKING or run.text.startswith("Q:")
         if answer.tag not in _ASKING and not answer.is_link
     ]
     series = Counter(choice.paths[number].style for number in answers)
     for number in answers:
-        least = POSSIBLE if number < kept[-1] else PLAUSIBLE
         is_held = number < kept[-1] and choice.keep[number - 2] and choice.keep[number + 1]
         is_series = series[choice.paths[number].style] >= NEARBY
-        if (is_held or is_series) and choice.scores[number] > least:
+        if (is_held or is_series) and choice.scores[number] > POSSIBLE:
             choice.add(number - 1, "it is a question that the page answers")
             choice.add(number, "it answers a question")
 
@@ -548,6 +548,9 @@ def keep_lists_whole(choice: Choice) -> None:
         runs = range(box.first, box.end)
         is_list = box.node.tag in _LISTS and box.first >= done and evidence.title not in runs
         is_announced = is_list and _is_announced(choice, box.first)
+        if is_list and box.node.tag == "table" and box.first > evidence.title:
+            after = choice.keep[box.end : box.end + NEARBY]
+            is_announced |= choice.keep[box.first - 1] and any(after)
         if is_announced or (is_list and 2 * kept.over([runs]) > evidence.size.over([runs])):
             done = box.end
             for number in runs:
