@@ -1,6 +1,7 @@
 """What a reader sees, and what must not reach the output."""
 
 import re
+from itertools import islice
 
 import pytest
 
@@ -187,3 +188,18 @@ def test_unseen_characters_reach_no_field(read, unseen):
     doc = read(html, "https://example.com/", diagnostics=True)
     fields = doc.to_dict() | {"blocks": doc.blocks, "chunks": doc.chunks(500)}
     assert [name for name in fields if re.search("U000e0041|u202e", ascii(fields[name]))] == []
+
+
+@pytest.mark.parametrize(
+    "segments",
+    [
+        "<div hidden id=S:0><template id=B:0></template></div>",
+        "<div hidden id=S:0><template id=B:1></template></div>"
+        "<div hidden id=S:1><template id=B:0></template></div>",
+        "<b><div hidden id=S:0><template id=B:0></template></b></div>",
+    ],
+)
+def test_a_late_segment_never_comes_to_hold_itself(segments):
+    tree = pagemark.parse(f"<p>Shown</p>{segments}")
+    for node in tree.elements:
+        assert len(list(islice(node.walk(), 100))) < 100

@@ -380,13 +380,15 @@ class Enclosures:
 
     def place_segments(self, nodes: list[Node]) -> None:
         """As React does, move each late segment into its template, and drop the fallback."""
-        templates = [node for node in nodes if node.tag == "template" and ":" in node.get("id")]
-        places = {re.sub("[BP]:", "S:", node.get("id")): node for node in templates}
-        for node in nodes if places else ():
-            if "S:" in node.source and (place := places.pop(node.get("id"), None)):
+        places: dict[str, Node] = {}
+        filled = set()
+        for node in (node for node in nodes if "S:" in node.source or node.tag == "template"):
+            # Only a template that came first is sure to lie outside its segment.
+            place = places.setdefault(re.sub("[BP]:", "S:", node.get("id")), node)
+            if place.tag == "template" and place is not node and "S:" in node.get("id"):
                 place.tag, place.hidden = "slot", False
                 place.children, node.children = node.children, []
-        filled = {node for node in templates if node.tag == "slot"}
+                filled.add(place)
         for wrapper in self._wrappers:
             first = next((child for child in wrapper.children if isinstance(child, Node)), None)
             if first in filled:

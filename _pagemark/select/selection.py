@@ -106,7 +106,7 @@ def survey(
 
 def _selection(judgement: Judgement, fallback: str, options: Options, model: Model) -> Selection:
     choice = judgement.choice
-    quality = model.quality.predict_from(quality_rows(choice, judgement.structure.chance))
+    quality = model.quality.predict_from(quality_rows(choice))
     title = choice.evidence.metadata.title
     titles = drop_title(choice, title) if title and options.include_metadata else []
     wants_comments = options.include_comments and not judgement.posts
@@ -179,7 +179,6 @@ _MAYBE = 0.02  # the probability from which a page's posts, or its records, are 
 class Structure(NamedTuple):
     bodies: Sequence[bodies.Body] = ()
     lists: Sequence[list[Record]] = ()
-    chance: float = -1  # that the best series or list is right, if any was sought
 
 
 def certainly(page_type: str, model: Model) -> Row:
@@ -203,15 +202,15 @@ def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Score
         if revised.page_type in THREAD:
             if scored.page_type not in THREAD:
                 series = bodies.judged(revised, model.posts) or series
-            return revised, Structure(bodies.choose(series), chance=series[0].chance)
+            return revised, Structure(bodies.choose(series))
     is_listing = scored.page_type in LISTING
     if listing > (_STILL_LISTING if is_listing else 0.5) and (
         records := gather_records(scored, lists)
     ):
         if not is_listing:
             scored = _as_type(max(LISTING, key=types.__getitem__), listing, scored, model)
-        return scored, Structure(lists=records, chance=lists[0][0])
-    return scored, Structure(chance=0 if scored.page_type in (*LISTING, *THREAD) else -1)
+        return scored, Structure(lists=records)
+    return scored, Structure()
 
 
 def _revised(chance: float, log_odds: float) -> float:
@@ -230,7 +229,6 @@ def _as_type(page_type: str, chance: float, scored: Scored, model: Model) -> Sco
 
 class Judgement(NamedTuple):
     choice: Choice
-    structure: Structure = Structure()
     posts: tuple[ChosenPost, ...] = ()
     records: tuple[ChosenRecord, ...] = ()
     has_more_records: bool = False  # than `max_repeated_items` allows
@@ -242,7 +240,7 @@ def judge(evidence: Evidence, types: Row, options: Options, model: Model) -> Jud
         types = certainly("product", model)
     scored, structure = _find_structure(evidence, types, model)
     choice = Choice(scored, threshold(scored, options))
-    judgement = Judgement(choice, structure)
+    judgement = Judgement(choice)
     if posts := place_thread(choice, structure.bodies):
         judgement = judgement._replace(posts=posts)
     elif structure.lists:
@@ -371,7 +369,7 @@ def _strongest(clues: Iterable[str], weights: Weights, is_kept: bool) -> str:
 _MAX_SAMPLE = 5000  # characters
 
 
-def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
+def quality_rows(choice: Choice) -> dict[str, Row]:
     evidence, scores, keep = choice.evidence, choice.scores, choice.keep
     runs, size = list(compress(choice.runs, keep)), choice.kept_size()
     masses = list(map(mul, evidence.sizes, scores))
@@ -389,6 +387,5 @@ def quality_rows(choice: Choice, structure_chance: float) -> dict[str, Row]:
         "variety": len(distinct) / (len(words) + TINY),
         "described": sum(word in distinct for word in description) / (len(description) + TINY),
         "holes": sum(run.size for run in holes) / size,
-        "structure": structure_chance,
     }
     return {"page": Features(evidence).page(), "type": choice.scored.types, "result": result}
