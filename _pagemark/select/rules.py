@@ -149,7 +149,7 @@ _INTERFACE = r"""(?ix)
       \b(?:sign(?:ing)?[ ]up|subscribe|join)\b.{0,60}\b(?:newsletter|updates|mailing[ ]list)
     | your[ ]inbox | enter[ ]your[ ]e-?mail | was[ ]this[ ].{0,20}helpful
     | something[ ]went[ ]wrong | there[ ]was[ ]a[ ]problem | try[ ](?:that[ ])?again
-    | (?:enabl|requir)\w*[ ](?:cookies|javascript) | (?:cookies|javascript)[ ]\w+[ ]disabled
+    | (?:enabl|requir)\w{1,3}[ ](?:cookies|javascript) | (?:cookies|javascript)[ ]\w+[ ]disabled
     | ^(?:loading|checking)\b.{0,30}(?:\.\.|…) | ^(?:loading|sold[ ]out|\d+[ ]min[ ]read)$
     | ^(?:keep|continue)[ ]shopping | ^(?:table[ ]of[ ]contents|on[ ]this[ ]page)\W*$
     | ^(?:also[ ]read|related)[ ]?:
