@@ -96,6 +96,11 @@ def test_a_subject_line_is_no_part_of_a_reply():
     assert doc.posts[3].text.startswith("Re: tar")
 
 
+def test_a_guest_is_named_where_the_members_are():
+    guests = [post(n, name=f"<span>{NAMES[n]}</span>", date="<i>x</i> May 9, 2024") for n in (2, 3)]
+    assert said(thread(post(0), post(1), *guests)) == EXPECTED
+
+
 def test_a_timestamp_is_no_author():
     stamp = '<time class="author">2024-05-04T10:00+00:00</time>'
     doc = thread(*map(post, range(3)), post(3, name=stamp))

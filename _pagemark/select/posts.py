@@ -356,7 +356,9 @@ def _candidates(evidence: Evidence, fields: list[Field], judge: _Judge) -> Itera
             # Nested replies differ in their whole paths, but not in these last steps.
             box = field.run.box
             looks = [evidence.box_paths[n].look for n in (evidence.outline.boxes[box].parent, box)]
-            place = " ".join((*looks, field.place.partition(".")[0]))
+            place = " ".join(looks)
+            if len(field.text) < len(field.run.text):  # else a guest's name is only not linked
+                place += field.place.partition(".")[0]
             yield _Fact(field, value, signs, (place, seen[place]))
             seen[place] += 1
 
