@@ -1,5 +1,6 @@
 """The Markdown of what editors, generators and sites write for common things."""
 
+import gc
 import re
 
 import pytest
@@ -470,3 +471,15 @@ def test_marks_of_several_notes_that_lead_to_one_box_are_not_one_note():
     marks = "".join(f'<p>Claim<sup><a href="#legal">{n}</a></sup>' for n in (1, 2))
     markdown = pagemark.convert(f"{marks}<p id=legal>Terms apply to every claim.").markdown
     assert markdown.count("[^1]") == 2  # the first mark, and the note
+
+
+def test_tabs_leave_nothing_for_the_garbage_collector():
+    page = "<div role=tablist><a href=#a>One</a></div><div><div role=tabpanel id=a>Text</div></div>"
+    assert pagemark.convert(page).markdown == "**One**\n\nText"
+    gc.collect()
+    gc.disable()
+    try:
+        pagemark.convert(page)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -14,7 +14,9 @@ from .state import (
     Child,
     Children,
     Container,
+    Places,
     State,
+    Trail,
     class_names,
     elements,
     first_elements,
@@ -145,7 +147,7 @@ def _labelled_quote(state: State, node: Node, title: str, kind: str) -> Children
 
 
 def tab(state: State, node: Node) -> Children | None:
-    labels = state.once(_labels_of_panels, state)
+    labels = state.once(_labels_of_panels, state.places, state.trail)
     # Selection's copy of a panel is known by its id.
     label = labels.get(node) or labels.get(state.places.by_id.get(node.get("id"), node))
     title = label.text() if label else ""
@@ -153,8 +155,7 @@ def tab(state: State, node: Node) -> Children | None:
     return (_bold_line(title), *node.children) if is_needed else None
 
 
-def _labels_of_panels(state: State) -> dict[Node, Node]:
-    places = state.places
+def _labels_of_panels(places: Places, trail: Trail) -> dict[Node, Node]:
     found: dict[Node, Node] = {}
     labels: list[Node] = []
     seen = set()
@@ -170,7 +171,7 @@ def _labels_of_panels(state: State) -> dict[Node, Node]:
                 pairs = list(zip(panels, labels))
             found.update(pair for pair in pairs if pair[0].children and not pair[0].hidden)
             labels = []
-    state.trail.moved.update(found.values())
+    trail.moved.update(found.values())
     return found
 
 

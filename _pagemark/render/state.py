@@ -435,7 +435,7 @@ class State:
         # The rules to try, by an element's attribute text. Pages repeat most of those texts.
         self.rules: dict[str, list[Handler]] = {}
         # `once(read, source)` reads something that many elements may ask about only once.
-        self.once = cache(lambda read, source: read(source))
+        self.once = cache(lambda read, *sources: read(*sources))
 
     @cached_property
     def places(self) -> Places:
