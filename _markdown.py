@@ -56,7 +56,6 @@ else:
     from _pagemark.options import URLPolicy
     from _pagemark.strings import sub
 
-_DEFAULT_POLICY = URLPolicy()
 _COLUMN_RULES = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
 _STYLE_STAND_INS = {"strong": STRONG, "emphasis": EMPHASIS, "strike": STRIKE}
 
@@ -66,7 +65,7 @@ def write(
     link_style: str = "inline",
     *,
     djot: bool = False,
-    policy: URLPolicy = _DEFAULT_POLICY,
+    policy: URLPolicy = URLPolicy(),
 ) -> Written:
     """Return the blocks as Markdown or Djot, with the links and images that it holds.
 

@@ -42,7 +42,8 @@ from .options import (
 from .render.inline import Anchor
 from .render.state import unlinked
 from .render.walk import Content
-from .select.selection import Selection, profile_version
+from .select.model import load_model
+from .select.selection import Selection
 from .strings import clean
 from .urls import permitted
 
@@ -485,7 +486,7 @@ def _permitted(reference: str, page: Page, options: Options) -> str | None:
 
 def _diagnostics(selection: Selection, content: Content) -> Diagnostics:
     return Diagnostics(
-        profile_version=profile_version(),
+        profile_version=load_model().version,
         fallback=selection.fallback,
         page_candidates=selection.page_candidates,
         blocks=selection.verdicts,

@@ -11,17 +11,7 @@ from html import escape
 from itertools import zip_longest
 from typing import Any
 
-from .blocks import (
-    Block,
-    Blocks,
-    Section,
-    Span,
-    Spans,
-    Table,
-    plain,
-    to_text,
-    with_inner,
-)
+from .blocks import Block, Blocks, Section, Span, Spans, Table, plain, to_text, with_inner
 from .drafts import is_ordinary_url, may_autolink, permits_addresses
 from .options import URLPolicy
 from .strings import sub

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 
 import pagemark
-from _pagemark.select import selection as _score
+from _pagemark.select.model import load_model
 from tools import hostile
 
 TINY = "<main><h1>Guide</h1><p>Install the tool.</p></main>"
@@ -277,7 +277,7 @@ def test_diagnostics(guide):
     page = guide.replace("/guides/flour", "javascript:flour")
     doc = pagemark.extract(page, diagnostics=True)
     found = doc.diagnostics
-    assert found.profile_version == _score.profile_version() and found.fallback
+    assert found.profile_version == load_model().version and found.fallback
     assert found.page_candidates[0].type == doc.page_type
     assert sum(block.selected for block in found.blocks) == doc.stats.selected_blocks
     assert len(found.blocks) == doc.stats.blocks

@@ -122,6 +122,21 @@ def test_an_offer_by_the_title_makes_a_doubtful_page_a_product(button, rival, ex
     assert bool(doc.product) == (expected == "product")
 
 
+@pytest.mark.parametrize(
+    ("rival", "expected"), [("article", "product"), ("collection", "collection")]
+)
+def test_an_offer_with_a_code_proves_an_unlikely_product_but_not_on_a_shelf(rival, expected):
+    survey = selection.survey
+
+    def unlikely(*arguments):
+        evidence, types = survey(*arguments)
+        return evidence, dict.fromkeys(types, 0.0) | {rival: 0.95, "product": 0.05}
+
+    with mock.patch.object(selection, "survey", unlikely):
+        doc = pagemark.extract(page("<p>SKU: AO-210</p><button>Add to cart</button>"))
+    assert doc.page_type == expected
+
+
 def test_every_card_keeps_the_slots_that_most_do():
     cards = each("<div class=card><h3>In {0}</h3><p>Light, and of {0}.</p></div>")
     cards += "<div class=card><h3>In elm</h3><p>Heavy.</p><span>New</span></div>"

@@ -214,6 +214,17 @@ def test_a_row_of_amounts_is_no_pager():
     assert "Next" not in doc.text
 
 
+def test_a_card_has_a_badge_once():
+    badges = "<div><span>{n} kg</span> <span>NEW</span> <span>NEW</span></div>"
+    doc = read(cards(badges))
+    assert doc.records[1].text == f"{NAMES[1]}\n1 kg NEW"
+
+
+def test_a_card_keeps_its_date_however_its_markup_is_named():
+    doc = read(cards(f"<p>{TEXT} {{n}}</p><footer class=related>May 1{{n}}, 2024</footer>"))
+    assert doc.records[1].text.endswith("May 11, 2024")
+
+
 def test_a_card_may_end_with_its_heading():
     card = '<div class="card"><img src="/{n}.jpg"><h3><a href="/item/{n}">{name}</a></h3></div>'
     assert titles(read(f"<div>{each(card)}</div>")) == NAMES

@@ -483,3 +483,17 @@ def test_tabs_leave_nothing_for_the_garbage_collector():
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize(
+    "icon", ['<img src="/{}.png" width=30 height=30 alt="">', "<i class=material-icons>{}</i>"]
+)
+def test_a_tick_that_is_drawn_stays_in_its_cell(icon):
+    cells = f"<td>Oars<td>{icon.format('check')}<td>{icon.format('close')}"
+    page = f"<table><tr><th>Part<th>Skiff<th>Punt<tr>{cells}</table>"
+    assert pagemark.extract(page).markdown.endswith("| Oars | ✓ | ✗ |")
+
+
+def test_line_numbers_without_a_name_are_no_code():
+    rows = (f"<div><span>{n}</span><div>row({n})</div></div>" for n in (1, 2))
+    assert pagemark.convert(f"<pre>{''.join(rows)}</pre>").text == "row(1)\nrow(2)"

@@ -66,9 +66,9 @@ STRUCTURE_FOREST = {
     "feature_fraction": 0.3,
 }
 QUALITY_FOREST = {
-    "num_iterations": 18,
+    "num_iterations": 14,
     "num_leaves": 5,
-    "learning_rate": 0.29,
+    "learning_rate": 0.35,
     "min_data_in_leaf": 20,
     "feature_fraction": 0.4,
 }

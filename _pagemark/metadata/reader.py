@@ -31,8 +31,6 @@ from .markup import (
 from .notation import declared_language
 from .title import Site, first_h1, read_title
 
-_USUAL_POLICY = URLPolicy()
-
 
 class Metadata(NamedTuple):
     """What a page says about itself. A value that it does not give is None."""
@@ -63,7 +61,7 @@ class Metadata(NamedTuple):
 
 
 def read_metadata(
-    tree: Tree, url: str | None, max_date: date | str | None, policy: URLPolicy = _USUAL_POLICY
+    tree: Tree, url: str | None, max_date: date | str | None, policy: URLPolicy = URLPolicy()
 ) -> Metadata:
     """Read a page's metadata. Dates after `max_date` are passed over."""
     declared = Declared(tree)

@@ -221,7 +221,10 @@ def _within(state: State, node: Node, starts_line: bool) -> Sequence[Child]:
         is_filler = children == ["\n"] and "inline-block" in node.source
         if is_filler or ("copy" in node.source.lower() and shows(_COPY_LABEL, node)):
             return state.drop("button in code", node)
-    if node.tag == "tr" and has_gutter(node):
+    # A number that stands before a block in its row cannot be part of that line of code.
+    tags = [getattr(child, "tag", "") for child in children[:3]]
+    is_numbered = tags == ["span", "div"] and shows("[0-9]+", children[0])
+    if is_numbered or (node.tag == "tr" and has_gutter(node)):
         numbers, code = elements(node)
         state.drop("line numbers", numbers)
         children = [code]

@@ -20,6 +20,7 @@ from .state import (
     as_pieces,
     elements,
     flatten,
+    glance,
     is_bold,
     join,
     label,
@@ -36,7 +37,7 @@ _MAX_CELLS_PER_REAL_CELL = 20
 _ALIGNMENT = (
     r"""(?i)(?:(?<![a-z])align\s*[:=-]\s*["']?|(?<![\w-])text-)(left|center|right)(?![\w-])"""
 )
-_TICK_OR_CROSS = r"\b(?:(check(?:mark)?|tick)|cross|times|xmark)\b"
+_TICK_OR_CROSS = r"\b(?:(check(?:mark)?|tick)|close|cross|times|xmark)\b"
 # Financial reports line up their digits by giving a sign or a bracket a column of its own.
 _AMOUNT = r"\(?(?:[A-Z]{0,2}[$€£¥])?[-−(]?[0-9][0-9., ]*\)?|[-–—]+"
 _ONE_AMOUNT = rf"(?:[A-Z]{{0,2}}[$€£¥]\(?|\()\t(?:{_AMOUNT})|(?:{_AMOUNT})\t(?:[)%]{{1,2}}|€)"
@@ -106,7 +107,8 @@ def cell(state: State, node: Node) -> Children:
 
 
 def _sign(icon: Node) -> str:
-    found = None if icon.hidden else re.search(_TICK_OR_CROSS, icon.get("class"))
+    name = f"{icon.get('class')} {icon.get('src').rpartition('/')[2]} {glance(icon)}"
+    found = None if icon.hidden else re.search(_TICK_OR_CROSS, name)
     return label(icon) or (("✓" if found[1] else "✗") if found else "")
 
 

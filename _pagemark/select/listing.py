@@ -15,7 +15,7 @@ from .bodies import DATE
 from .evidence import MARKUP_LENGTH, Totals
 from .outline import Pruner, Run, as_line
 from .posts import SEPARATOR
-from .records import SHORT, Line, Record, is_label, is_prose, is_sentence, says_only_price, text_of
+from .records import SHORT, Line, Record, is_label, is_only_prices, is_prose, is_sentence, text_of
 from .rules import PASSAGE, Choice
 
 _MAX_CARD = 700  # records that are longer on average are sections
@@ -79,7 +79,7 @@ def _with_forms(records: Sequence[Record]) -> Iterator[_Entry]:
 def _with_faults(entries: Sequence[_Entry], limit: int) -> Iterator[_Entry]:
     """Mark the repeats and the surplus. A table's rows are data, and are never either."""
     fullest: dict[tuple[str, str], Record] = {}
-    for record in sorted((entry.record for entry in entries), key=_fullness, reverse=True):
+    for record in sorted((entry.record for entry in entries), key=_is_terse):
         fullest.setdefault((record.title, record.reference), record)
     count = 0
     for record, form, fault in entries:
@@ -92,8 +92,8 @@ def _with_faults(entries: Sequence[_Entry], limit: int) -> Iterator[_Entry]:
         yield _Entry(record, form, fault)
 
 
-def _fullness(record: Record) -> bool:
-    return any(is_prose(field) for line in record.details for field in line)
+def _is_terse(record: Record) -> bool:
+    return not any(is_prose(field) for line in record.details for field in line)
 
 
 def _settle(choice: Choice, entry: _Entry, name: str) -> None:
@@ -217,7 +217,7 @@ def _price_first(record: Record) -> tuple[list[Node | str], list[Line]]:
         is_own = amounts[0] == current.amount and not (old and old[0].amount in amounts)
         if is_own and len(text) <= SHORT and re.search(_QUALIFIED, text):
             price = _line_nodes(_trimmed(line), keeps_links=False)
-        elif worded := [field for field in line if not says_only_price(field)]:
+        elif worded := [field for field in line if not is_only_prices(field.text)]:
             rest.append(line if worded[0].text[-1] in ":-–" else worded)  # a label needs its amount
     if old:
         price += [" ", element("s", "", [as_shown(old[0])])]

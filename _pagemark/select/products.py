@@ -13,14 +13,13 @@ from .evidence import Evidence
 from .listing import as_shown
 from .model import Row
 from .outline import Box, Run, as_line
-from .rules import LABEL, NEARBY, PASSAGE, PLAUSIBLE, POSSIBLE, Choice, elements_of
+from .rules import LABEL, NEARBY, PASSAGE, PLAUSIBLE, POSSIBLE, Choice, drop_cards, elements_of
 
 # The probabilities from which an offer with a code, a code, and an offer prove a product.
 _WITH_BOTH, _WITH_CODE, _WITH_OFFER = 0.04, 0.1, 0.15
 _MAX_PHOTOS = 12
 _MIN_WALL = 5
 _MAX_MARKUP = 500
-_MAX_OFFER = 400  # the size of another product's card
 _PHRASE = 40  # the size of a label or a call
 
 _GALLERY = r"galler|product.{0,12}(?:image|media|photo|img)|zoom|carousel|slide"
@@ -50,7 +49,8 @@ _FIGURE = r"[$€£]?[0-9][0-9,.]* ?[%+xkKMB]+|[$€£][0-9,.]+|[0-9][0-9,.]{2,}
 def sold_product(evidence: Evidence, types: Row) -> ShownProduct | None:
     """An offer by the title shows a product, where rows of other products suggest a shelf."""
     chance = types["product"]
-    if chance < max(_WITH_BOTH, types["documentation"]):  # a manual has codes as examples
+    # A manual has codes as examples, and a shelf has many offers.
+    if chance < max(_WITH_BOTH, types["documentation"], _WITH_CODE * types["collection"]):
         return None
     shown = read_product(evidence.outline.boxes[0].node, evidence.metadata, is_product_page=True)
     is_offer = shown and shown.prices and shown.has_buy_button
@@ -122,17 +122,9 @@ def drop_business(choice: Choice) -> None:
     for number in set(found) - {evidence.lead}:
         choice.drop(number, "it is the shop's business")
     for template in evidence.templates.all:
-        units = template.units
-        pictured = [unit for unit, box in zip(units, template.boxes) if box.images]
-        if 2 * sum(_is_offer(choice, unit) for unit in pictured) > len(units):
-            for number in chain(*units):
-                choice.drop(number, "it offers another product")
-
-
-def _is_offer(choice: Choice, unit: range) -> bool:
-    if choice.evidence.size.of(unit.start, unit.stop) > _MAX_OFFER or choice.evidence.title in unit:
-        return False
-    return any(find_prices(choice.runs[number].text) for number in unit)
+        drop_cards(
+            choice, template.boxes, lambda run: find_prices(run.text), "it offers another product"
+        )
 
 
 def _sections(choice: Choice, label: str) -> Iterator[range]:

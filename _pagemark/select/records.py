@@ -15,7 +15,7 @@ from ..metadata import find_prices
 from ..metadata.markup import marks
 from ..metadata.storefront import ShownPrice, View, former_price, shown_prices
 from ..strings import collapse
-from .bodies import DATE
+from .bodies import DATE, has_date
 from .evidence import MIN_UNITS, TINY, Evidence, Template, Totals, look_of
 from .model import Forest, Row
 from .outline import BOXES, Box, Outline, Run
@@ -588,16 +588,12 @@ def _prices(card: _Card, lines: Sequence[Line]) -> list[ShownPrice]:
     other = next((each for each in standing if each.amount != first.amount), first)
     share = float(other.amount) / float(first.amount)
     between = " ".join([each.text for each in view.texts[first.place : other.place + 1]])
-    if other.currency == first.currency and _DEEPEST_CUT < share < 1 and _is_only_prices(between):
+    if other.currency == first.currency and _DEEPEST_CUT < share < 1 and is_only_prices(between):
         return [other, first]
     return list(filter(None, [first, former_price(prices, first)]))
 
 
-def says_only_price(field: Field) -> bool:
-    return _is_only_prices(field.text)
-
-
-def _is_only_prices(text: str) -> bool:
+def is_only_prices(text: str) -> bool:
     rest = re.sub(_PRICE_LABELS, "", text[:_LONG])
     for price in reversed(find_prices(rest)):
         rest = rest[: price.start] + rest[price.end :]
@@ -628,7 +624,8 @@ def _data_slots(
         slot
         for slot, own in fields.items()
         if coverage[slot] >= _RARE or any(map(is_prose, own))
-        if scores[slot] >= faint and not _is_fixed_wording(own)
+        if scores[slot] >= faint or has_date(own[0].text[:SHORT])
+        if not _is_fixed_wording(own)
     }
 
 
@@ -677,7 +674,7 @@ def _without_repeats(title: str, lines: Iterable[Line]) -> Iterator[Line]:
         own = []
         for field in line:
             text = field.text
-            is_repeat = text in seen and (len(line) == 1 or re.search(r"[^\W\d]{4}|\d\d", text))
+            is_repeat = text in seen and (len(line) == 1 or re.search(r"[^\W\d]{3}|\d\d", text))
             if (is_whole and not is_prose(field)) or not (is_repeat or _is_echo(text, title)):
                 seen.add(text)
                 own.append(field)

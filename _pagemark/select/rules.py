@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import compress, islice
+from itertools import chain, compress, islice
 from operator import mul
 
 from ..dom import HEADINGS, Node, element, names
@@ -126,7 +126,7 @@ NEARBY = 3  # runs
 _LIKELY, _SURE = 0.7, 0.9  # scores
 _BARE = 0.8  # the share of a table of contents that is links
 _MAX_ELEMENTS = 60  # of a run, that are read
-_MAX_TEASER = 600
+_MAX_CARD = 500
 _MAX_QUOTES = 30  # that are sought in the text
 
 _TOGGLE = r"(?i)(?:expand|collapse|toggle|(?:show|read|see) (?:more|less|all))\b"
@@ -208,19 +208,27 @@ def drop_teasers(choice: Choice) -> None:
     prose = [run.first for run in choice.kept_runs() if run.size > PASSAGE and run.tag == "p"]
     end = evidence.group_span(prose[0]).stop if prose else len(choice.runs)
     for template in evidence.templates.all:
-        boxes = template.boxes
-        is_after = boxes[0].first >= end and prose[-1] < boxes[-1].end
-        if is_after and 2 * sum(_is_teaser(choice, box) for box in boxes) > len(boxes):
-            for box in boxes:
-                for number in range(box.first, box.end):
-                    choice.drop(number, "it is a teaser")
+        if template.boxes[0].first >= end and prose[-1] < template.boxes[-1].end:
+            drop_cards(choice, template.boxes, _is_headline, "it is a teaser")
 
 
-def _is_teaser(choice: Choice, box: Box) -> bool:
-    if not box.images or choice.evidence.size.of(box.first, box.end) > _MAX_TEASER:
-        return False
-    runs = choice.runs[box.first : box.end]
-    return any(run.tag in HEADINGS and run.is_link and run.size > PHRASE for run in runs)
+def _is_headline(run: Run) -> bool:
+    return run.tag in HEADINGS and run.is_link and run.size > PHRASE
+
+
+def drop_cards(
+    choice: Choice, boxes: list[Box], is_sign: Callable[[Run], object], reason: str
+) -> None:
+    """Drop like boxes if most are small, and have a picture and a run that is such a sign."""
+    evidence = choice.evidence
+    units = [range(box.first, box.end) for box in boxes]
+    cards = sum(
+        any(map(is_sign, choice.runs[box.first : box.end]))
+        for box, unit in zip(boxes, units)
+        if box.images and evidence.size.over([unit]) < _MAX_CARD and evidence.title not in unit
+    )
+    for number in chain(*units) if 2 * cards > len(units) else ():
+        choice.drop(number, reason)
 
 
 def drop_contents(choice: Choice) -> None:
@@ -393,9 +401,8 @@ def keep_plain_markup(choice: Choice) -> None:
     evidence, title = choice.evidence, choice.evidence.title
     if evidence.size.all >= _SMALL_PAGE:
         return
-    main = evidence.outline.around(title, title + 1)
-    while main.depth and main.node.tag not in ("article", "main"):
-        main = evidence.outline.boxes[main.parent]
+    boxes = evidence.outline.above(choice.box_of(choice.runs[title]), -1)
+    main = next(box for box in boxes if box.node.tag in ("article", "main") or not box.depth)
     if not main.depth and any(node.tag == "title" for node in main.node.walk()):
         return  # a whole page that names no main part, and not a fragment
     for run in choice.runs[title if main.depth else 0 : main.end]:
@@ -720,10 +727,8 @@ def _settle_lone_heading(choice: Choice, run: Run, section: range) -> None:
 
 def _is_stacked(choice: Choice, run: Run) -> bool:
     """Tell whether it is one of several headings in a row: a list of points, or a title's parts."""
-    style = choice.paths[run.first].style
-    if run.tag not in HEADINGS or (
-        run.text[-1] in "?？" and len(choice.evidence.slots[style]) > NEARBY
-    ):
+    slot = choice.evidence.slots[choice.paths[run.first].style]
+    if run.tag not in HEADINGS or (run.text[-1] in "?？" and len(slot) > NEARBY):
         return False  # one of many questions, whose answer the page lacks
     beside = [each for each in choice.runs[max(run.first - 1, 0) : run.end + 1] if each is not run]
     others = [each for each in beside if each.tag in HEADINGS and choice.keep[each.first]]

@@ -91,10 +91,6 @@ def select(
     return Selection(root)
 
 
-def profile_version() -> str:
-    return load_model().version
-
-
 def survey(
     outline: Outline, metadata: Metadata, url: str | None, page_type: str | None, model: Model
 ) -> tuple[Evidence, Row]:
@@ -176,11 +172,6 @@ _STILL_LISTING = 0.25  # under this, a list is beside the point even on such a p
 _MAYBE = 0.02  # the probability from which a page's posts, or its records, are sought
 
 
-class Structure(NamedTuple):
-    bodies: Sequence[bodies.Body] = ()
-    lists: Sequence[list[Record]] = ()
-
-
 def certainly(page_type: str, model: Model) -> Row:
     return {name: float(name == page_type) for name in (*model.types, page_type)}
 
@@ -189,8 +180,10 @@ def _chance_of(kind: Sequence[str], types: Row) -> float:
     return fsum(types[name] for name in kind)
 
 
-def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Scored, Structure]:
-    """Return the page's scores under its final type, and its units."""
+def _find_structure(
+    evidence: Evidence, types: Row, model: Model
+) -> tuple[Scored, list[bodies.Body], list[list[Record]]]:
+    """Return the page's scores under its final type, and its posts or records."""
     scored = score(evidence, types, model.content)
     thread, listing = _chance_of(THREAD, types), _chance_of(LISTING, types)
     series = bodies.judged(scored, model.posts) if thread > _MAYBE else []
@@ -202,15 +195,15 @@ def _find_structure(evidence: Evidence, types: Row, model: Model) -> tuple[Score
         if revised.page_type in THREAD:
             if scored.page_type not in THREAD:
                 series = bodies.judged(revised, model.posts) or series
-            return revised, Structure(bodies.choose(series))
+            return revised, bodies.choose(series), []
     is_listing = scored.page_type in LISTING
     if listing > (_STILL_LISTING if is_listing else 0.5) and (
         records := gather_records(scored, lists)
     ):
         if not is_listing:
             scored = _as_type(max(LISTING, key=types.__getitem__), listing, scored, model)
-        return scored, Structure(lists=records)
-    return scored, Structure()
+        return scored, [], records
+    return scored, [], []
 
 
 def _revised(chance: float, log_odds: float) -> float:
@@ -238,13 +231,13 @@ class Judgement(NamedTuple):
 def judge(evidence: Evidence, types: Row, options: Options, model: Model) -> Judgement:
     if sold := sold_product(evidence, types):
         types = certainly("product", model)
-    scored, structure = _find_structure(evidence, types, model)
+    scored, thread, lists = _find_structure(evidence, types, model)
     choice = Choice(scored, threshold(scored, options))
     judgement = Judgement(choice)
-    if posts := place_thread(choice, structure.bodies):
+    if posts := place_thread(choice, thread):
         judgement = judgement._replace(posts=posts)
-    elif structure.lists:
-        records, has_more = place_records(choice, structure.lists, options.max_repeated_items)
+    elif lists:
+        records, has_more = place_records(choice, lists, options.max_repeated_items)
         judgement = judgement._replace(records=records, has_more_records=has_more)
     elif shown := sold or _product(scored):
         if scored.page_type == PageType.PRODUCT:
@@ -380,7 +373,6 @@ def quality_rows(choice: Choice) -> dict[str, Row]:
     result = {
         "f1": 2 * kept_mass / (size + mass),
         "precision": kept_mass / size,
-        "recall": kept_mass / mass,
         "threshold": choice.threshold,
         "doubt": 1 - fsum(map(mul, masses, scores)) / mass,
         "wording": sum(run.size * evidence.wording[run.first] for run in runs) / size,
