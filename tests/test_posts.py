@@ -96,6 +96,12 @@ def test_a_subject_line_is_no_part_of_a_reply():
     assert doc.posts[3].text.startswith("Re: tar")
 
 
+def test_a_thread_beside_a_footer_is_no_shell():
+    note = "<footer><p>These boards are kept by the harbour's owners, who read every post.</p></footer>"
+    html = f'{note}<div class="thread">{"".join(map(post, range(4)))}</div><script>go()</script>'
+    assert said(pagemark.extract(html, URL)) == EXPECTED
+
+
 def test_a_guest_is_named_where_the_members_are():
     guests = [post(n, name=f"<span>{NAMES[n]}</span>", date="<i>x</i> May 9, 2024") for n in (2, 3)]
     assert said(thread(post(0), post(1), *guests)) == EXPECTED

@@ -137,8 +137,8 @@ def _selection(judgement: Judgement, fallback: str, options: Options, model: Mod
 def _is_shell(choice: Choice, has_scripts: bool) -> bool:
     """Tell whether all that was kept is the site's frame, or waits for a script."""
     if choice.kept_size() >= _SHELL_SIZE:
-        outline, kept = choice.evidence.outline, choice.kept() or [0]
-        above = outline.above(outline.around(kept[0], kept[-1] + 1))
+        outline, kept = choice.evidence.outline, list(compress(choice.runs, choice.keep))
+        above = outline.above(outline.around(kept[0].first, kept[-1].end))
         is_footer = any(box.node.tag == "footer" for box in above)
         return is_footer and has_scripts and not choice.evidence.title_match
     for run, path in compress(zip(choice.runs, choice.paths), choice.keep):
