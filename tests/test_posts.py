@@ -97,7 +97,8 @@ def test_a_subject_line_is_no_part_of_a_reply():
 
 
 def test_a_thread_beside_a_footer_is_no_shell():
-    note = "<footer><p>These boards are kept by the harbour's owners, who read every post.</p></footer>"
+    note = "<footer><p>These boards are kept by the harbour's owners, who read every post.</p>"
+    note += "</footer>"
     html = f'{note}<div class="thread">{"".join(map(post, range(4)))}</div><script>go()</script>'
     assert said(pagemark.extract(html, URL)) == EXPECTED
 

@@ -11,7 +11,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from math import fsum, log
-from operator import mul
 from typing import NamedTuple
 
 from ..dom import HEADINGS, Node, names
@@ -162,7 +161,7 @@ class _Page:
         self._scored = scored
         self._evidence = evidence = scored.evidence
         runs = evidence.runs
-        self._mass = Totals(map(mul, evidence.sizes, scored.scores))
+        self._mass = evidence.mass_of(scored.scores)
         self._prose = Totals(map(prose_size, runs))
         self._dates = Totals([len(run.text) < MAX_LINE and has_date(run.text) for run in runs])
         self._names = Totals(map(self._has_name, runs))

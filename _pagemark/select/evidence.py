@@ -243,7 +243,7 @@ class Evidence:
         self.prices = sum(map("".join(texts).count, CURRENCY_SIGNS))
 
         self.size = Totals(self.sizes)
-        self.mass = Totals(map(mul, self.sizes, self.guesses))
+        self.mass = self.mass_of(self.guesses)
         self.linked = Totals([run.size * run.linked for run in self.runs])
         self.templates = Templates(outline, self.box_paths)
         self.likenesses: dict[tuple[int, bool], float] = {}  # of the templates, once known
@@ -256,9 +256,12 @@ class Evidence:
         self.title, self.title_match = self._find_title()
         self.lead = self._find_lead()
 
+    def mass_of(self, chances: Iterable[float]) -> Totals:
+        return Totals(map(mul, self.sizes, chances))
+
     def best_group(self, chances: Sequence[float]) -> Box:
         """Return the group that promises the best F1 if it is kept and nothing else is."""
-        mass, size = Totals(map(mul, self.sizes, chances)).before, self.size.before
+        mass, size = self.mass_of(chances).before, self.size.before
 
         def promise(box: Box) -> float:
             return (mass[box.end] - mass[box.first]) / (size[box.end] - size[box.first] + mass[-1])

@@ -210,8 +210,8 @@ def drop_prompts(choice: Choice) -> None:
         if run.tag in HEADINGS or run.tag == "table" or run.text[-1] == "?":
             continue
         elements, is_button = elements_of(choice, run), run.tag == "button"
-        fields = sum(node.tag == "label" for node in elements)
-        fields = fields or run.tag == "label" or number in in_forms
+        is_field = run.tag == "label" or number in in_forms
+        fields = sum(node.tag == "label" for node in elements) or is_field
         if run.size < LABEL * fields or (is_button and find_prices(run.text)):
             choice.drop(number, "it is part of a form")
         elif (
@@ -233,7 +233,9 @@ def drop_ornaments(choice: Choice) -> None:
 
 def _is_wall(node: Node) -> bool:
     """Tell a row of logos: many pictures, with no text and at most a name each."""
-    inner = list(islice(node.walk(), _MAX_MARKUP)) if len(node.children) >= _MIN_WALL else []
+    if len(node.children) < _MIN_WALL:
+        return False
+    inner = list(islice(node.walk(), _MAX_MARKUP))
     alts = [each.get("alt") for each in inner if each.tag == "img"]
     are_logos = len(alts) >= _MIN_WALL and all(alt.count(" ") < NEARBY for alt in alts)
     return are_logos and len(inner) < _MAX_MARKUP and not node.text()

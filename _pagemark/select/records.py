@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, groupby, islice
 from math import fsum, log
-from operator import mul
 from typing import NamedTuple
 
 from ..dom import EMBEDS, HEADINGS, Node, element, names
@@ -169,7 +168,7 @@ def listing_signs(scored: Scored, chance: float, best: Candidate) -> float:
     """
     evidence = scored.evidence
     text = sum(compress(evidence.sizes, [each > _SURE for each in scored.scores]))
-    masses = Totals(map(mul, evidence.sizes, scored.scores))
+    masses = evidence.mass_of(scored.scores)
     before = masses.of(0, best.units[0].start) / masses.all
     return 4 + 2.4 * chance - 0.5 * log(1 + text) - 2.5 * before
 
@@ -237,7 +236,7 @@ def _pairs(evidence: Evidence) -> Iterator[Template]:
 
 def candidates(scored: Scored) -> Iterator[tuple[Candidate, Row]]:
     evidence, runs = scored.evidence, scored.evidence.runs
-    masses = Totals(map(mul, evidence.sizes, scored.scores))
+    masses = evidence.mass_of(scored.scores)
     has_price = re.compile(_PRICE).search
     counts = {
         "links": Totals([run.links for run in runs]),

@@ -6,11 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, compress, islice
-from operator import mul
 
 from ..dom import HEADINGS, Node, element, names
 from ..strings import LONG
-from .evidence import Totals
 from .outline import Box, Pruner, Run, as_line
 from .scoring import Scored
 
@@ -227,8 +225,9 @@ def drop_cards(
         for box, unit in zip(boxes, units)
         if box.images and evidence.size.over([unit]) < _MAX_CARD and evidence.title not in unit
     )
-    for number in chain(*units) if 2 * cards > len(units) else ():
-        choice.drop(number, reason)
+    if 2 * cards > len(units):
+        for number in chain(*units):
+            choice.drop(number, reason)
 
 
 def drop_contents(choice: Choice) -> None:
@@ -306,13 +305,17 @@ def drop_interface(choice: Choice) -> None:
     """Drop a doubtful line that speaks to the site's user, or that a script should have filled."""
     for run in choice.kept_runs():
         is_line = run.tag not in ("pre", "table") and (run.size < 2 * LABEL or run.text[0] == "{")
-        is_doubtful = is_line and choice.scores[run.first] < _SURE
-        label, _, target = run.text[: 2 * LABEL].partition(":")
-        is_aside = run.links and target and re.fullmatch(_CLOSING_HEADING, label)
-        if is_doubtful and (is_aside or re.search(_INTERFACE, run.text[: 2 * LABEL])):
-            is_code = any(node.tag == "code" for node in elements_of(choice, run))
-            if not is_code:
-                choice.drop(run.first, "it is text of the interface")
+        if is_line and choice.scores[run.first] < _SURE and _is_interface(choice, run):
+            choice.drop(run.first, "it is text of the interface")
+
+
+def _is_interface(choice: Choice, run: Run) -> bool:
+    text = run.text[: 2 * LABEL]
+    label, _, target = text.partition(":")
+    is_aside = run.links and target and re.fullmatch(_CLOSING_HEADING, label)
+    if not (is_aside or re.search(_INTERFACE, text)):
+        return False
+    return not any(node.tag == "code" for node in elements_of(choice, run))
 
 
 def drop_strays(choice: Choice) -> None:
@@ -401,8 +404,9 @@ def keep_plain_markup(choice: Choice) -> None:
     evidence, title = choice.evidence, choice.evidence.title
     if evidence.size.all >= _SMALL_PAGE:
         return
-    boxes = evidence.outline.above(choice.box_of(choice.runs[title]), -1)
-    main = next(box for box in boxes if box.node.tag in ("article", "main") or not box.depth)
+    main = evidence.outline.around(title, title + 1)
+    while main.depth and main.node.tag not in ("article", "main"):
+        main = evidence.outline.boxes[main.parent]
     if not main.depth and any(node.tag == "title" for node in main.node.walk()):
         return  # a whole page that names no main part, and not a fragment
     for run in choice.runs[title if main.depth else 0 : main.end]:
@@ -415,7 +419,7 @@ def keep_plain_markup(choice: Choice) -> None:
 def keep_manual_whole(choice: Choice) -> None:
     """Keep all in a manual's main box, but for what its markup names as furniture."""
     evidence = choice.evidence
-    mass = Totals(map(mul, evidence.sizes, choice.keep))
+    mass = evidence.mass_of(choice.keep)
     boxes = reversed(evidence.outline.boxes)
     main = next((b for b in boxes if mass.of(b.first, b.end) > _MAIN_SHARE * mass.all), None)
     if main and evidence.title_match and evidence.title < main.first:
@@ -550,7 +554,7 @@ def _is_announced(choice: Choice, number: int) -> bool:
 
 def keep_lists_whole(choice: Choice) -> None:
     evidence, done = choice.evidence, 0
-    kept = Totals(map(mul, evidence.sizes, choice.keep))
+    kept = evidence.mass_of(choice.keep)
     for box in evidence.outline.boxes:
         runs = range(box.first, box.end)
         is_list = box.node.tag in _LISTS and box.first >= done and evidence.title not in runs
@@ -569,7 +573,7 @@ def keep_lists_whole(choice: Choice) -> None:
 def even_slots(choice: Choice) -> None:
     """Where a text is made of like parts, such as plans or picks, each keeps its name and facts."""
     evidence = choice.evidence
-    kept = Totals(map(mul, evidence.sizes, choice.keep))
+    kept = evidence.mass_of(choice.keep)
     for style, slot in evidence.slots.items():
         if len(slot) < NEARBY or all(map(choice.keep.__getitem__, slot)):
             continue

@@ -76,7 +76,8 @@ def _control_words(evidence: Evidence) -> list[str]:
 def _markup_around(evidence: Evidence, numbers: Iterable[int]) -> set[str]:
     outline = evidence.outline
     boxes = (outline.boxes[evidence.runs[number].box] for number in numbers)
-    return {clue for box in boxes for outer in outline.above(box) for clue in box_clues(outer.node)}
+    around = {outer for box in boxes for outer in outline.above(box)}
+    return {clue for box in around for clue in box_clues(box.node)}
 
 
 def _amounts(evidence: Evidence, likely: list[int]) -> dict[str, int]:

@@ -73,9 +73,9 @@ def select(
         if options.select:
             return _selection(keep_all(evidence, types), "selector", options, model)
         judgement = judge(evidence, types, options, model)
+        if _is_shell(judgement.choice):
+            judgement = None
     size = judgement.choice.kept_size() if judgement else 0
-    if judgement and _is_shell(judgement.choice, bool(tree.find("script"))):
-        judgement, size = None, 0
     may_use_declared = size < _SHELL_SIZE and not (options.select or options.exclude)
     if may_use_declared and (body := declared_body(metadata)):
         declared = Outline(parse(body))
@@ -134,8 +134,9 @@ def _selection(judgement: Judgement, fallback: str, options: Options, model: Mod
     )
 
 
-def _is_shell(choice: Choice, has_scripts: bool) -> bool:
+def _is_shell(choice: Choice) -> bool:
     """Tell whether all that was kept is the site's frame, or waits for a script."""
+    has_scripts = bool(choice.evidence.metadata.declared.tagged["script"])
     if choice.kept_size() >= _SHELL_SIZE:
         outline, kept = choice.evidence.outline, list(compress(choice.runs, choice.keep))
         above = outline.above(outline.around(kept[0].first, kept[-1].end))
@@ -197,9 +198,8 @@ def _find_structure(
                 series = bodies.judged(revised, model.posts) or series
             return revised, bodies.choose(series), []
     is_listing = scored.page_type in LISTING
-    if listing > (_STILL_LISTING if is_listing else 0.5) and (
-        records := gather_records(scored, lists)
-    ):
+    least = _STILL_LISTING if is_listing else 0.5
+    if listing > least and (records := gather_records(scored, lists)):
         if not is_listing:
             scored = _as_type(max(LISTING, key=types.__getitem__), listing, scored, model)
         return scored, [], records
